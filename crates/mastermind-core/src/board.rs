@@ -1,0 +1,137 @@
+//! One game: the rows played against one solution.
+
+use alloc::vec::Vec;
+
+use crate::{Genie, Move, MoveError, Response, Rules, RulesError};
+
+/// A guess and the response that it got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Row {
+    guess: Move,
+    response: Response,
+}
+
+impl Row {
+    /// Pairs a guess with a response, as from a game played elsewhere.
+    pub const fn new(guess: Move, response: Response) -> Self {
+        Self { guess, response }
+    }
+
+    /// The pegs played.
+    pub const fn guess(self) -> Move {
+        self.guess
+    }
+
+    /// The chits received.
+    pub const fn response(self) -> Response {
+        self.response
+    }
+
+    /// Whether every peg earned a black chit.
+    pub fn is_win(self) -> bool {
+        self.response.black() == self.guess.pegs().len()
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The last guess was the solution.
+    Won,
+    /// Every row is used, and none is the solution.
+    Lost,
+}
+
+/// The guesses, their responses and the solution. `Debug` does not show the solution.
+///
+/// ```
+/// use mastermind_core::{Board, Genie, Outcome, Rules};
+///
+/// let mut board = Board::new(Genie::new(Rules::default(), "WBYR".parse()?)?);
+/// assert_eq!(board.do_move("YRYK".parse()?)?.to_string(), "1 black, 1 white");
+/// assert_eq!(board.outcome(), None);
+/// board.do_move("WBYR".parse()?)?;
+/// assert_eq!(board.outcome(), Some(Outcome::Won));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    genie: Genie,
+    rows: Vec<Row>,
+    num_rows: usize,
+}
+
+impl Board {
+    /// The rows of the classic board.
+    pub const DEFAULT_ROWS: usize = 12;
+    /// The most rows that a board can have.
+    pub const MAX_ROWS: usize = 99;
+
+    /// An empty board with room for [`Self::DEFAULT_ROWS`] guesses.
+    pub const fn new(genie: Genie) -> Self {
+        Self { genie, rows: Vec::new(), num_rows: Self::DEFAULT_ROWS }
+    }
+
+    /// An empty board with room for `num_rows` guesses.
+    ///
+    /// # Errors
+    /// If that is 0 or more than [`Self::MAX_ROWS`].
+    pub fn with_rows(genie: Genie, num_rows: usize) -> Result<Self, RulesError> {
+        match num_rows {
+            1..=Self::MAX_ROWS => Ok(Self { num_rows, ..Self::new(genie) }),
+            _ => Err(RulesError::Rows(num_rows)),
+        }
+    }
+
+    /// The size of the game.
+    pub const fn rules(&self) -> Rules {
+        self.genie.rules()
+    }
+
+    /// How many guesses the board has room for.
+    pub const fn num_rows(&self) -> usize {
+        self.num_rows
+    }
+
+    /// The rows played so far, oldest first.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The secret itself.
+    pub const fn solution(&self) -> Move {
+        self.genie.solution()
+    }
+
+    /// Plays a guess in the next row and returns its response.
+    ///
+    /// # Errors
+    /// If the game is over, or the guess does not fit the rules. The board is then unchanged.
+    pub fn do_move(&mut self, guess: Move) -> Result<Response, MoveError> {
+        if self.is_over() {
+            return Err(MoveError::GameOver);
+        }
+        let response = self.genie.evaluate(guess)?;
+        self.rows.push(Row::new(guess, response));
+        Ok(response)
+    }
+
+    /// Takes back the last row, if there is one.
+    pub fn undo(&mut self) -> Option<Row> {
+        self.rows.pop()
+    }
+
+    /// Whether no more guesses can be made.
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// How the game ended, once it is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.rows.last()?.is_win() {
+            Some(Outcome::Won)
+        } else {
+            (self.rows.len() == self.num_rows).then_some(Outcome::Lost)
+        }
+    }
+}

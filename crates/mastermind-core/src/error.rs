@@ -1,0 +1,92 @@
+//! What can be refused, and why.
+
+use alloc::string::String;
+
+use thiserror::Error;
+
+use crate::{Board, Move, Peg, Rules};
+
+/// Why a game of this size cannot be set up.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// Too few or too many pegs.
+    #[error("a code has 1 to {max} pegs, not {0}", max = Move::MAX_PEGS)]
+    Pegs(usize),
+    /// Too few or too many colors.
+    #[error("a game has {min} to {max} colors, not {0}", min = Rules::MIN_COLORS, max = Rules::MAX_COLORS)]
+    Colors(usize),
+    /// Without repeats there are not enough colors to fill a row.
+    #[error("{pegs} pegs without repeats need at least {pegs} colors, not {colors}")]
+    TooFewColors {
+        /// The pegs in a row.
+        pegs: usize,
+        /// The colors in the game.
+        colors: usize,
+    },
+    /// Too few or too many rows.
+    #[error("a board has room for 1 to {max} guesses, not {0}", max = Board::MAX_ROWS)]
+    Rows(usize),
+}
+
+/// Why a move is not valid.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The code is cracked, or the board is full.
+    #[error("the game is over")]
+    GameOver,
+    /// The move is too short or too long for this game.
+    #[error("the number of pegs must be {expected}, not {found}")]
+    Length {
+        /// The pegs in a row of this game.
+        expected: usize,
+        /// The pegs in the move.
+        found: usize,
+    },
+    /// A peg's color is not among those of this game.
+    #[error("{} is not a color of this game", .0.name())]
+    Color(Peg),
+    /// A color stands twice in a game without repeats.
+    #[error("{} is repeated, and this game has no repeats", .0.name())]
+    Repeated(Peg),
+}
+
+/// Why no guess can ever get this response.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ResponseError {
+    /// There are more chits than pegs.
+    #[error("black and white add up to at most {0}, one for each peg")]
+    TooManyChits(usize),
+    /// Without repeats, any two codes have at least this many colors in common.
+    #[error("black and white add up to at least {0}, since any two codes share so many colors")]
+    TooFewChits(usize),
+    /// All pegs but one are black, and that one is white.
+    #[error("a white peg belongs in another place, and no other place is left")]
+    LoneWhite,
+    /// With two colors, misplaced pegs come in pairs.
+    #[error("with two colors the number of whites is always even")]
+    OddWhites,
+}
+
+/// Why a text is not a peg, a move or a response.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// A word is neither a color's name nor made of the colors' letters or digits.
+    #[error("{0:?} is not made of colors")]
+    NotAColor(String),
+    /// A word has both letters and digits, as when a zero is typed for an O.
+    #[error("{0:?} mixes letters and digits")]
+    Mixed(String),
+    /// The text is not two counts.
+    #[error("a response is two numbers, black then white, such as 1 2")]
+    NotAResponse,
+    /// The pegs do not make a move.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The counts do not make a response.
+    #[error(transparent)]
+    Response(#[from] ResponseError),
+}
