@@ -1,0 +1,156 @@
+//! Turns: who may do what, and when it is over.
+
+use alloc::vec::Vec;
+
+use rand::Rng;
+
+use crate::{
+    Board, BoardError, Capture, End, Move, MoveError, Outcome, Pit, Player, Position, Rules, choose,
+};
+
+/// A game in progress or finished. It owns the board and the turn.
+///
+/// A game holds nothing on the heap, so the way to try a move or to undo one is to clone.
+///
+/// ```
+/// use kalaha_core::{Game, MoveError, Player, Rules};
+///
+/// let mut game = Game::new(6, 4, Rules::default())?;
+/// assert!(game.do_move(3)?.extra_turn());
+/// assert_eq!(game.active_player(), Player::South);
+/// assert_eq!(game.do_move(3), Err(MoveError::EmptyHouse(3)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    rules: Rules,
+    last_move: Option<Move>,
+}
+
+impl Game {
+    /// A new game with `seeds` in each of `houses` houses a side, and South to move.
+    ///
+    /// # Errors
+    /// As for [`Board::new`].
+    pub fn new(houses: usize, seeds: u16, rules: Rules) -> Result<Self, BoardError> {
+        let start = Position::new(Board::new(houses, seeds)?, Player::South);
+        Ok(Self::from_position(start, rules))
+    }
+
+    /// A game that starts at `position`. It may be over at once.
+    pub const fn from_position(position: Position, rules: Rules) -> Self {
+        Self { position, rules, last_move: None }
+    }
+
+    /// The variants in force.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board and who is to move.
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The seeds as they lie now.
+    pub const fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    /// The number of houses a side.
+    pub const fn num_houses(&self) -> usize {
+        self.board().num_houses()
+    }
+
+    /// The number of seeds in the game, stores included. No move changes it.
+    pub fn num_seeds(&self) -> u16 {
+        self.board().pits().map(Pit::seeds).sum()
+    }
+
+    /// Who is to move, or would be if the game were not over.
+    pub const fn active_player(&self) -> Player {
+        self.position.active_player()
+    }
+
+    /// What the latest move did, if there was one.
+    pub const fn last_move(&self) -> Option<Move> {
+        self.last_move
+    }
+
+    /// Whether the active player may sow this house.
+    pub fn is_valid_move(&self, house: usize) -> bool {
+        self.valid_moves().any(|valid| valid == house)
+    }
+
+    /// The houses that the active player may sow, in rising order; none if the game is over.
+    pub fn valid_moves(&self) -> impl Iterator<Item = usize> {
+        let houses = if self.is_over() { &[] } else { self.board().houses(self.active_player()) };
+        (1..).zip(houses).filter(|&(_, &seeds)| seeds > 0).map(|(house, _)| house)
+    }
+
+    /// One of the valid moves, each equally likely; `None` if the game is over.
+    pub fn random_move(&self, rng: &mut (impl Rng + ?Sized)) -> Option<usize> {
+        choose(rng, &self.valid_moves().collect::<Vec<_>>()).copied()
+    }
+
+    /// Sows a house of the active player, captures if that is due, and passes the turn unless
+    /// the last seed fell in the store.
+    ///
+    /// # Errors
+    /// If the move is not valid. The game is then unchanged.
+    pub fn do_move(&mut self, house: usize) -> Result<Move, MoveError> {
+        if self.is_over() {
+            return Err(MoveError::GameOver);
+        }
+        let player = self.active_player();
+        let no_such_house = MoveError::NoSuchHouse { house, houses: self.num_houses() };
+        let from = self.board().frame().house(player, house).ok_or(no_such_house)?;
+        let sown = self.position.board.sow(from, self.rules.sowing());
+        let last = sown.ok_or(MoveError::EmptyHouse(house))?;
+
+        let captured = self.capture_if_due(last).unwrap_or(0);
+        let in_store = last.frame().is_store();
+        if !in_store {
+            self.position.active_player = player.opponent();
+        }
+        let extra_turn = in_store && !self.is_over();
+        Ok(*self.last_move.insert(Move { player, house, extra_turn, captured }))
+    }
+
+    /// Whether no more moves can be made.
+    pub fn is_over(&self) -> bool {
+        let is_bare = |player| self.board().houses(player).iter().all(|&seeds| seeds == 0);
+        match self.rules.end() {
+            End::Either => Player::ALL.into_iter().any(is_bare),
+            End::Mover => is_bare(self.active_player()),
+        }
+    }
+
+    /// The final score once the game is over, whether or not [`Self::end_game`] was called.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then(|| Outcome::of(*self.board()))
+    }
+
+    /// Sweeps the seeds left in houses into the store of their side, and returns the outcome.
+    ///
+    /// Before the game is over this does nothing and returns `None`.
+    pub fn end_game(&mut self) -> Option<Outcome> {
+        let outcome = self.outcome()?;
+        self.position.board.sweep();
+        Some(outcome)
+    }
+
+    fn capture_if_due(&mut self, last: Pit) -> Option<u16> {
+        if last.frame().owner() != self.active_player() || last.seeds() != 1 {
+            return None;
+        }
+        let opposite = self.board().pit(last.frame().opposite()?)?;
+        let is_due = match self.rules.capture() {
+            Capture::NonEmpty => opposite.seeds() > 0,
+            Capture::Always => true,
+            Capture::Never => false,
+        };
+        if is_due { self.position.board.capture(last.frame()) } else { None }
+    }
+}

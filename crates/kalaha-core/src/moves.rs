@@ -1,0 +1,35 @@
+//! The record of one move.
+
+use crate::Player;
+
+/// What a move did, as [`Game::do_move`](crate::Game::do_move) reports it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) player: Player,
+    pub(crate) house: usize,
+    pub(crate) extra_turn: bool,
+    pub(crate) captured: u16,
+}
+
+impl Move {
+    /// Who moved.
+    pub const fn player(self) -> Player {
+        self.player
+    }
+
+    /// The number of the house that was sown.
+    pub const fn house(self) -> usize {
+        self.house
+    }
+
+    /// Whether the same player goes again: the last seed fell in their store, and the game
+    /// is not over.
+    pub const fn extra_turn(self) -> bool {
+        self.extra_turn
+    }
+
+    /// How many seeds were captured, the capturing seed included; 0 without a capture.
+    pub const fn captured(self) -> u16 {
+        self.captured
+    }
+}
