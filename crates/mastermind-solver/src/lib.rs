@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod advice;
+mod analysis;
+mod budget;
+mod candidates;
+mod census;
+mod code;
+mod error;
+mod guess_lists;
+mod heuristic;
+mod optimal;
+mod partition;
+mod review;
+mod score;
+mod sieve;
+mod solver;
+mod strategy;
+mod suspects;
+mod symmetry;
+mod tree;
+
+pub use advice::{Advice, Rating};
+pub use analysis::{Analysis, Constraints, MAX_ANALYZE_CODES};
+pub use budget::{Budget, Control, Progress};
+pub use candidates::Candidates;
+pub use error::SolveError;
+pub use optimal::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
+pub use review::RowReview;
+pub use solver::Solver;
+pub use strategy::{Strategy, UnknownStrategy};
+pub use tree::Tree;
