@@ -1,0 +1,91 @@
+//! What a caller is willing to spend.
+
+use std::num::NonZeroUsize;
+
+/// The work, memory and threads that a search may use.
+///
+/// A budget counts work and never time, so the same budget gives the same answer on every machine.
+///
+/// ```
+/// use kalaha_solver::Budget;
+///
+/// let budget = Budget::default().with_nodes(1_000_000).with_memory_mib(64);
+/// assert_ne!(budget, Budget::quick());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    nodes: u64,
+    memory_mib: usize,
+    threads: NonZeroUsize,
+}
+
+impl Budget {
+    /// The least memory that a search can work in, in MiB.
+    pub const MIN_MEMORY_MIB: usize = 16;
+
+    /// The memory of the default budget, in MiB.
+    pub const DEFAULT_MEMORY_MIB: usize = 1024;
+
+    /// Memory that is left to the rest of the process: its code, stacks and small buffers.
+    const RESERVED_MIB: usize = 10;
+
+    /// More threads than this would only wait for each other.
+    const MAX_THREADS: usize = 64;
+
+    /// Work for two seconds at most on a modest core, whatever the board and the rules.
+    #[must_use]
+    pub fn quick() -> Self {
+        Self::default().with_nodes(5_000_000)
+    }
+
+    /// Limits the work to that of searching so many positions of the usual game.
+    ///
+    /// Positions on large boards, relays and the building of tables count by what they cost.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Limits the memory, endgame tables included. It is taken only as the search comes to need it.
+    #[must_use]
+    pub fn with_memory_mib(self, memory_mib: usize) -> Self {
+        Self { memory_mib, ..self }
+    }
+
+    /// Shares the work among so many threads.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    pub(crate) fn nodes(self) -> u64 {
+        self.nodes
+    }
+
+    pub(crate) fn memory_mib(self) -> usize {
+        self.memory_mib
+    }
+
+    /// The bytes that tables and caches may take together.
+    pub(crate) fn usable_bytes(self) -> u64 {
+        (self.memory_mib.saturating_sub(Self::RESERVED_MIB) as u64).saturating_mul(1 << 20)
+    }
+
+    /// The smallest memory limit that leaves so many usable bytes.
+    pub(crate) fn mib_for(bytes: u64) -> u64 {
+        bytes.div_ceil(1 << 20) + Self::RESERVED_MIB as u64
+    }
+
+    /// The threads to start: at most one for each 4 MiB of memory, since each needs a stack.
+    pub(crate) fn threads(self) -> usize {
+        let affordable = (self.memory_mib / 4).clamp(1, Self::MAX_THREADS);
+        self.threads.get().min(affordable)
+    }
+}
+
+impl Default for Budget {
+    /// No limit on work, 1024 MiB and one thread.
+    fn default() -> Self {
+        Self { nodes: u64::MAX, memory_mib: Self::DEFAULT_MEMORY_MIB, threads: NonZeroUsize::MIN }
+    }
+}

@@ -1,0 +1,80 @@
+//! Watching and stopping work from outside.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A stop signal and a progress callback, both optional.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use kalaha_core::{Game, Rules};
+/// use kalaha_solver::{Budget, Control, Solver};
+///
+/// let stop = AtomicBool::new(true); // Usually set later, by a timer.
+/// let game = Game::new(6, 6, Rules::default())?;
+/// let solution = Solver::new(Budget::default()).solve(&game, Control::default().with_stop(&stop))?;
+/// assert!(!solution.is_exact());
+/// assert!(solution.best().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Control<'a> {
+    stop: Option<&'a AtomicBool>,
+    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl<'a> Control<'a> {
+    /// Ends the work soon after `stop` becomes true. A search then returns an estimate.
+    #[must_use]
+    pub fn with_stop(mut self, stop: &'a AtomicBool) -> Self {
+        self.stop = Some(stop);
+        self
+    }
+
+    /// Calls `progress` some tens of times a second at most, from any of the working threads.
+    #[must_use]
+    pub fn with_progress(mut self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        self.progress = Some(progress);
+        self
+    }
+
+    pub(crate) fn is_stopped(self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
+    }
+
+    pub(crate) fn report(self, progress: Progress) {
+        if let Some(callback) = self.progress {
+            callback(progress);
+        }
+    }
+}
+
+impl fmt::Debug for Control<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control").field("stop", &self.stop).finish_non_exhaustive()
+    }
+}
+
+/// How far the work has come. A search goes back and forth between the two kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// Endgame tables are being built.
+    #[non_exhaustive]
+    Tables {
+        /// The positions that have their value.
+        done: u64,
+        /// The positions that the tables will hold.
+        total: u64,
+    },
+    /// The game is being searched.
+    #[non_exhaustive]
+    Search {
+        /// The positions searched so far.
+        nodes: u64,
+        /// The final margin of the player to move is proved to be at least this.
+        lower: i32,
+        /// The final margin of the player to move is proved to be at most this.
+        upper: i32,
+    },
+}

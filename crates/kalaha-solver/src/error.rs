@@ -1,0 +1,127 @@
+//! What can go wrong.
+
+use std::io;
+
+use kalaha_core::Rules;
+use thiserror::Error;
+
+use crate::Budget;
+use crate::packed::MAX_HOUSES;
+
+/// Why a search gave no answer. Running out of work is no error: it gives an estimate.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The memory is too little, or not to be had.
+    #[error(transparent)]
+    Memory(#[from] MemoryError),
+    /// The tables are for another size of board.
+    #[error("the tables are for {tables} houses, but the game has {game}")]
+    OtherHouses {
+        /// The houses on each side in the tables.
+        tables: usize,
+        /// The houses on each side in the game.
+        game: usize,
+    },
+    /// The tables are for other rules.
+    #[error("the tables are for {}, but the game has {}", describe(*.tables), describe(*.game))]
+    OtherRules {
+        /// The rules of the tables.
+        tables: Rules,
+        /// The rules of the game.
+        game: Rules,
+    },
+    /// The tables hold values that no game has, although their checksum was right.
+    #[error("the tables contradict themselves")]
+    FalseTables,
+    /// A move of a game to review is against the rules.
+    #[error("move {number}, house {house}, is not legal")]
+    IllegalMove {
+        /// The place of the move in the game, from 1.
+        number: usize,
+        /// The house that it named.
+        house: usize,
+    },
+    /// An opponent was asked to move in a finished game.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// Why endgame tables could not be built, written or read.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum TablesError {
+    /// No board has so many houses.
+    #[error("a side has 1 to {MAX_HOUSES} houses, not {0}")]
+    Houses(usize),
+    /// The tables would be larger than the format allows.
+    #[error("tables for {houses} houses go up to {most} seeds at most, not {up_to}")]
+    TooManySeeds {
+        /// The houses on each side.
+        houses: usize,
+        /// The seeds asked for.
+        up_to: u16,
+        /// The most seeds allowed.
+        most: u16,
+    },
+    /// The memory is too little, or not to be had.
+    #[error(transparent)]
+    Memory(#[from] MemoryError),
+    /// The stop signal came before the tables were complete.
+    #[error("stopped before the tables were complete")]
+    Stopped,
+    /// The file does not begin as a table file does.
+    #[error("the file does not hold Kalaha tables")]
+    NotTables,
+    /// The file has a format that this release does not know.
+    #[error("the file has format version {0}, but this release reads only version 1")]
+    Version(u16),
+    /// The file ends too early.
+    #[error("the file is truncated")]
+    Truncated,
+    /// The file goes on after its last value.
+    #[error("the file is longer than its header says")]
+    Overlong,
+    /// A checksum is wrong, or a value is impossible.
+    #[error("the file is damaged")]
+    Damaged,
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Why there is not enough memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum MemoryError {
+    /// The [`Budget`] allows less than the work needs.
+    #[error("this needs {needed_mib} MiB of memory, but the limit is {limit_mib} MiB")]
+    OverBudget {
+        /// The least that would do.
+        needed_mib: u64,
+        /// The memory of the budget.
+        limit_mib: usize,
+    },
+    /// The machine does not have what the [`Budget`] allows.
+    #[error("this machine cannot give {mib} MiB of memory")]
+    Unavailable {
+        /// The memory that was asked for.
+        mib: u64,
+    },
+}
+
+impl MemoryError {
+    /// Checks that the budget has room for so many bytes of tables and caches.
+    pub(crate) fn check(bytes: u64, budget: Budget) -> Result<(), Self> {
+        let needed_mib = Budget::mib_for(bytes).max(Budget::MIN_MEMORY_MIB as u64);
+        let limit_mib = budget.memory_mib();
+        if needed_mib > limit_mib as u64 {
+            return Err(Self::OverBudget { needed_mib, limit_mib });
+        }
+        Ok(())
+    }
+}
+
+fn describe(rules: Rules) -> String {
+    format!("capture {}, end {} and sowing {}", rules.capture(), rules.end(), rules.sowing())
+}

@@ -1,0 +1,99 @@
+//! The computer as a player.
+
+use kalaha_core::rand::Rng;
+use kalaha_core::{Game, choose};
+
+use crate::search::{self, Request};
+use crate::{Budget, Control, Level, SolveError, Solver};
+
+/// A computer player.
+///
+/// Without a stop signal and on one thread, its choice depends on nothing but the game, the level,
+/// the budget and the generator. It remembers nothing, so a game can be resumed at any move.
+///
+/// ```
+/// use kalaha_core::{Game, Rules, rand::SeedableRng};
+/// use kalaha_solver::{Control, Level, Opponent};
+///
+/// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+/// let game = Game::new(4, 3, Rules::default())?;
+/// let choice = Opponent::new(Level::Best).choose(&game, &mut rng, Control::default())?;
+/// assert_eq!((choice.house(), choice.proved()), (2, Some(6)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    budget: Budget,
+}
+
+impl Opponent {
+    /// An opponent that spends at most [`Budget::quick`] on a move.
+    pub fn new(level: Level) -> Self {
+        Self { level, budget: Budget::quick() }
+    }
+
+    /// Sets what [`Level::Best`] may spend on a move. The other levels need next to nothing.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Chooses a move. Among those that seem equally good, `rng` decides.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or if the memory is too little or not to be had.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        rng: &mut (impl Rng + ?Sized),
+        control: Control<'_>,
+    ) -> Result<Choice, SolveError> {
+        // The first of the best in a random order is a fair draw among them, and spares the work
+        // of finding them all.
+        let preference = shuffled(game.valid_moves().collect(), rng);
+        let (house, proved) = if let Some(horizon) = self.level.horizon() {
+            (search::glance(game, &preference, horizon), None)
+        } else {
+            let request = Request {
+                preference,
+                whole_line: false,
+                // A move must be made, proved or not.
+                proof_per_estimate: 2,
+                ..Request::new(game, self.budget)
+            };
+            let solution = Solver::new(self.budget).answer(game, &request, control)?;
+            (solution.best(), solution.exact.then_some(solution.value))
+        };
+        Ok(Choice { house: house.ok_or(SolveError::GameOver)?, proved })
+    }
+}
+
+/// The move of an [`Opponent`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    house: usize,
+    proved: Option<i32>,
+}
+
+impl Choice {
+    /// The house to play, counted from 1 in the order of sowing.
+    pub fn house(&self) -> usize {
+        self.house
+    }
+
+    /// The mover's final margin under best play, if [`Level::Best`] has proved it.
+    pub fn proved(&self) -> Option<i32> {
+        self.proved
+    }
+}
+
+fn shuffled(mut houses: Vec<usize>, rng: &mut (impl Rng + ?Sized)) -> Vec<usize> {
+    let mut drawn = Vec::with_capacity(houses.len());
+    while let Some(&house) = choose(rng, &houses) {
+        houses.retain(|&other| other != house);
+        drawn.push(house);
+    }
+    drawn
+}

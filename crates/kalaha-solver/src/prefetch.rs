@@ -1,0 +1,19 @@
+//! The one `unsafe` line of the crate.
+//!
+//! A search waits on memory more than it computes. Asking for the entries of all children before
+//! reading any lets those waits overlap with each other and with the work of ordering the moves.
+#![allow(unsafe_code)]
+
+/// Starts to fetch `value` into the processor's cache, without waiting for it.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: the instruction belongs to SSE, which every x86-64 processor has. It is only a hint:
+    // it changes no memory and cannot fault, and the address comes from a live reference anyway.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}

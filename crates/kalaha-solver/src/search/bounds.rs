@@ -1,0 +1,48 @@
+//! What is proved about a share.
+
+use crate::packed::{Move, Row};
+
+/// The mover's share is at least `lower` and at most `upper`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    pub fn exactly(share: i32) -> Self {
+        Self { lower: share, upper: share }
+    }
+
+    /// All that can be said without looking: anything from none to all of the seeds.
+    pub fn widest(seeds: i32) -> Self {
+        Self { lower: 0, upper: seeds }
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.lower >= self.upper
+    }
+
+    /// Adds the answer to whether the share reaches `need`.
+    pub fn narrowed(self, need: i32, answer: i32) -> Self {
+        if answer >= need { Self { lower: answer, ..self } } else { Self { upper: answer, ..self } }
+    }
+
+    /// What these bounds on the position after a move say of the share of the player who made it.
+    #[inline]
+    pub fn before<R: Row>(self, played: &Move<R>, seeds: i32) -> Self {
+        let (one, other) =
+            (played.share_given(seeds, self.lower), played.share_given(seeds, self.upper));
+        Self { lower: one.min(other), upper: one.max(other) }
+    }
+
+    /// The question nearest to a guess that these bounds leave open.
+    pub fn next_need(self, guess: i32) -> i32 {
+        guess.min(self.upper).max(self.lower + 1)
+    }
+
+    /// The share within the bounds that is nearest to a guess.
+    pub fn nearest(self, guess: i32) -> i32 {
+        guess.min(self.upper).max(self.lower)
+    }
+}

@@ -1,0 +1,144 @@
+//! What a solver knows, and when it pays to know more.
+//!
+//! Nobody can tell beforehand how hard a position is. So the search runs in rounds of growing
+//! length, and between them the tables and the cache grow in step with the work done so far: a small
+//! position is answered at once, and a large one gets all the memory that it may have.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::cache::CacheMemory;
+use super::crew::Crew;
+use super::guide::Guide;
+use super::meter::{Meter, TICKS_PER_NODE, Tally};
+use super::proof::{Facts, Prover, Unanswered};
+use crate::packed::{Ranking, Row, Sides, Sower};
+use crate::tables::{BuildError, Builder};
+use crate::threads::run_together;
+use crate::{Budget, MemoryError, Tables};
+
+const FIRST_CACHE_BYTES: u64 = 1 << 17;
+const CACHE_GROWTH: u64 = 4;
+const CACHE_BYTES_PER_NODE: u64 = 8;
+
+const FIRST_ROUND_TICKS: u64 = 1 << 14;
+
+/// Below this much work, starting threads costs more than they bring.
+const THREADS_FROM_TICKS: u64 = 1 << 18;
+
+/// The tables, the cache and the guide for one size of board and one set of rules.
+#[derive(Debug)]
+pub(super) struct Knowledge<R> {
+    pub sower: Sower<R>,
+    /// The most seeds in play that it can deal with.
+    pub most_seeds: usize,
+    ranking: Ranking,
+    tables: Tables,
+    builder: Builder<R>,
+    cache: CacheMemory,
+    guide: Guide,
+    budget: Budget,
+    /// The ticks of all proofs so far.
+    searched: u64,
+}
+
+impl<R: Row> Knowledge<R> {
+    pub fn new(tables: Tables, most_seeds: usize, budget: Budget) -> Result<Self, MemoryError> {
+        Ok(Self {
+            sower: Sower::new(tables.houses(), tables.rules()),
+            most_seeds,
+            ranking: Ranking::new(tables.houses(), most_seeds),
+            tables,
+            builder: Builder::new(budget.threads()),
+            cache: CacheMemory::new(FIRST_CACHE_BYTES)?,
+            guide: Guide,
+            budget,
+            searched: 0,
+        })
+    }
+
+    pub fn facts(&mut self) -> Facts<'_, R> {
+        Facts {
+            sower: &self.sower,
+            ranking: &self.ranking,
+            tables: &self.tables,
+            cache: self.cache.open(),
+        }
+    }
+
+    /// Works on [`Prover::answer`] for one round. What a round proves stays in the cache, so the
+    /// next one soon gets back to where it was halted.
+    pub fn search_round(
+        &mut self,
+        sides: Sides<R>,
+        need: i32,
+        meter: &Meter<'_>,
+    ) -> Result<i32, Unanswered> {
+        let start = meter.ticks();
+        let deadline = AtomicU64::new(start + FIRST_ROUND_TICKS.max(self.searched / 4));
+        let threads = if self.searched < THREADS_FROM_TICKS { 1 } else { self.budget.threads() };
+        let crew = (threads > 1).then(Crew::new);
+        let facts = Facts {
+            sower: &self.sower,
+            ranking: &self.ranking,
+            tables: &self.tables,
+            cache: self.cache.open(),
+        };
+        let answers = run_together(threads, || {
+            let tally = Tally::new(meter, &deadline);
+            let answer = Prover::new(facts, &self.guide, crew.as_ref(), tally).answer(sides, need);
+            deadline.store(0, Relaxed);
+            answer
+        });
+        self.searched += meter.ticks() - start;
+        let ending = answers.into_iter().find(|&answer| answer != Err(Unanswered::Halted));
+        ending.unwrap_or(Err(Unanswered::Halted))
+    }
+
+    /// Enlarges the tables and the cache as far as the work so far justifies.
+    pub fn grow(&mut self, seeds: usize, meter: &Meter<'_>) -> Result<(), MemoryError> {
+        while let Some(ticks) = self.next_layer_ticks(seeds, meter) {
+            let goal = self.tables.layers();
+            match self.builder.add_layer(
+                &mut self.tables,
+                (&self.sower, &self.ranking),
+                goal,
+                meter.control,
+            ) {
+                Ok(()) => meter.add(0, ticks),
+                Err(BuildError::Stopped) => return Ok(()),
+                Err(BuildError::Memory(error)) => return Err(error),
+            }
+        }
+        if self.searched / TICKS_PER_NODE * CACHE_BYTES_PER_NODE > self.cache.bytes() {
+            let room = self
+                .room(self.tables.layers().saturating_sub(1))
+                .min(self.budget.usable_bytes() / 2);
+            let bytes = (self.cache.bytes() * CACHE_GROWTH).min(1 << room.max(1).ilog2());
+            if bytes > self.cache.bytes() {
+                self.cache.grow(bytes, meter.control)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The work of the next layer of the tables, if it is due.
+    fn next_layer_ticks(&self, seeds: usize, meter: &Meter<'_>) -> Option<u64> {
+        let layer = self.tables.layers();
+        if layer > seeds || layer >= self.ranking.layers() {
+            return None;
+        }
+        let ticks = Builder::ticks(&self.sower, layer);
+        let pays = ticks <= self.searched;
+        let affordable = ticks <= meter.limit.saturating_sub(meter.ticks()) / 2;
+        let fits = || Ranking::layer_size(self.sower.houses(), layer) <= self.room(layer);
+        (pays && affordable && fits()).then_some(ticks)
+    }
+
+    /// The bytes of the budget that are free while the tables have or get this layer.
+    fn room(&self, layer: usize) -> u64 {
+        let scratch = self.builder.scratch_bytes(self.sower.houses(), layer);
+        self.budget
+            .usable_bytes()
+            .saturating_sub(self.tables.bytes() + self.cache.bytes() + scratch)
+    }
+}

@@ -1,0 +1,100 @@
+//! Counts work, and says when to halt.
+//!
+//! Work is counted in *ticks*, each about one sowing on a small board, so that a budget stands for
+//! about the same time whatever the board and the rules.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::{Control, Progress};
+
+/// The work of an ordinary node.
+pub(super) const TICKS_PER_NODE: u64 = 8;
+
+/// A thread looks up from its work this often: about every tenth of a millisecond.
+const TICKS_PER_BATCH: u64 = 1 << 12;
+
+const TICKS_PER_REPORT: u64 = 1 << 22;
+
+/// The search was cut short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Halted;
+
+/// The work of all threads on one request.
+#[derive(Debug)]
+pub(super) struct Meter<'a> {
+    pub control: Control<'a>,
+    /// The most ticks to spend.
+    pub limit: u64,
+    /// The least and the greatest final margin that are still possible, for reports.
+    pub margins: (i32, i32),
+    ticks: AtomicU64,
+    nodes: AtomicU64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(nodes: u64, control: Control<'a>) -> Self {
+        let limit = nodes.saturating_mul(TICKS_PER_NODE);
+        Self { control, limit, margins: (0, 0), ticks: 0.into(), nodes: 0.into() }
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks.load(Relaxed)
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.ticks() >= self.limit || self.control.is_stopped()
+    }
+
+    pub fn add(&self, nodes: u64, ticks: u64) {
+        let nodes = self.nodes.fetch_add(nodes, Relaxed) + nodes;
+        let before = self.ticks.fetch_add(ticks, Relaxed);
+        if (before + ticks) / TICKS_PER_REPORT > before / TICKS_PER_REPORT {
+            let (lower, upper) = self.margins;
+            self.control.report(Progress::Search { nodes, lower, upper });
+        }
+    }
+}
+
+/// One thread's work, which goes to the [`Meter`] in batches and when the tally is dropped.
+#[derive(Debug)]
+pub(super) struct Tally<'a> {
+    meter: &'a Meter<'a>,
+    /// The reading of the meter at which to halt. Any thread may bring it forward.
+    deadline: &'a AtomicU64,
+    ticks: u64,
+    nodes: u64,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(meter: &'a Meter<'a>, deadline: &'a AtomicU64) -> Self {
+        Self { meter, deadline, ticks: 0, nodes: 0 }
+    }
+
+    #[inline]
+    pub fn count_node(&mut self, ticks: u64) -> Result<(), Halted> {
+        self.nodes += 1;
+        self.ticks += ticks;
+        if self.ticks < TICKS_PER_BATCH { Ok(()) } else { self.look_up() }
+    }
+
+    #[cold]
+    fn look_up(&mut self) -> Result<(), Halted> {
+        self.hand_in();
+        let overdue = self.meter.ticks() >= self.deadline.load(Relaxed);
+        if overdue || self.meter.is_spent() { Err(Halted) } else { Ok(()) }
+    }
+
+    fn hand_in(&mut self) {
+        self.meter.add(std::mem::take(&mut self.nodes), std::mem::take(&mut self.ticks));
+    }
+}
+
+impl Drop for Tally<'_> {
+    fn drop(&mut self) {
+        self.hand_in();
+    }
+}

@@ -1,0 +1,76 @@
+//! What a search has found.
+
+/// The value of a position and how to play it.
+///
+/// Every value is the final margin of the player to move, stores included, under best play by both.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(crate) value: i32,
+    pub(crate) exact: bool,
+    pub(crate) line: Vec<usize>,
+    pub(crate) houses: Vec<HouseValue>,
+    pub(crate) nodes: u64,
+}
+
+impl Solution {
+    /// The final margin of the player to move.
+    pub fn value(&self) -> i32 {
+        self.value
+    }
+
+    /// Whether the value, the best move and the line are proved. If not, they are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The house to play, or `None` if the game is over.
+    pub fn best(&self) -> Option<usize> {
+        self.line.first().copied()
+    }
+
+    /// Best play by both to the end of the game if the solution is exact; else only its beginning.
+    pub fn line(&self) -> &[usize] {
+        &self.line
+    }
+
+    /// The legal houses, the best first. Only [`solve_all`](crate::Solver::solve_all) fills it.
+    pub fn houses(&self) -> &[HouseValue] {
+        &self.houses
+    }
+
+    /// The positions that were searched for this solution.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+/// What playing one house is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HouseValue {
+    pub(crate) house: usize,
+    pub(crate) value: i32,
+    pub(crate) exact: bool,
+    pub(crate) chain: Vec<usize>,
+}
+
+impl HouseValue {
+    /// The house, counted from 1 in the order of sowing.
+    pub fn house(&self) -> usize {
+        self.house
+    }
+
+    /// The final margin of the player who plays it.
+    pub fn value(&self) -> i32 {
+        self.value
+    }
+
+    /// Whether the value is proved. If not, it is an estimate.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// This house, and the best moves of the extra turns that follow it.
+    pub fn chain(&self) -> &[usize] {
+        &self.chain
+    }
+}

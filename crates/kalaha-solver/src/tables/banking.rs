@@ -1,0 +1,101 @@
+//! The first pass over a block: the best of the moves that bank seeds.
+//!
+//! These lead to positions with fewer seeds, which all have their values, so any order will do.
+
+use super::build::{Job, Stopped};
+use super::plan::{Effect, Step};
+use super::transpose::{LANES, Lanes, TILE, copy_lanes, read_columns};
+use crate::packed::{Row, Sides};
+
+impl<R: Row> Job<'_, R> {
+    /// Fills the block in which the mover has `own` seeds.
+    pub(super) fn play_banking_moves(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
+        self.play_passing_moves(own, block)?;
+        self.play_extra_turns(own, block)?;
+        self.play_irregular_moves(own, block)
+    }
+
+    /// Takes a strip of other rows at a time, and plays each move against all of them at once.
+    fn play_passing_moves(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
+        let others = &self.plans[self.seeds - own].rows;
+        // For each row of the mover, the least that a move leaves to each other row of the strip.
+        let mut conceded = vec![[0; LANES]; self.plans[own].rows.len()];
+        for (first, strip) in (0..).step_by(LANES).zip(others.chunks(LANES)) {
+            self.check_stop()?;
+            conceded.fill([u8::MAX; LANES]);
+            for (effect, steps) in &self.plans[own].passing {
+                self.concede_less(effect, steps, strip, &mut conceded);
+            }
+            for (line, conceded) in block.chunks_exact_mut(others.len()).zip(&conceded) {
+                let shares = conceded.map(|share| (self.seeds as u8).saturating_sub(share));
+                copy_lanes(&mut line[first..], &shares[..strip.len()]);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the moves with one effect against a strip of other rows.
+    ///
+    /// The turn passes, so each other row becomes a line of the tables, and each row that the mover
+    /// is left with becomes a column. A column read across those lines holds all the replies.
+    fn concede_less(
+        &self,
+        effect: &Effect<R>,
+        steps: &[Step],
+        strip: &[R],
+        conceded: &mut [Lanes],
+    ) {
+        let mut lines = [self.no_move; LANES];
+        for (line, &other) in lines.iter_mut().zip(strip) {
+            if let Some(other) = effect.apply(other, self.sower.rules().capture()) {
+                let layer = self.tables.layer(other.seeds() + effect.kept);
+                *line = &layer[self.ranking.line_start(other, effect.kept)..];
+            }
+        }
+        let mut columns = [[0; LANES]; TILE];
+        let mut loaded = 0..0;
+        for step in steps {
+            let to = step.to as usize;
+            if to >= loaded.end {
+                loaded = to..to + TILE;
+                read_columns(&lines[..strip.len()], to, &mut columns);
+            }
+            let replies = columns[to - loaded.start];
+            for (least, reply) in conceded[step.from as usize].iter_mut().zip(replies) {
+                *least = reply.min(*least);
+            }
+        }
+    }
+
+    /// An extra turn leaves the other row alone, so it takes a whole line to a whole line.
+    fn play_extra_turns(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
+        let other = self.seeds - own;
+        let width = self.plans[other].rows.len();
+        for step in &self.plans[own].extra_turns {
+            self.check_stop()?;
+            let after = self.plans[own - 1].rows[step.to as usize];
+            let next = &self.tables.layer(self.seeds - 1)[self.ranking.line_start(after, other)..];
+            let line = &mut block[step.from as usize * width..][..width];
+            for (share, next) in line.iter_mut().zip(next) {
+                *share = (next + 1).max(*share);
+            }
+        }
+        Ok(())
+    }
+
+    fn play_irregular_moves(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
+        let others = &self.plans[self.seeds - own].rows;
+        for &(from, house) in &self.plans[own].irregular {
+            self.check_stop()?;
+            let mover = self.plans[own].rows[from as usize];
+            let line = &mut block[from as usize * others.len()..];
+            for (share, &other) in line.iter_mut().zip(others) {
+                let played = self.sower.play(Sides { mover, other }, house.into());
+                if let Some(next) = self.tables.share(self.ranking, played.after) {
+                    *share = (played.share_given(self.seeds as i32, next) as u8).max(*share);
+                }
+            }
+        }
+        Ok(())
+    }
+}

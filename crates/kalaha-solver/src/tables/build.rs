@@ -1,0 +1,211 @@
+//! Adds one layer to the tables: all positions with one more seed.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use kalaha_core::{End, Sowing};
+
+use super::Tables;
+use super::plan::Plan;
+use super::transpose::{LANES, copy_lanes, for_each_column};
+use crate::packed::{Ranking, Row, Sower, binomial};
+use crate::threads::run_together;
+use crate::{Control, MemoryError, Progress, memory};
+
+/// Progress is reported after this many positions at the earliest.
+const POSITIONS_PER_REPORT: u64 = 1 << 23;
+
+/// The stop signal came, and the layer is left unfinished.
+#[derive(Debug)]
+pub(super) struct Stopped;
+
+/// Why a layer was not added.
+#[derive(Debug)]
+pub(crate) enum BuildError {
+    Stopped,
+    Memory(MemoryError),
+}
+
+/// Builds layers, and keeps the plans that each next layer needs again.
+#[derive(Debug)]
+pub(crate) struct Builder<R> {
+    plans: Vec<Plan<R>>,
+    threads: usize,
+}
+
+impl<R: Row> Builder<R> {
+    pub fn new(threads: usize) -> Self {
+        Self { plans: Vec::new(), threads }
+    }
+
+    /// The most bytes, besides the tables, that building the layer with so many seeds takes.
+    pub fn scratch_bytes(&self, houses: usize, seeds: usize) -> u64 {
+        let rows = |seeds| binomial(seeds + houses - 1, houses - 1);
+        // Half of the houses of a row hold seeds at most on average, but lists grow by doubling.
+        let moves_per_row = (houses * seeds).div_ceil(houses + seeds) as u64;
+        let plans =
+            binomial(seeds + houses, houses) * (size_of::<R>() as u64 + 8 + 16 * moves_per_row);
+        let largest_block = rows(seeds / 2) * rows(seeds.div_ceil(2));
+        let strips = (rows(seeds) + 2 * rows(seeds / 2)) * (LANES as u64 + 16);
+        plans + (largest_block + strips) * self.threads.min(seeds / 2 + 1) as u64
+    }
+
+    /// The work of building the layer with so many seeds, in the ticks that a search counts.
+    pub fn ticks(sower: &Sower<R>, seeds: usize) -> u64 {
+        let houses = sower.houses();
+        let positions = Ranking::layer_size(houses, seeds);
+        let rows = binomial(seeds + houses, houses);
+        let per_position = match sower.rules().sowing() {
+            Sowing::Single => positions / 24,
+            _ => positions.saturating_mul(R::SOWING_TICKS),
+        };
+        per_position.saturating_add(rows.saturating_mul(houses as u64 * 2))
+    }
+
+    /// Adds the next layer. Progress counts towards tables with `goal` seeds.
+    pub fn add_layer(
+        &mut self,
+        tables: &mut Tables,
+        (sower, ranking): (&Sower<R>, &Ranking),
+        goal: usize,
+        control: Control<'_>,
+    ) -> Result<(), BuildError> {
+        let (houses, seeds) = (sower.houses(), tables.layers());
+        let size = Ranking::layer_size(houses, seeds);
+        memory::check_available(size + self.scratch_bytes(houses, seeds))
+            .map_err(BuildError::Memory)?;
+        while self.plans.len() <= seeds {
+            let plan = Plan::new(sower, ranking, self.plans.len(), || control.is_stopped());
+            self.plans.push(plan.ok_or(BuildError::Stopped)?);
+        }
+        let mut layer = memory::zeroed(size).map_err(BuildError::Memory)?;
+        let job = Job {
+            sower,
+            ranking,
+            tables,
+            plans: &self.plans,
+            seeds,
+            no_move: &vec![u8::MAX; ranking.rows(seeds) + LANES],
+            control,
+            done: AtomicU64::new(Ranking::positions_up_to(houses, seeds) - size),
+            total: Ranking::positions_up_to(houses, goal),
+        };
+        job.fill(&mut layer, self.threads)?;
+        tables.push(layer);
+        Ok(())
+    }
+}
+
+/// What the threads that build one layer share.
+pub(super) struct Job<'a, R> {
+    pub sower: &'a Sower<R>,
+    pub ranking: &'a Ranking,
+    /// The layers with fewer seeds.
+    pub tables: &'a Tables,
+    /// The plans, by the seeds in a row.
+    pub plans: &'a [Plan<R>],
+    /// The seeds in every position of the layer.
+    pub seeds: usize,
+    /// A line of replies so good that the move before them is never chosen.
+    pub no_move: &'a [u8],
+    control: Control<'a>,
+    done: AtomicU64,
+    total: u64,
+}
+
+/// A block and its twin, in which the other player is to move: one thread's task.
+struct Twins<'a> {
+    /// The seeds of the mover in `block`, who has at least half of them.
+    own: usize,
+    block: &'a mut [u8],
+    /// `None` if both players have as many seeds, so that the block is its own twin.
+    twin: Option<&'a mut [u8]>,
+}
+
+impl<R: Row> Job<'_, R> {
+    pub fn check_stop(&self) -> Result<(), Stopped> {
+        if self.control.is_stopped() { Err(Stopped) } else { Ok(()) }
+    }
+
+    fn fill(&self, layer: &mut [u8], threads: usize) -> Result<(), BuildError> {
+        // The largest tasks come last and are taken first, so that the threads end together.
+        let tasks = Mutex::new(self.split(layer));
+        let next_task = || tasks.lock().ok()?.pop();
+        let results = run_together(threads, || {
+            let largest = self.block_size(self.seeds / 2);
+            let mut turned = memory::zeroed(largest as u64).map_err(BuildError::Memory)?;
+            while let Some(twins) = next_task() {
+                self.fill_twins(twins, &mut turned).map_err(|Stopped| BuildError::Stopped)?;
+            }
+            Ok(())
+        });
+        results.into_iter().collect()
+    }
+
+    /// Cuts a layer into its tasks, from the outside in.
+    fn split<'l>(&self, mut layer: &'l mut [u8]) -> Vec<Twins<'l>> {
+        let mut tasks = Vec::new();
+        for fewer in 0..=self.seeds / 2 {
+            let (rest, block) = layer.split_at_mut(layer.len() - self.block_size(fewer));
+            layer = rest;
+            let twin = layer.split_off_mut(..block.len());
+            tasks.push(Twins { own: self.seeds - fewer, block, twin });
+        }
+        tasks
+    }
+
+    fn block_size(&self, own: usize) -> usize {
+        self.ranking.rows(own) * self.ranking.rows(self.seeds - own)
+    }
+
+    fn fill_twins(
+        &self,
+        Twins { own, block, mut twin }: Twins<'_>,
+        turned: &mut [u8],
+    ) -> Result<(), Stopped> {
+        let other = self.seeds - own;
+        if other == 0 && self.sower.rules().end() == End::Either {
+            // The game is over, and the twin's mover gets the 0 seeds that are there already.
+            block.fill(own as u8);
+            return Ok(());
+        }
+        let (height, width) = (self.ranking.rows(own), self.ranking.rows(other));
+        self.play_banking_moves(own, block)?;
+        if let Some(twin) = &mut twin {
+            self.play_banking_moves(other, twin)?;
+        }
+        self.turn(twin.as_deref().unwrap_or(block), (width, height), turned)?;
+        self.play_quiet_moves(own, block, turned)?;
+        if let Some(twin) = &mut twin {
+            self.turn(turned, (height, width), twin)?;
+        }
+        self.report((block.len() + twin.map_or(0, |twin| twin.len())) as u64);
+        Ok(())
+    }
+
+    /// Copies a matrix with its lines as columns.
+    fn turn(
+        &self,
+        matrix: &[u8],
+        (height, width): (usize, usize),
+        turned: &mut [u8],
+    ) -> Result<(), Stopped> {
+        for first in (0..height).step_by(LANES) {
+            self.check_stop()?;
+            for_each_column(
+                (LANES.min(height - first), width),
+                |line| &matrix[(first + line) * width..],
+                |column, _, bytes| copy_lanes(&mut turned[column * height + first..], bytes),
+            );
+        }
+        Ok(())
+    }
+
+    fn report(&self, positions: u64) {
+        let before = self.done.fetch_add(positions, Ordering::Relaxed);
+        let done = before + positions;
+        if done / POSITIONS_PER_REPORT > before / POSITIONS_PER_REPORT {
+            self.control.report(Progress::Tables { done, total: self.total });
+        }
+    }
+}

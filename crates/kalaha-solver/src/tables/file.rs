@@ -1,0 +1,155 @@
+//! The file format of endgame tables, as the README describes it.
+
+use std::io::{self, Read, Write};
+
+use kalaha_core::{Capture, End, Rules, Sowing};
+
+use super::Tables;
+use crate::packed::Ranking;
+use crate::{Budget, MemoryError, TablesError, memory};
+
+const MAGIC: [u8; 8] = *b"KALAHATB";
+const VERSION: u16 = 1;
+const HEADER_BYTES: usize = 24;
+
+// A rule is written as its place in one of these lists, which must therefore never be reordered.
+const CAPTURES: [Capture; 3] = [Capture::NonEmpty, Capture::Always, Capture::Never];
+const ENDS: [End; 2] = [End::Either, End::Mover];
+const SOWINGS: [Sowing; 2] = [Sowing::Single, Sowing::Relay];
+
+impl Tables {
+    /// The bytes that [`write_to`](Self::write_to) writes for tables of this size.
+    ///
+    /// # Errors
+    ///
+    /// If the houses or the seeds are out of range.
+    pub fn file_size(houses: usize, up_to: u16) -> Result<u64, TablesError> {
+        Ok(HEADER_BYTES as u64 + Self::positions(houses, up_to)?)
+    }
+
+    /// Writes the tables in a format that every later release reads.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
+    pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
+        let header = Header {
+            houses: self.houses,
+            rules: self.rules,
+            up_to: self.up_to(),
+            checksum: self.checksum(),
+        };
+        writer.write_all(&header.to_bytes())?;
+        for layer in &self.layers {
+            writer.write_all(layer)?;
+        }
+        writer.flush()
+    }
+
+    /// Reads and checks what [`write_to`](Self::write_to) wrote.
+    ///
+    /// Memory is taken only as values arrive, whatever the header promises.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails, if the file is not exactly one set of undamaged tables, or if they do
+    /// not fit the memory.
+    pub fn read_from(mut reader: impl Read, budget: Budget) -> Result<Self, TablesError> {
+        let header = Header::parse(&read_at_most(&mut reader, HEADER_BYTES)?)?;
+        let size =
+            Self::positions(header.houses, header.up_to).map_err(|_| TablesError::Damaged)?;
+        MemoryError::check(size, budget)?;
+
+        let mut tables = Self::empty(header.houses, header.rules);
+        for seeds in 0..=header.up_to.into() {
+            let size = Ranking::layer_size(header.houses, seeds);
+            memory::check_available(size)?;
+            let mut layer = memory::zeroed(size)?;
+            reader.read_exact(&mut layer).map_err(|error| match error.kind() {
+                io::ErrorKind::UnexpectedEof => TablesError::Truncated,
+                _ => TablesError::Io(error),
+            })?;
+            if usize::from(layer.iter().copied().fold(0, u8::max)) > seeds {
+                return Err(TablesError::Damaged);
+            }
+            tables.push(layer);
+        }
+        if tables.checksum() != header.checksum {
+            return Err(TablesError::Damaged);
+        }
+        if !read_at_most(reader, 1)?.is_empty() {
+            return Err(TablesError::Overlong);
+        }
+        Ok(tables)
+    }
+
+    fn checksum(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        for layer in &self.layers {
+            hasher.update(layer);
+        }
+        hasher.finalize()
+    }
+}
+
+struct Header {
+    houses: usize,
+    rules: Rules,
+    up_to: u16,
+    /// The CRC-32 of the values.
+    checksum: u32,
+}
+
+impl Header {
+    fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = MAGIC.to_vec();
+        bytes.extend(VERSION.to_le_bytes());
+        bytes.push(self.houses as u8);
+        bytes.push(code(&CAPTURES, &self.rules.capture()));
+        bytes.push(code(&ENDS, &self.rules.end()));
+        bytes.push(code(&SOWINGS, &self.rules.sowing()));
+        bytes.extend(self.up_to.to_le_bytes());
+        bytes.extend(self.checksum.to_le_bytes());
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, TablesError> {
+        if !bytes.starts_with(&MAGIC) {
+            return Err(TablesError::NotTables);
+        }
+        let bytes: [u8; HEADER_BYTES] = bytes.try_into().map_err(|_| TablesError::Truncated)?;
+        let version = u16::from_le_bytes([bytes[8], bytes[9]]);
+        if version != VERSION {
+            return Err(TablesError::Version(version));
+        }
+        let header = Self {
+            houses: bytes[10].into(),
+            rules: Rules::default()
+                .with_capture(decode(&CAPTURES, bytes[11])?)
+                .with_end(decode(&ENDS, bytes[12])?)
+                .with_sowing(decode(&SOWINGS, bytes[13])?),
+            up_to: u16::from_le_bytes([bytes[14], bytes[15]]),
+            checksum: u32::from_le_bytes([bytes[16], bytes[17], bytes[18], bytes[19]]),
+        };
+        // Writing it again checks the header's own checksum.
+        if header.to_bytes() != bytes {
+            return Err(TablesError::Damaged);
+        }
+        Ok(header)
+    }
+}
+
+fn code<T: PartialEq>(list: &[T], rule: &T) -> u8 {
+    list.iter().take_while(|&listed| listed != rule).count() as u8
+}
+
+fn decode<T: Copy>(list: &[T], code: u8) -> Result<T, TablesError> {
+    list.get(usize::from(code)).copied().ok_or(TablesError::Damaged)
+}
+
+fn read_at_most(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(limit as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

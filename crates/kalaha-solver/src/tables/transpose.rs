@@ -1,0 +1,82 @@
+//! Turning matrices of bytes on their side, 16 by 16 at a time in vector registers.
+
+use wide::u8x16;
+
+/// The side of the squares that are turned in one step.
+pub(super) const TILE: usize = 16;
+
+/// The number of positions that are worked on together: one cache line of them.
+pub(super) const LANES: usize = 64;
+
+/// One byte for each of the positions that are worked on together.
+pub(super) type Lanes = [u8; LANES];
+
+/// Reads [`TILE`] columns, from `first` on, out of up to [`LANES`] lines.
+///
+/// Lanes for which a line is missing or too short get bytes of no meaning.
+#[inline]
+pub(super) fn read_columns(lines: &[&[u8]], first: usize, columns: &mut [Lanes; TILE]) {
+    for (group, lines) in lines.chunks(TILE).enumerate() {
+        let mut tile = [u8x16::default(); TILE];
+        for (vector, line) in tile.iter_mut().zip(lines) {
+            *vector = load(&line[first..]);
+        }
+        // Each perfect shuffle rotates the eight bits of a byte's address by one, so four of them
+        // exchange its line with its column.
+        let tile = shuffle(shuffle(shuffle(shuffle(tile))));
+        for (column, vector) in columns.iter_mut().zip(tile) {
+            column.as_chunks_mut().0[group] = vector.to_array();
+        }
+    }
+}
+
+/// Calls `write(column, first_line, bytes)` with every piece of every column of a matrix.
+///
+/// `line` gives the matrix from the start of a line on; the further it goes, the faster.
+pub(super) fn for_each_column<'a>(
+    (height, width): (usize, usize),
+    line: impl Fn(usize) -> &'a [u8],
+    mut write: impl FnMut(usize, usize, &[u8]),
+) {
+    let mut columns = [[0; LANES]; TILE];
+    let mut lines = Vec::with_capacity(LANES);
+    for first_line in (0..height).step_by(LANES) {
+        lines.clear();
+        lines.extend((first_line..height).take(LANES).map(&line));
+        for first in (0..width).step_by(TILE) {
+            read_columns(&lines, first, &mut columns);
+            for (column, bytes) in (first..width).zip(&columns) {
+                write(column, first_line, &bytes[..lines.len()]);
+            }
+        }
+    }
+}
+
+/// Copies `bytes` to the start of `target`, without a call when they are a whole [`Lanes`].
+#[inline(always)]
+pub(super) fn copy_lanes(target: &mut [u8], bytes: &[u8]) {
+    match (target.first_chunk_mut::<LANES>(), bytes.first_chunk()) {
+        (Some(target), Some(lanes)) => *target = *lanes,
+        _ => target[..bytes.len()].copy_from_slice(bytes),
+    }
+}
+
+#[inline(always)]
+fn load(bytes: &[u8]) -> u8x16 {
+    u8x16::new(bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes)))
+}
+
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; TILE] {
+    std::array::from_fn(|i| bytes.get(i).copied().unwrap_or(0))
+}
+
+#[inline(always)]
+fn shuffle(tile: [u8x16; TILE]) -> [u8x16; TILE] {
+    let mut shuffled = tile;
+    for i in 0..TILE / 2 {
+        shuffled[2 * i] = u8x16::unpack_low(tile[i], tile[i + TILE / 2]);
+        shuffled[2 * i + 1] = u8x16::unpack_high(tile[i], tile[i + TILE / 2]);
+    }
+    shuffled
+}
