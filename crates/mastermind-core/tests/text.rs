@@ -1,0 +1,53 @@
+//! Pegs, moves and responses as people write them.
+
+use mastermind_core::{Move, ParseError, Peg, Response, ResponseError, RulesError};
+
+#[test]
+fn a_peg_is_read_by_name_letter_or_digit() {
+    for (index, peg) in Peg::ALL.into_iter().enumerate() {
+        assert_eq!((Peg::from_index(index), peg.index()), (Some(peg), index));
+        for text in [peg.name().to_uppercase(), peg.to_string(), peg.digit().to_string()] {
+            assert_eq!(text.parse(), Ok(peg));
+        }
+    }
+    assert_eq!(Peg::from_index(10), None);
+}
+
+#[test]
+fn letters_and_digits_name_the_same_ten_colors() {
+    assert_eq!(format!("{:?}", "1234567890".parse::<Move>().unwrap()), "Move(RWGBYKOPCM)");
+}
+
+#[test]
+fn words_of_every_kind_can_share_a_move() {
+    assert_eq!(" Red,\twg  45 ".parse::<Move>().unwrap().to_string(), "RWGBY");
+}
+
+#[test]
+fn a_bad_move_is_refused_with_its_cause() {
+    let cases = [
+        ("", RulesError::Pegs(0).into()),
+        ("RRRRRRRRRRR", RulesError::Pegs(11).into()),
+        ("red pink", ParseError::NotAColor("pink".into())),
+        ("RRé", ParseError::NotAColor("RRé".into())),
+        ("R0GB", ParseError::Mixed("R0GB".into())),
+    ];
+    for (text, error) in cases {
+        assert_eq!(text.parse::<Move>(), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn a_response_is_read_with_or_without_labels() {
+    for text in ["1b2w", " 1 , 2 ", "1 BLACK 2", "1 2 whites", "2 cows 1 bull", "1B, 2C"] {
+        assert_eq!(text.parse(), Ok(Response::new(1, 2).unwrap()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_doubtful_response_is_refused() {
+    for text in ["", "12", "1 2 3", "-1 2", "1.5 2", "1w 2", "1b 2b", "1x 2", "1,,2", "2w 1b 0"] {
+        assert_eq!(text.parse::<Response>(), Err(ParseError::NotAResponse), "{text:?}");
+    }
+    assert_eq!("257 0".parse::<Response>(), Err(ResponseError::TooManyChits(10).into()));
+}
