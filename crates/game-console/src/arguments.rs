@@ -1,0 +1,71 @@
+//! From the command line to the exit status.
+
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use crate::text::{ascii_only, printable};
+use crate::{Console, Exit};
+
+/// Parses the command line, hands it to `program` with the real console, and reports how that
+/// ended. This is all that a `main` has to call.
+pub fn run<A: clap::Parser>(program: fn(A, &mut Console) -> Result<(), Exit>) -> ExitCode {
+    let mut console = Console::stdio();
+    let ended = match A::try_parse() {
+        Ok(arguments) => program(arguments, &mut console),
+        Err(error) if error.use_stderr() => Err(Exit::BadArguments(unstyled_cause(&error))),
+        Err(help) => console.say(help.render().ansi().to_string().trim_end()),
+    };
+    let (status, cause) = match ended {
+        Ok(()) | Err(Exit::Quit) => return ExitCode::SUCCESS,
+        Err(Exit::Failure(cause)) => (1, cause),
+        Err(Exit::BadArguments(cause)) => (2, cause),
+    };
+    let lines: Vec<_> = cause.split('\n').map(printable).collect();
+    let mut report = lines.join("\n");
+    if !io::IsTerminal::is_terminal(&io::stderr()) {
+        report = ascii_only(&report);
+    }
+    // If even this cannot be written, the status still tells.
+    let _ = writeln!(io::stderr(), "error: {report}");
+    ExitCode::from(status)
+}
+
+fn unstyled_cause(error: &clap::Error) -> String {
+    error.render().to_string().trim_start_matches("error: ").trim_end().to_owned()
+}
+
+/// A parser for clap that takes a number in `range`, and names the range otherwise.
+pub fn number_in<T>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone + Send + Sync
+where
+    T: FromStr + PartialOrd + Display + Clone + Send + Sync,
+{
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+/// Checks that a flag, if it was given, says the same as the saved game.
+///
+/// # Errors
+/// [`Exit::BadArguments`] with both values.
+pub fn agree<T: PartialEq + Display>(flag: &str, given: Option<T>, saved: T) -> Result<(), Exit> {
+    match given {
+        Some(given) if given != saved => Err(Exit::BadArguments(format!(
+            "{flag} {given} contradicts the saved game, which has {saved}"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// A seed that differs from run to run: short enough to type again, and with far more values
+/// than the largest game has secrets.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000_000
+}

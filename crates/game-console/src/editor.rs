@@ -1,0 +1,57 @@
+//! Lines from a keyboard: editing, history and Tab.
+
+use std::io;
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Context, Helper};
+use rustyline::{highlight::Highlighter, hint::Hinter, validate::Validator};
+
+use crate::Exit;
+use crate::input::Line;
+
+pub(crate) struct Editor(rustyline::Editor<Words, DefaultHistory>);
+
+impl Editor {
+    pub(crate) fn new() -> Option<Self> {
+        let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List);
+        rustyline::Editor::with_config(config.build()).ok().map(Self)
+    }
+
+    /// Shows the prompt and reads a line. Tab completes any of `words`.
+    pub(crate) fn read_line(&mut self, prompt: &str, words: Vec<String>) -> Result<Line, Exit> {
+        self.0.set_helper(Some(Words(words)));
+        match self.0.readline(prompt) {
+            Ok(text) => Ok(Line::Text(text)),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Exit::Quit),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Ok(Line::Text(char::REPLACEMENT_CHARACTER.into()))
+            }
+            Err(error) => Err(Exit::from_input(error)),
+        }
+    }
+}
+
+struct Words(Vec<String>);
+
+impl Completer for Words {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed = line[..cursor].trim_start().to_lowercase();
+        Ok((0, self.0.iter().filter(|word| word.starts_with(&typed)).cloned().collect()))
+    }
+}
+
+impl Hinter for Words {
+    type Hint = String;
+}
+impl Highlighter for Words {}
+impl Validator for Words {}
+impl Helper for Words {}

@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod console;
+mod editor;
+mod exit;
+mod file;
+mod input;
+mod progress;
+mod prompt;
+mod save;
+mod text;
+
+pub use arguments::{agree, fresh_seed, number_in, run};
+pub use console::Console;
+pub use exit::Exit;
+pub use file::{FileError, check_writable, write_file};
+pub use progress::ProgressBar;
+pub use prompt::Prompt;
+pub use save::{SaveFormat, Word};
+pub use text::{counted, listed, sentence, wrapped};

@@ -1,0 +1,65 @@
+//! A sign of life during a long search.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressFinish, ProgressStyle};
+
+/// A quick answer should not flash a bar.
+const QUIET_START: Duration = Duration::from_millis(500);
+
+/// One line on standard error that is redrawn in place, and wiped when this is dropped.
+#[derive(Debug)]
+pub struct ProgressBar {
+    bar: indicatif::ProgressBar,
+    started: Instant,
+}
+
+impl ProgressBar {
+    pub(crate) fn new() -> Self {
+        let style = ProgressStyle::with_template("{elapsed:>4} {wide_msg}");
+        let bar = indicatif::ProgressBar::new_spinner()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+            .with_finish(ProgressFinish::AndClear);
+        Self { bar, started: Instant::now() }
+    }
+
+    /// Shows what is going on, when its end is not known.
+    pub fn show(&self, message: String) {
+        if self.started.elapsed() >= QUIET_START {
+            self.bar.set_message(message);
+        }
+    }
+
+    /// Shows how much of a task is done.
+    pub fn show_part(&self, task: &str, done: u64, total: u64) {
+        self.show(format!("{task} {}", gauge(done, total)));
+    }
+}
+
+fn gauge(done: u64, total: u64) -> String {
+    let percent = (u128::from(done) * 100).checked_div(total.into()).unwrap_or(0).min(100);
+    format!("[{:-<25}] {percent}%", "#".repeat(percent as usize / 4))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gauge_fills_in_proportion_and_never_spills() {
+        assert_eq!(gauge(0, 0), "[-------------------------] 0%");
+        assert_eq!(gauge(2, 5), "[##########---------------] 40%");
+        assert_eq!(gauge(u64::MAX, 7), "[#########################] 100%");
+    }
+
+    #[test]
+    fn nothing_shows_until_the_wait_is_long() {
+        let shown_since = |started| {
+            let bar = ProgressBar { bar: indicatif::ProgressBar::hidden(), started };
+            bar.show_part("Counting", 1, 1);
+            bar.bar.message()
+        };
+        assert_eq!(shown_since(Instant::now() + Duration::from_secs(3600)), "");
+        assert_eq!(shown_since(Instant::now() - QUIET_START), format!("Counting {}", gauge(1, 1)));
+    }
+}

@@ -1,0 +1,220 @@
+//! Prompts, driven through a scripted console.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+
+use game_console::{
+    Console, Exit, Prompt, agree, counted, fresh_seed, listed, number_in, sentence, wrapped,
+};
+use proptest::prelude::*;
+use proptest::{collection::vec, sample::select, test_runner::RngSeed};
+
+fn prompt() -> Prompt<'static, String> {
+    Prompt::new("> ", "Help text.")
+        .word("give up", "GIVE UP".into())
+        .word("position", "POSITION".into())
+        .word_with_text("say", |text| Ok(format!("SAY {text}")))
+        .word_with_file("save", |path: PathBuf| format!("SAVE {}", path.display()))
+}
+
+fn number(text: &str) -> Result<String, String> {
+    text.parse::<u8>().map(|number| number.to_string()).or(Err("No.".into()))
+}
+
+/// Every answer, the output, and how the dialogue ended.
+fn converse(prompt: &Prompt<String>, input: impl BufRead) -> (Vec<String>, String, Exit) {
+    let (mut answers, mut output) = (Vec::new(), Vec::new());
+    let mut console = Console::scripted(input, &mut output);
+    let exit = loop {
+        match console.ask(prompt, number) {
+            Ok(answer) => answers.push(answer),
+            Err(exit) => break exit,
+        }
+    };
+    drop(console);
+    (answers, String::from_utf8(output).unwrap(), exit)
+}
+
+fn answers(input: &[u8]) -> Vec<String> {
+    converse(&prompt(), input).0
+}
+
+fn output(input: &[u8]) -> String {
+    converse(&prompt(), input).1
+}
+
+#[test]
+fn input_is_read_as_people_save_it() {
+    let input = b"\xef\xbb\xbf1\r\n\n \t2\t # caf\xe9\n# 9\n3#9\r4\n  Give \t UP\n5";
+    assert_eq!(answers(input), ["1", "2", "3", "4", "GIVE UP", "5"]);
+}
+
+#[test]
+fn answers_are_echoed_and_a_refusal_asks_again() {
+    assert_eq!(output(b"\nx\n?\n7 # lucky\n"), "> x\nNo.\n> ?\nHelp text.\n> 7\n> \n");
+}
+
+#[test]
+fn quitting_reads_no_further() {
+    for word in ["q", "QUIT", "Exit"] {
+        let (answers, _, exit) = converse(&prompt(), format!("1\n{word}\n2\n").as_bytes());
+        assert_eq!((answers, exit), (vec!["1".into()], Exit::Quit));
+    }
+}
+
+#[test]
+fn several_numbers_read_as_lines_of_their_own() {
+    let several = |input: &str| converse(&prompt().several_numbers(), input.as_bytes());
+    assert_eq!(several("3 x,6, 1\n-1 2\n"), several("3\nx\n6\n1\n-1\n2\n"));
+    assert_eq!(several("say 1 2\nundo 2").0, ["SAY 1 2"]);
+    assert!(answers(b"3 6").is_empty());
+}
+
+#[test]
+fn a_path_keeps_its_case_spaces_and_hash_signs() {
+    let cases = [
+        ("SAVE  My Game.toml # later", "My Game.toml"),
+        ("save game#2", "game#2"),
+        ("save \"game #2\" # later", "game #2"),
+        ("save 'a b'", "a b"),
+        ("save 'tis Bob's", "'tis Bob's"),
+    ];
+    for (line, path) in cases {
+        assert_eq!(answers(line.as_bytes()), [format!("SAVE {path}")]);
+    }
+    assert!(output(b"save # later").contains("Which file?"));
+}
+
+#[test]
+fn a_slip_gets_the_nearest_word_and_nonsense_does_not() {
+    let slips = [
+        ("hlep", "help"),
+        ("pos", "position"),
+        ("POSTOIN", "position"),
+        ("giveup", "give up"),
+        ("svae my file", "save"),
+    ];
+    for (typed, meant) in slips {
+        assert!(
+            output(typed.as_bytes()).contains(&format!("Did you mean \"{meant}\"?")),
+            "{typed}"
+        );
+    }
+    for typed in ["po", "x", "hxxp", "elephant"] {
+        assert!(output(typed.as_bytes()).contains("No."), "{typed}");
+    }
+}
+
+#[test]
+fn what_is_not_plain_text_is_refused_and_spelled_out() {
+    assert!(output(b"\xff1\n").starts_with("> \\u{fffd}1\nThat is not UTF-8"));
+    assert!(output(b"say \x1b[2J\n").starts_with("> say \\u{1b}[2J\nThat has a control"));
+    assert!(answers("say \u{202e}x".as_bytes()).is_empty());
+}
+
+#[test]
+fn a_line_past_the_limit_is_skipped() {
+    let padded = |length: usize| " ".repeat(length - 1) + "1\n2";
+    assert_eq!(answers(padded(65_536).as_bytes()), ["1", "2"]);
+    for length in [65_537, 500_000] {
+        assert_eq!(answers(padded(length).as_bytes()), ["2"]);
+        assert!(output(padded(length).as_bytes()).contains("too long"));
+    }
+}
+
+#[test]
+fn an_endless_line_ends_the_dialogue() {
+    let (.., exit) = converse(&prompt(), BufReader::new(io::repeat(b'1')));
+    assert_eq!(exit, Exit::failure("cannot read the input: a line goes on for more than 2 GiB"));
+}
+
+struct Broken(io::ErrorKind);
+
+impl Write for Broken {
+    fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+        Err(self.0.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(self.0.into())
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_end_and_other_faults_are_failures() {
+    let say = |fault| Console::scripted(io::empty(), Broken(fault)).say("Hello");
+    assert_eq!(say(io::ErrorKind::BrokenPipe), Err(Exit::Quit));
+    assert!(matches!(say(io::ErrorKind::StorageFull), Err(Exit::Failure(_))));
+    let (.., exit) = converse(&prompt(), BufReader::new(Broken(io::ErrorKind::IsADirectory)));
+    assert!(matches!(exit, Exit::Failure(_)));
+}
+
+#[test]
+fn a_pipe_gets_no_styles() {
+    let mut output = Vec::new();
+    Console::scripted(io::empty(), &mut output).say("\x1b[1mbold\x1b[0m é").unwrap();
+    assert_eq!(output, b"bold \\u{e9}\n");
+}
+
+#[test]
+fn wording_helpers_write_plain_english() {
+    assert_eq!(
+        [counted(1, "guess"), counted(2, "guess"), counted(0, "seed")],
+        ["1 guess", "2 guesses", "0 seeds"]
+    );
+    assert_eq!(
+        [listed(1..1, "or"), listed(1..2, "or"), listed(1..4, "or")],
+        ["", "1", "1, 2 or 3"]
+    );
+    assert_eq!([sentence("house 1 is empty"), sentence("é")], ["House 1 is empty.", "é."]);
+}
+
+#[test]
+fn long_text_is_wrapped_between_words() {
+    let (fits, long) = ("x".repeat(77), "y".repeat(90));
+    assert_eq!(wrapped(&format!("{fits} a b {long}")), format!("{fits} a\nb\n{long}"));
+}
+
+#[test]
+fn arguments_are_refused_with_what_would_do() {
+    assert_eq!(number_in(1..=16)(" 16"), Ok(16));
+    assert_eq!(number_in(1..=16)("17"), Err("expected a number from 1 to 16".into()));
+    assert_eq!((agree("--pegs", None, 4), agree("--pegs", Some(4), 4)), (Ok(()), Ok(())));
+    let refusal = Exit::bad_arguments("--pegs 5 contradicts the saved game, which has 4");
+    assert_eq!(agree("--pegs", Some(5), 4), Err(refusal));
+}
+
+#[test]
+fn fresh_seeds_differ_and_are_short() {
+    let seeds: std::collections::HashSet<_> = (0..20).map(|_| fresh_seed().to_string()).collect();
+    assert!(seeds.len() > 18 && seeds.iter().all(|seed| seed.len() <= 12));
+    assert!(seeds.iter().any(|seed| seed.len() > 9));
+}
+
+const PIECES: &[&str] = &[
+    "save", "say", "give", "up", "help", " ", " ", "\n", "\r", "\t", "#", "\"", "'", ",", "1", "-",
+    "é", "İ", "\u{a0}", "\u{feff}", "\u{1b}[", "\u{9b}", "\0",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn fuzz_lines_end_cleanly_in_plain_text(pieces in vec(select(PIECES), 0..40), noise: Vec<u8>) {
+        let input = [pieces.concat().as_bytes(), &noise].concat();
+        let (answers, output, exit) = converse(&prompt().several_numbers(), &input[..]);
+        prop_assert_eq!(exit, Exit::Quit);
+        prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
+        prop_assert!(!answers.concat().contains(char::is_control));
+    }
+}

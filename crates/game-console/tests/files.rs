@@ -1,0 +1,152 @@
+//! Saved games and other files: nothing is lost, and nothing is misread.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use game_console::{SaveFormat, Word, check_writable, write_file};
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+const FORMAT: SaveFormat = SaveFormat::new("chess", 2);
+const SAVED: &str =
+    "game = \"chess\"\nversion = 2\nseed = 18446744073709551615\nwhite = \"true\"\n";
+
+#[derive(Debug, Deserialize, PartialEq, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Body {
+    seed: u64,
+    white: Word<bool>,
+}
+
+const BODY: Body = Body { seed: u64::MAX, white: Word(true) };
+
+fn file_with(contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("my game.toml");
+    fs::write(&path, contents).unwrap();
+    (folder, path)
+}
+
+fn read(contents: impl AsRef<[u8]>) -> Result<Body, String> {
+    let (_folder, path) = file_with(contents);
+    FORMAT.read(&path).map_err(|error| error.to_string().split_once("toml: ").unwrap().1.into())
+}
+
+fn write_new(path: &Path) -> Result<(), String> {
+    write_file(path, |file| file.write_all(b"new")).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_save_is_the_header_and_the_body() {
+    let (folder, earlier) = file_with("game = 'chess'\nversion = 1\nother = 1");
+    for path in [earlier, folder.path().join("new")] {
+        FORMAT.write(&path, &BODY).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), SAVED);
+        assert_eq!(FORMAT.read(&path), Ok(BODY));
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_save_never_replaces_another_kind_of_file() {
+    for contents in ["", "Dear diary", "game = 'go'\nversion = 1", "game = 'chess'\nversion = 3"] {
+        let (folder, path) = file_with(contents);
+        assert!(FORMAT.write(&path, &BODY).unwrap_err().to_string().contains("not a saved game"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), contents);
+        assert!(FORMAT.write(folder.path(), &BODY).is_err());
+    }
+}
+
+#[test]
+fn a_file_edited_by_hand_opens() {
+    let edited =
+        "\u{feff}# Mine\r\nwhite='true'\r\nseed=18446744073709551615\r\nversion=1\r\ngame='CHESS'";
+    assert_eq!(read(edited), Ok(BODY));
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_place_and_the_cause() {
+    let cases = [
+        (SAVED.replace("chess", "go"), "its `game` is \"go\""),
+        (SAVED.replace("= 2", "= 3"), "its `version` is 3"),
+        (SAVED.replace("= 2", "= 0"), "its `version` is 0"),
+        (SAVED.replace("true", "maybe"), "line 4: provided string was not"),
+        (SAVED.replace("seed", "sead"), "line 3: unknown field `sead`"),
+        (SAVED.replace("white", "# white"), "missing field `white`"),
+        (SAVED.replace("seed =", "seed"), "line 3: "),
+        (SAVED.replace("seed", "\"\\u001b\""), "line 3: unknown field `\\u{1b}`"),
+        (String::new(), "not a saved game: missing field `game`"),
+    ];
+    for (contents, cause) in cases {
+        let error = read(&contents).unwrap_err();
+        assert!(error.starts_with(cause), "{error}");
+    }
+    assert_eq!(read(b"\n\n\xff"), Err("line 3: not UTF-8 text".into()));
+}
+
+#[test]
+fn a_save_past_the_limit_is_neither_read_nor_written() {
+    let padded = |size: usize| SAVED.to_owned() + &" ".repeat(size - SAVED.len());
+    assert_eq!(read(padded(1 << 20)), Ok(BODY));
+    assert_eq!(read(padded((1 << 20) + 1)), Err("a saved game is at most 1 MiB".into()));
+
+    let (_folder, path) = file_with(SAVED);
+    let huge = std::collections::BTreeMap::from([("moves", "1".repeat(1 << 20))]);
+    assert!(FORMAT.write(&path, &huge).is_err());
+    assert_eq!(FORMAT.read(&path), Ok(BODY));
+}
+
+#[test]
+fn a_failed_write_leaves_the_earlier_file_and_nothing_else() {
+    let (folder, path) = file_with("old");
+    let full_disk = |file: &mut dyn io::Write| {
+        file.write_all(&[0; 100_000])?;
+        Err(io::ErrorKind::StorageFull.into())
+    };
+    assert!(write_file(&path, full_disk).is_err());
+    assert_eq!(check_writable(&path), Ok(()));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn folders_and_read_only_files_are_not_written() {
+    let (folder, path) = file_with("old");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(write_new(&path).unwrap_err().ends_with("it is read-only"));
+    assert!(write_new(folder.path()).unwrap_err().ends_with("it is a folder"));
+    assert!(check_writable(&folder.path().join("missing/file")).is_err());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_the_permissions_survive_a_write() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let (folder, path) = file_with("old");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    let link = folder.path().join("link");
+    symlink(&path, &link).unwrap();
+    write_new(&link).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_written_to_and_not_replaced() {
+    let folder = TempDir::new().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    assert!(FORMAT.write(&pipe, &BODY).is_err());
+
+    let reader = std::thread::spawn({
+        let pipe = pipe.clone();
+        move || fs::read_to_string(pipe).unwrap()
+    });
+    write_new(&pipe).unwrap();
+    assert!(!pipe.is_file());
+    assert_eq!(reader.join().unwrap(), "new");
+}
