@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::text::{ascii_only, printable};
 use crate::{Console, Exit};
@@ -49,6 +52,25 @@ where
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
     }
+}
+
+/// A parser for clap that takes one of `names`, and lists them in help and completions.
+pub fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: Display> + Clone + Send + Sync + 'static,
+{
+    let parse = |name: String| name.parse().map_err(|cause: T::Err| cause.to_string());
+    PossibleValuesParser::new(names).try_map(parse)
+}
+
+/// A parser for clap that takes a number of threads, 1 to 256.
+pub fn threads() -> impl TypedValueParser<Value = NonZeroUsize> {
+    number_in(NonZeroUsize::MIN..=NonZeroUsize::MIN.saturating_add(255))
+}
+
+/// One thread for each core of this machine.
+pub fn all_cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// Checks that a flag, if it was given, says the same as the saved game.

@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::Path;
 
 use crate::editor::Editor;
 use crate::input::{self, Line, MAX_LINE};
 use crate::prompt::Reply;
 use crate::text::{ascii_only, printable};
-use crate::{Exit, ProgressBar, Prompt};
+use crate::{Exit, FileError, ProgressBar, Prompt};
 
 /// Where a dialogue reads and writes.
 pub struct Console<'a> {
@@ -64,6 +65,20 @@ impl<'a> Console<'a> {
     /// [`Exit::Quit`] if the pipe is closed; a failure if the output cannot be written.
     pub fn say(&mut self, text: impl Display) -> Result<(), Exit> {
         self.write(&format!("{text}\n"))
+    }
+
+    /// Says how a save went. A failure is no reason to end the game.
+    ///
+    /// # Errors
+    /// As for [`Self::say`].
+    pub fn say_saved(&mut self, path: &Path, saved: Result<(), FileError>) -> Result<(), Exit> {
+        let path = printable(&path.to_string_lossy());
+        match saved {
+            Ok(()) => {
+                self.say(format_args!("Saved. To go on later, start with --resume \"{path}\"."))
+            }
+            Err(cause) => self.say(format_args!("Not saved: {cause}. The game goes on.")),
+        }
     }
 
     /// Writes the script that teaches `shell` to complete the arguments `A`.

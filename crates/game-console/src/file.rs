@@ -25,6 +25,14 @@ impl FileError {
     }
 }
 
+/// Opens a file for reading.
+///
+/// # Errors
+/// If it cannot be opened.
+pub fn open_file(path: &Path) -> Result<File, FileError> {
+    File::open(expand_home(path)).map_err(|cause| FileError::reading(path, cause))
+}
+
 /// Writes a whole file or nothing: an earlier file stays as it was until the new one is complete.
 ///
 /// A device or pipe, such as `/dev/stdout`, is written to and not replaced.

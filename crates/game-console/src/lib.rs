@@ -12,10 +12,10 @@ mod prompt;
 mod save;
 mod text;
 
-pub use arguments::{agree, fresh_seed, number_in, run};
+pub use arguments::{agree, all_cores, fresh_seed, number_in, one_of, run, threads};
 pub use console::Console;
 pub use exit::Exit;
-pub use file::{FileError, check_writable, write_file};
+pub use file::{FileError, check_writable, open_file, write_file};
 pub use progress::ProgressBar;
 pub use prompt::Prompt;
 pub use save::{SaveFormat, Word};

@@ -1,0 +1,29 @@
+//! Kalaha in a terminal: play it, review it, solve it.
+
+mod args;
+mod play;
+mod setup;
+mod stop;
+mod tools;
+mod view;
+
+use std::process::ExitCode;
+
+use game_console::{Console, Exit};
+
+use crate::args::{Args, Command};
+use crate::play::Referee;
+
+fn main() -> ExitCode {
+    game_console::run(dispatch)
+}
+
+fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
+    match args.command {
+        None => Referee::new(args.play.record()?, args.play.game.numbering, console).play_game(),
+        Some(Command::Solve(args)) => tools::solve(&args, console),
+        Some(Command::Tables(args)) => tools::write_tables(&args, console),
+        Some(Command::Review(args)) => tools::review(&args.record()?, args.game.numbering, console),
+        Some(Command::Completions { shell }) => console.say_completions::<Args>(shell),
+    }
+}

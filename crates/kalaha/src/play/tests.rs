@@ -1,0 +1,130 @@
+//! Whole dialogues, without a process.
+
+use std::path::Path;
+
+use clap::Parser;
+use game_console::{Console, Exit};
+use proptest::prelude::*;
+use proptest::{collection::vec, sample::select, test_runner::RngSeed};
+use tempfile::TempDir;
+
+use super::Record;
+use crate::args::Args;
+
+fn run(args: &[&str], input: &[u8]) -> String {
+    let args = Args::try_parse_from(["kalaha"].iter().chain(args)).unwrap();
+    let mut output = Vec::new();
+    let ended = crate::dispatch(args, &mut Console::scripted(input, &mut output));
+    assert_eq!(ended, Err(Exit::Quit));
+    String::from_utf8(output).unwrap()
+}
+
+fn words(args: &str) -> Vec<&str> {
+    args.split(' ').collect()
+}
+
+/// Flags for a game small enough that every search in it is instant.
+fn games() -> impl Strategy<Value = String> {
+    let rules = select(kalaha_core::Rules::all().collect::<Vec<_>>());
+    let who = select(&["human", "random", "easy", "medium", "hard", "best"]);
+    (1..=4, 1..=2, rules, who, any::<u64>()).prop_map(|(houses, seeds, rules, north, seed)| {
+        let (capture, end, sowing) = (rules.capture(), rules.end(), rules.sowing());
+        format!(
+            "{houses} {seeds} --capture {capture} --end {end} --sowing {sowing} \
+             --north {north} --first random --rng-seed {seed}"
+        )
+    })
+}
+
+fn turns() -> impl Strategy<Value = String> {
+    let typed = select(&["1\n", "2\n", "3\n", "4\n", "4 3 2 1\n", "undo\n", "hint\n", "review\n"]);
+    vec(typed, 0..12).prop_map(|lines| lines.concat())
+}
+
+const PIECES: &[&str] = &[
+    "1",
+    "2",
+    "3",
+    "0",
+    "-",
+    " ",
+    ",",
+    "\n",
+    "\n",
+    "\n",
+    "\r",
+    "#",
+    "undo",
+    "hint",
+    "review",
+    "position",
+    "?",
+    "é",
+    "\u{1b}",
+    "99999999999999999999",
+];
+
+fn save_after(flags: &str, turns: &str, path: &Path) {
+    run(&words(flags), format!("{turns}save {}\n", path.display()).as_bytes());
+}
+
+#[test]
+fn a_seed_keeps_its_toss_and_its_random_moves() {
+    let output = run(&words("4 2 --south random --north random --first random --rng-seed 42"), b"");
+    let moves = output.lines().filter_map(|line| line.split_once(" from house "));
+    let moves: Vec<_> = moves.map(|(who, house)| format!("{}{}", &who[..1], &house[..1])).collect();
+    assert_eq!(moves.join(" "), "?");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_resumed_game_goes_on_as_the_unbroken_one(flags in games(), early in turns(), late in turns()) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.toml");
+        save_after(&flags, &early, &path);
+
+        // The help marks the break in both outputs.
+        let rest = |output: String| output.split_once("> help\n").unwrap().1.to_owned();
+        let unbroken = run(&words(&flags), format!("{early}help\n{late}").as_bytes());
+        let resumed = run(&["--resume", path.to_str().unwrap()], format!("help\n{late}").as_bytes());
+        prop_assert_eq!(rest(resumed), rest(unbroken));
+    }
+
+    #[test]
+    fn a_hint_changes_no_move(flags in games(), turns in turns()) {
+        let moves = |input: String| {
+            let output = run(&words(&flags), input.as_bytes());
+            output.lines().filter(|line| line.contains(" sows ")).collect::<String>()
+        };
+        prop_assert_eq!(moves(turns.replace("hint\n", "")), moves(format!("hint\n{turns}")));
+    }
+
+    #[test]
+    fn fuzz_the_dialogue(flags in games(), pieces in vec(select(PIECES), 0..80), noise in vec(0..b's', 0..20)) {
+        let output = run(&words(&flags), &[pieces.concat().as_bytes(), &noise].concat());
+        prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
+    }
+
+    #[test]
+    fn fuzz_saved_games(flags in games(), edits in vec(any::<(prop::sample::Index, u8)>(), 1..3)) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.toml");
+        save_after(&flags, "1 2 3 4\n", &path);
+        let mut bytes = std::fs::read(&path).unwrap();
+        for (place, byte) in edits {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        std::fs::write(&path, bytes).unwrap();
+
+        match Record::load(&path) {
+            Ok(record) => prop_assert_eq!(record.save(&path), Ok(())),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}

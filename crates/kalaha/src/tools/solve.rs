@@ -1,0 +1,72 @@
+//! `kalaha solve`.
+
+use game_console::{Console, Exit};
+use kalaha_core::Game;
+use kalaha_solver::{Budget, Solution, Solver};
+use serde::Serialize;
+
+use super::tables::read_tables;
+use crate::args::SolveArgs;
+use crate::stop::StopSignal;
+use crate::view::{self, BoardView};
+
+#[derive(Serialize)]
+struct Report<'a> {
+    value: i32,
+    exact: bool,
+    best: Option<usize>,
+    line: &'a [usize],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    houses: Option<Vec<Option<i32>>>,
+    position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nodes: Option<u64>,
+}
+
+pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
+    let game = args.game.start(args.size, args.game.seed())?;
+    let stop = StopSignal::after(args.time)?;
+    let budget = Budget::default().with_memory_mib(args.memory).with_threads(args.threads);
+    let mut solver = Solver::new(budget);
+    if let Some(path) = &args.tables {
+        solver = solver.with_tables(read_tables(path, budget)?);
+    }
+    if !args.json {
+        console.say(view::position(&game))?;
+        console.say(BoardView::new(&game, args.game.numbering))?;
+    }
+
+    let (stop, bar) = (stop.or_ctrl_c()?, console.progress_bar());
+    let on_progress = |progress| super::show_progress(&bar, progress);
+    let control = stop.control().with_progress(&on_progress);
+    let solution =
+        if args.all { solver.solve_all(&game, control) } else { solver.solve(&game, control) };
+    drop(bar);
+
+    let solution = solution.map_err(Exit::failure)?;
+    if args.json {
+        return console
+            .say(serde_json::to_string(&report(&game, &solution, args)).map_err(Exit::failure)?);
+    }
+    console.say(view::solution(&game, &solution, args.game.numbering))?;
+    if args.stats {
+        console.say(format_args!("Nodes searched: {}", solution.nodes()))?;
+    }
+    Ok(())
+}
+
+fn report<'a>(game: &Game, solution: &'a Solution, args: &SolveArgs) -> Report<'a> {
+    let value_of = |house| {
+        let found = solution.houses().iter().find(|found| found.house() == house);
+        found.map(|found| found.value())
+    };
+    Report {
+        value: solution.value(),
+        exact: solution.is_exact() && solution.houses().iter().all(|house| house.is_exact()),
+        best: solution.best(),
+        line: solution.line(),
+        houses: args.all.then(|| (1..=game.num_houses()).map(value_of).collect()),
+        position: game.position().to_string(),
+        nodes: args.stats.then(|| solution.nodes()),
+    }
+}

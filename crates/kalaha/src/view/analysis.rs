@@ -1,0 +1,87 @@
+//! What the solver found, in words.
+
+use std::cmp::Ordering;
+
+use game_console::{counted, listed, wrapped};
+use kalaha_core::{Game, Move, Player};
+use kalaha_solver::{HouseValue, Solution};
+
+use super::Numbering;
+
+/// A margin with its sign: `+8`, `0`, `-2`.
+pub fn signed(margin: i32) -> String {
+    if margin == 0 { "0".into() } else { format!("{margin:+}") }
+}
+
+pub fn certainty(is_exact: bool) -> &'static str {
+    if is_exact { "proved" } else { "estimated" }
+}
+
+/// A player's margin as a clause: `North wins by 2 seeds`.
+pub fn verdict(player: Player, margin: i32) -> String {
+    let winner = match margin.cmp(&0) {
+        Ordering::Greater => player,
+        Ordering::Less => player.opponent(),
+        Ordering::Equal => return "it is a tie".into(),
+    };
+    format!("{winner} wins by {}", counted(margin.abs(), "seed"))
+}
+
+pub fn solution(game: &Game, solution: &Solution, numbering: Numbering) -> String {
+    let mover = game.active_player();
+    let (verdict, value) = (verdict(mover, solution.value()), signed(solution.value()));
+    let Some(best) = solution.best() else {
+        return format!("The game is over: {verdict}.");
+    };
+    let best = numbering.shown(best, game.num_houses());
+    let mut lines = if solution.is_exact() {
+        vec![
+            format!("With best play, {verdict}. The value {value} for {mover} is proved."),
+            format!("Best move: house {best}."),
+        ]
+    } else {
+        vec![
+            format!("It looks as if {verdict}. The value {value} for {mover} is an estimate."),
+            format!("Best move found before the search was stopped: house {best}."),
+        ]
+    };
+    lines.push(wrapped(&format!("Line of play: {}.", line(game, solution.line(), numbering))));
+    if !solution.houses().is_empty() {
+        lines.push(format!("\n{}", ranking(game, solution, numbering)));
+    }
+    lines.join("\n")
+}
+
+/// Every legal house, best first.
+pub fn ranking(game: &Game, solution: &Solution, numbering: Numbering) -> String {
+    let best = solution.houses().first().map_or(0, HouseValue::value);
+    let shown = |&house: &usize| numbering.shown(house, game.num_houses());
+    let row = |house: &HouseValue| {
+        let loses = match best - house.value() {
+            0 => "best".into(),
+            seeds => seeds.to_string(),
+        };
+        let chain = match house.chain() {
+            [_, extra @ ..] if !extra.is_empty() && house.value() == best => {
+                format!("; go again with {}", listed(extra.iter().map(shown), "and"))
+            }
+            _ => String::new(),
+        };
+        let (margin, certainty) = (signed(house.value()), certainty(house.is_exact()));
+        format!("{:>5}  {margin:>14}  {loses:>5}  {certainty}{chain}", shown(&house.house()))
+    };
+    let rows: Vec<_> = solution.houses().iter().map(row).collect();
+    format!("House  {}'s margin  Loses\n{}", game.active_player(), rows.join("\n"))
+}
+
+/// Moves grouped by turn: `South 3 6, North 2 1`.
+fn line(game: &Game, houses: &[usize], numbering: Numbering) -> String {
+    let mut replay = game.clone();
+    let moves: Vec<_> = houses.iter().map_while(|&house| replay.do_move(house).ok()).collect();
+    let turn = |turn: &[Move]| {
+        let houses = turn.iter().map(|played| numbering.shown(played.house(), game.num_houses()));
+        houses.fold(turn[0].player().to_string(), |text, house| format!("{text} {house}"))
+    };
+    let turns = moves.chunk_by(|one, next| one.player() == next.player());
+    turns.map(turn).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,50 @@
+//! What the referee says about moves and the end of the game.
+
+use anstyle::Style;
+use game_console::{counted, listed};
+use kalaha_core::{Board, Game, Move, Outcome, Player};
+
+use super::Numbering;
+
+pub const GAME_IS_OVER: &str = "The game is over. Type review, undo, save FILE or quit.";
+
+const LOUD: Style = Style::new().bold();
+
+pub fn position(game: &Game) -> String {
+    format!("Position: {}", game.position())
+}
+
+pub fn announce(played: Move, before: &Board, numbering: Numbering) -> String {
+    let player = played.player();
+    let house = numbering.shown(played.house(), before.num_houses());
+    let seeds = counted(before.houses(player)[played.house() - 1], "seed");
+    let sequel = if played.extra_turn() {
+        format!(" and gets {LOUD}an extra turn{LOUD:#}")
+    } else if played.captured() > 0 {
+        format!(" and {LOUD}captures {}{LOUD:#}", counted(played.captured(), "seed"))
+    } else {
+        String::new()
+    };
+    format!("{player} sows {seeds} from house {house}{sequel}.")
+}
+
+/// What happens to the seeds that are left on a finished board.
+pub fn sweep(board: &Board) -> String {
+    let clause = |player| match board.houses(player).iter().sum::<u16>() {
+        0 => format!("{player}'s houses are empty"),
+        left => format!("{player} sweeps {} into the store", counted(left, "seed")),
+    };
+    format!("{}.", listed(Player::ALL.map(clause), "and"))
+}
+
+pub fn result(outcome: Outcome) -> String {
+    let [south, north] = Player::ALL.map(|player| outcome.score(player));
+    let verdict = match outcome.winner() {
+        Some(winner) => format!("{winner} wins."),
+        None => "It's a tie.".into(),
+    };
+    format!(
+        "Final score: South {south}, North {north}.\n{LOUD}{verdict}{LOUD:#}\n\n\
+         Type review to see where it was decided, or undo, save FILE or quit."
+    )
+}

@@ -1,0 +1,156 @@
+//! Whole dialogues, without a process.
+
+use std::path::Path;
+
+use clap::Parser;
+use game_console::{Console, Exit};
+use proptest::prelude::*;
+use proptest::{collection::vec, sample::select, test_runner::RngSeed};
+use tempfile::TempDir;
+
+use super::Record;
+use crate::args::Args;
+
+fn run(args: &[&str], input: &[u8]) -> String {
+    let args = Args::try_parse_from(["master"].iter().chain(args)).unwrap();
+    let mut output = Vec::new();
+    let ended = crate::dispatch(args, &mut Console::scripted(input, &mut output));
+    assert!(matches!(ended, Ok(()) | Err(Exit::Quit)), "{ended:?}");
+    String::from_utf8(output).unwrap()
+}
+
+fn words(args: &str) -> Vec<&str> {
+    args.split_whitespace().collect()
+}
+
+/// Flags for a game small enough that random guesses often win it.
+fn sizes() -> impl Strategy<Value = String> {
+    (2..=4, select(&["", "--no-repeats", "--digits"]))
+        .prop_map(|(colors, flag)| format!("--pegs 2 --colors {colors} {flag}"))
+}
+
+fn games() -> impl Strategy<Value = String> {
+    let origin = prop_oneof![
+        any::<u64>().prop_map(|seed| format!("--seed {seed}")),
+        Just("--secret WR".into())
+    ];
+    (sizes(), 1..6, origin)
+        .prop_map(|(size, rows, origin)| format!("{size} --guesses {rows} {origin}"))
+}
+
+fn turns() -> impl Strategy<Value = String> {
+    let typed = ["RW", "WR", "RR", "GW", "BG", "undo", "hint", "review", "give up", "y"];
+    vec(select(typed.to_vec()), 0..12).prop_map(|lines| lines.join("\n") + "\n")
+}
+
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = [
+        "RW",
+        "red",
+        "1",
+        "0",
+        "2",
+        "1 0",
+        "0 1\n",
+        "0 0\n",
+        "2 0\n",
+        "b",
+        "w",
+        " ",
+        " ",
+        ",",
+        ":",
+        "\n",
+        "\n",
+        "\n",
+        "#",
+        "undo",
+        "hint",
+        "review",
+        "give up",
+        "fix 1 ",
+        "y",
+        "?",
+        "é",
+        "\u{1b}",
+        "99999999999999999999",
+    ];
+    // The raw bytes stop short of `s` and `S`, so that no file is saved.
+    (vec(select(pieces.to_vec()), 0..80), vec(0..b'S', 0..20))
+        .prop_map(|(pieces, bytes)| [pieces.concat().as_bytes(), &bytes].concat())
+}
+
+fn save_after(flags: &str, turns: &str, path: &Path) {
+    run(&words(flags), format!("{turns}save {}\n", path.display()).as_bytes());
+}
+
+fn secrets(flags: &str, input: &str) -> Vec<String> {
+    let output = run(&words(flags), input.as_bytes());
+    output
+        .lines()
+        .filter_map(|line| line.strip_prefix("The secret was "))
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn a_seed_keeps_its_secrets_with_or_without_hints() {
+    for input in ["give up\ny\ngive up\n", "hint\ngive up\ny\nhint\ngive up\n"] {
+        assert_eq!(secrets("--seed 42", input), ["BBYR.", "?"]);
+    }
+    assert_eq!(secrets("--seed 18446744073709551615", "give up\ny\ngive up\n"), ["YYGB.", "GWWK."]);
+}
+
+#[test]
+fn the_review_of_an_unfinished_game_never_names_the_secret() {
+    for secret in mastermind_core::Rules::new(3, 3).unwrap().codes().map(|code| code.to_string()) {
+        let flags = format!("--pegs 3 --colors 3 --secret {secret}");
+        let output = run(&words(&flags), b"RRW\nWGG\nGRW\nGRW\nreview\n");
+        let after_guesses = output.rsplit_once("> review").unwrap().1;
+        assert!(output.contains("You cracked it") || !after_guesses.contains(&secret), "{output}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_resumed_game_goes_on_as_the_unbroken_one(flags in games(), early in turns(), late in turns()) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.toml");
+        save_after(&flags, &early, &path);
+
+        // The help marks the break in both outputs.
+        let rest = |output: String| output.split_once(" help\n").unwrap().1.to_owned();
+        let unbroken = run(&words(&flags), format!("{early}help\n{late}").as_bytes());
+        let resumed = run(&["--resume", path.to_str().unwrap()], format!("help\n{late}").as_bytes());
+        prop_assert_eq!(rest(resumed), rest(unbroken));
+    }
+
+    #[test]
+    fn fuzz_the_dialogues(flags in prop_oneof![games(), sizes().prop_map(|size| format!("assist {size}"))], input in noise()) {
+        let output = run(&words(&flags), &input);
+        prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
+    }
+
+    #[test]
+    fn fuzz_saved_games(flags in games(), edits in vec(any::<(prop::sample::Index, u8)>(), 1..3)) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.toml");
+        save_after(&flags, "RW\nWR\n", &path);
+        let mut bytes = std::fs::read(&path).unwrap();
+        for (place, byte) in edits {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        std::fs::write(&path, bytes).unwrap();
+
+        match Record::load(&path) {
+            Ok(record) => prop_assert_eq!(record.save(&path), Ok(())),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
