@@ -17,7 +17,7 @@ pub const DEFAULT_SEEDS: u16 = 4;
 
 /// Kalaha (Kalah, Mancala): sow seeds around the board and gather the most in your store.
 #[derive(Debug, Parser)]
-#[command(version, bin_name = "kalaha", args_conflicts_with_subcommands = true)]
+#[command(version, bin_name = "kalaha", args_conflicts_with_subcommands = true, term_width = 80)]
 #[command(after_help = "\
 Examples:
   kalaha                          two people, 6 houses with 4 seeds each
@@ -41,7 +41,7 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   kalaha solve 6 4
-  kalaha solve --all --time 10 --position \"<6,1,0,4,4,0,5,5,5,4,4,4,4,4,4> south\"
+  kalaha solve --all --time 10 --position \"<6,1,0,4,4,0,5,5,5,4,4,4,4,4,4>\"
 
 At --time or Ctrl-C you get the best that is known so far, as an estimate.")]
     Solve(SolveArgs),
@@ -169,10 +169,10 @@ pub struct GameArgs {
     #[arg(long, value_name = "P")]
     pub position: Option<String>,
     /// Who moves first [default: south]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
     pub first: Option<First>,
     /// How the houses are numbered on screen and at the prompt
-    #[arg(long, ignore_case = true, value_enum, default_value_t)]
+    #[arg(long, value_name = "ORDER", ignore_case = true, value_enum, default_value_t)]
     pub numbering: Numbering,
     /// Make the coin toss and the computer's choices repeatable
     #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX))]

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use game_console::{number_in, one_of, threads, wrapped};
+use game_console::{number_in, one_of, threads};
 use mastermind_core::{Board, Move, Rules};
 use mastermind_solver::{
     MAX_ANALYZE_CODES, MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS, Strategy,
@@ -12,18 +12,18 @@ use mastermind_solver::{
 
 /// Mastermind: crack a secret code of colored pegs.
 #[derive(Debug, Parser)]
-#[command(version, bin_name = "master", args_conflicts_with_subcommands = true)]
+#[command(version, bin_name = "master", args_conflicts_with_subcommands = true, term_width = 80)]
 #[command(after_help = "\
 Examples:
-  master                                      the classic game
-  master --pegs 5 --colors 8                  a harder one
-  master --colors 10 --no-repeats --digits    Bulls and Cows
-  master --resume game.toml                   go on with a saved game
-  master assist                               get help with a game played elsewhere
+  master                                     the classic game
+  master --pegs 5 --colors 8                 a harder one
+  master --colors 10 --no-repeats --digits   Bulls and Cows
+  master --resume game.toml                  go on with a saved game
+  master assist                              help with a game played elsewhere
 
 The colors are R red, W white, G green, B blue, Y yellow, K black, O orange,
-P purple, C cyan and M magenta, or the digits 1 to 9, then 0. A line of input may
-have 64 KiB, and a saved game 1 MiB.")]
+P purple, C cyan and M magenta, or the digits 1 to 9, then 0. A line of input
+may have 64 KiB, and a saved game 1 MiB.")]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -159,5 +159,5 @@ fn with_limits(example: &str) -> String {
         list(MAX_OPTIMAL_COLORS),
         list(MAX_OPTIMAL_COLORS_NO_REPEATS),
     );
-    format!("Example:\n  {example}\n\n{}", wrapped(&limits))
+    format!("Example:\n  {example}\n\n{limits}")
 }

@@ -1,5 +1,6 @@
 //! Playing a game: its players, its record and its referee.
 
+mod computer;
 mod record;
 mod referee;
 mod request;

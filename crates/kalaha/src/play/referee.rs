@@ -5,21 +5,25 @@ use kalaha_core::{Board, Move};
 use kalaha_solver::Solver;
 
 use super::Record;
+use super::computer::{Computer, Decision};
 use super::request::Request;
-use super::who::Decision;
 use crate::stop::StopSignal;
 use crate::tools;
 use crate::view::{self, BoardView, Numbering};
 
 pub struct Referee<'a, 'io> {
     record: Record,
+    /// South's, then North's; `None` where a human plays.
+    computers: [Option<Computer>; 2],
     numbering: Numbering,
     console: &'a mut Console<'io>,
 }
 
 impl<'a, 'io> Referee<'a, 'io> {
     pub fn new(record: Record, numbering: Numbering, console: &'a mut Console<'io>) -> Self {
-        Self { record, numbering, console }
+        let computers =
+            record.settings.players.map(|who| Computer::playing_as(who, &record.settings));
+        Self { record, computers, numbering, console }
     }
 
     /// Plays until the user leaves. After the last move there is still review, undo and save.
@@ -27,8 +31,7 @@ impl<'a, 'io> Referee<'a, 'io> {
         self.console.say(view::welcome(&self.record))?;
         self.show_game(None)?;
         loop {
-            let who = self.record.settings.who(self.record.game().active_player());
-            if let Some(decision) = who.decide(&self.record)? {
+            if let Some(decision) = self.ask_computer()? {
                 self.play_for_computer(&decision)?;
             } else if self.console.hides_prompts() && !self.record.settings.has_human() {
                 return Ok(());
@@ -47,6 +50,13 @@ impl<'a, 'io> Referee<'a, 'io> {
             Request::Undo => self.undo(),
             Request::Review => self.review(),
             Request::Save(path) => self.console.say_saved(&path, self.record.save(&path)),
+        }
+    }
+
+    fn ask_computer(&mut self) -> Result<Option<Decision>, Exit> {
+        match &mut self.computers[self.record.game().active_player() as usize] {
+            Some(computer) => computer.decide(&self.record),
+            None => Ok(None),
         }
     }
 
@@ -101,7 +111,7 @@ impl<'a, 'io> Referee<'a, 'io> {
         let house = self.numbering.shown(first.house(), self.record.game().num_houses());
         let replies = match taken_back.len() - 1 {
             0 => String::new(),
-            count => format!(" and the computer's {} after it", counted(count, "move")),
+            count => format!(" and {} after it", counted(count, "computer move")),
         };
         self.console.say(format_args!("Took back {}'s house {house}{replies}.", first.player()))?;
         self.show_game(None)

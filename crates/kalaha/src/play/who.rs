@@ -1,13 +1,9 @@
-//! Who sits on a side of the board, and how a computer picks its move.
+//! Who sits on a side of the board.
 
 use std::{fmt, str::FromStr};
 
-use game_console::{Exit, listed};
-use kalaha_core::Game;
-use kalaha_solver::{Level, Opponent};
-
-use super::Record;
-use crate::stop::StopSignal;
+use game_console::listed;
+use kalaha_solver::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Who {
@@ -15,12 +11,6 @@ pub enum Who {
     Human,
     Random,
     Engine(Level),
-}
-
-/// A computer's move, with the final margin if it has proved one.
-pub struct Decision {
-    pub house: usize,
-    pub proved: Option<i32>,
 }
 
 impl Who {
@@ -33,29 +23,6 @@ impl Who {
             Self::Human => "human",
             Self::Random => "random",
             Self::Engine(level) => level.name(),
-        }
-    }
-
-    /// The computer's next move, or `None` if it is for a person to type what comes next.
-    pub fn decide(self, record: &Record) -> Result<Option<Decision>, Exit> {
-        let game: &Game = record.game();
-        let mut rng = record.rng_for_next_move();
-        match self {
-            Self::Random => {
-                Ok(game.random_move(&mut rng).map(|house| Decision { house, proved: None }))
-            }
-            Self::Engine(level) if !game.is_over() => {
-                let think = record.settings.think.filter(|_| level == Level::Best);
-                let mut opponent = Opponent::new(level);
-                if think.is_some() {
-                    opponent = opponent.with_budget(record.settings.budget());
-                }
-                let stop = StopSignal::after(think)?;
-                let choice =
-                    opponent.choose(game, &mut rng, stop.control()).map_err(Exit::failure)?;
-                Ok(Some(Decision { house: choice.house(), proved: choice.proved() }))
-            }
-            Self::Human | Self::Engine(_) => Ok(None),
         }
     }
 }

@@ -1,0 +1,67 @@
+//! The program in hostile surroundings: closed pipes, full disks, endless files, little memory.
+#![cfg(target_os = "linux")]
+
+use std::process::Command;
+
+/// Runs a shell script in which `$0` is the program; returns the status and all that was said.
+fn run(script: &str) -> (Option<i32>, String) {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_kalaha")]).current_dir(&folder);
+    let output = shell.output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[track_caller]
+fn assert_ends(script: &str, status: i32, saying: &str) {
+    let (ended, said) = run(script);
+    assert!(ended == Some(status) && said.contains(saying), "{ended:?}: {said}");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    assert_eq!(run("yes position | { $0; echo $? >&2; } | true").1, "0\n");
+}
+
+#[test]
+fn closed_input_is_the_end_of_input() {
+    assert_ends("$0 <&-", 0, "South> \n");
+}
+
+#[test]
+fn a_full_disk_is_a_failure() {
+    for args in ["", "--help", "solve 2 2 --json", "completions bash"] {
+        assert_ends(&format!("$0 {args} >/dev/full"), 1, "cannot write the output: No space");
+    }
+    assert_ends("$0 tables /dev/full --up-to 3", 1, "cannot write /dev/full: No space");
+}
+
+#[test]
+fn huge_input_is_refused_in_little_memory() {
+    let capped = |script| format!("ulimit -v 200000; {script}");
+    assert_ends(&capped("{ head -c 300000000 /dev/zero; echo; echo 3; } | $0"), 0, "from house 3");
+    assert_ends(&capped("$0 --resume /dev/zero"), 1, "at most 1 MiB");
+    assert_ends(&capped("$0 solve --tables /dev/zero"), 1, "does not hold Kalaha tables");
+}
+
+#[test]
+fn memory_that_cannot_be_had_is_an_error() {
+    assert_ends("ulimit -v 200000; $0 tables t --up-to 24", 1, "cannot give");
+}
+
+#[test]
+fn a_damaged_table_file_is_refused() {
+    let build = "$0 tables t --up-to 6 >/dev/null";
+    assert_ends(&format!("{build}; head -c 999 t > cut; $0 solve --tables cut"), 1, "truncated");
+    let damage = "printf X | dd of=t bs=1 seek=999 conv=notrunc 2>/dev/null";
+    assert_ends(&format!("{build}; {damage}; $0 solve --tables t"), 1, "damaged");
+}
+
+#[test]
+fn control_characters_in_arguments_are_not_passed_on() {
+    for flag in ["--resume", "--position", "--north", ""] {
+        let (status, said) = run(&format!("$0 {flag} 'é\x1b]0;x\x07\r\u{9b}'"));
+        assert_ne!(status, Some(0));
+        assert!(said.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')), "{said:?}");
+    }
+}

@@ -1,0 +1,94 @@
+//! The program on a real pseudo-terminal.
+#![cfg(unix)]
+
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+
+/// Runs a shell script in which `$0` is the program.
+fn start(script: &str) -> PtySession {
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_kalaha")])
+        .env("TERM", "xterm")
+        .env_remove("NO_COLOR");
+    spawn_command(shell, Some(60_000)).unwrap()
+}
+
+fn answer(session: &mut PtySession, prompt: &str, keys: &str) {
+    session.exp_string(prompt).unwrap();
+    session.send(keys).unwrap();
+    session.flush().unwrap();
+}
+
+#[test]
+fn the_last_move_its_seeds_and_the_turn_stand_out() {
+    let mut session = start("$0");
+    answer(&mut session, "South> ", "3\r");
+    for marked in ["\x1b[35m  0*", "\x1b[7m[3]", "\x1b[32m< to move"] {
+        session.exp_string(marked).unwrap();
+    }
+}
+
+#[test]
+fn later_moves_of_a_line_are_shown_after_their_prompts() {
+    let mut session = start("$0");
+    answer(&mut session, "South> ", "3 6 1\r");
+    let first = session.exp_string("from house 3").unwrap();
+    assert!(!first.contains("South> 3\r\n"), "{first:?}");
+    session.exp_string("South> 6\r\n").unwrap();
+    session.exp_string("North> 1\r\n").unwrap();
+}
+
+#[test]
+fn tab_completes_words_and_leaves_room_for_a_file() {
+    let mut session = start("$0");
+    answer(&mut session, "South> ", "p\t\r");
+    session.exp_string("Position: <6,0,0,4,").unwrap();
+    answer(&mut session, "South> ", "s\t/\r");
+    session.exp_string("Not saved: cannot write /").unwrap();
+    answer(&mut session, "South> ", "q\t");
+    session.exp_string("it").unwrap();
+}
+
+#[test]
+fn leaving_restores_the_terminal() {
+    for keys in ["\x03", "\x04", "12\x03", "quit\r"] {
+        let mut session =
+            start(r#"s=$(stty -g); $0; e=$?; [ "$s" = "$(stty -g)" ] && echo "same, status $e""#);
+        answer(&mut session, "South> ", keys);
+        session.exp_string("same, status 0").unwrap();
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_cost_no_turn() {
+    use std::io::Write;
+
+    let mut session = start("$0");
+    session.exp_string("South> ").unwrap();
+    session.process().get_file_handle().unwrap().write_all(b"\xff").unwrap();
+    session.exp_string("not UTF-8").unwrap();
+    session.exp_string("South> ").unwrap();
+}
+
+#[test]
+fn a_long_solve_shows_progress_and_ctrl_c_gives_an_estimate() {
+    let mut session = start("exec $0 solve 8 8 --memory 64");
+    answer(&mut session, "Searched ", "\x03");
+    session.exp_string("is an estimate.").unwrap();
+}
+
+#[test]
+fn redirected_output_has_prompts_but_no_echo() {
+    let mut session = start("$0 | cat");
+    answer(&mut session, "South> ", "3\n");
+    assert_eq!(session.exp_string("South sows").unwrap(), "");
+}
+
+#[test]
+fn computers_do_not_wait_at_a_prompt_that_nobody_sees() {
+    let mut session = start("$0 --south random --north random | grep Final; echo ended");
+    session.exp_string("ended").unwrap();
+    start("$0 --south random --north random").exp_string("Game over> ").unwrap();
+}
