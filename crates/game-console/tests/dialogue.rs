@@ -122,9 +122,18 @@ fn a_line_past_the_limit_is_skipped() {
     }
 }
 
+/// Leaves the buffer's zeros as they are, which is much faster than `io::repeat` unoptimised.
+struct Endless;
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(buffer.len())
+    }
+}
+
 #[test]
 fn an_endless_line_ends_the_dialogue() {
-    let (.., exit) = converse(&prompt(), BufReader::new(io::repeat(b'1')));
+    let (.., exit) = converse(&prompt(), BufReader::new(Endless));
     assert_eq!(exit, Exit::failure("cannot read the input: a line goes on for more than 2 GiB"));
 }
 

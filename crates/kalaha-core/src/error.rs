@@ -72,8 +72,8 @@ pub enum ParseError {
     NotANumber(String),
     /// The count of numbers does not fit the first of them.
     #[error(
-        "{houses} houses a side need {expected} numbers (houses, two stores, both sides), \
-         not {found}"
+        "a position that starts with {houses} has {expected} numbers, not {found}: \
+         the houses a side, both stores, and every house"
     )]
     Length {
         /// The first number.

@@ -73,6 +73,9 @@ Examples:
 pub struct PlayArgs {
     #[command(flatten)]
     pub size: SizeArgs,
+    // Without this, a third word is taken for a misplaced command.
+    #[arg(hide = true, value_name = "WORD", value_parser = |_: &str| Err::<String, _>("only options may follow HOUSES and SEEDS"))]
+    surplus: Option<String>,
     /// Who plays South [default: human]
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of::<Who>(Who::all().map(Who::name)))]
     pub south: Option<Who>,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use game_console::{Exit, agree, fresh_seed};
+use game_console::{Exit, agree, counted, fresh_seed};
 use kalaha_core::{Board, Game, Player, Position, Rules};
 
 use crate::args::{
@@ -135,8 +135,9 @@ impl SizeArgs {
         let other_houses = self.houses.is_some_and(|given| given != houses);
         if other_houses || self.seeds.is_some_and(|each| 2 * houses * usize::from(each) != total) {
             return Err(Exit::BadArguments(format!(
-                "HOUSES and SEEDS contradict {source}, which has {houses} houses a side \
-                 and {total} seeds in all; leave them out"
+                "HOUSES and SEEDS contradict {source}, which has {} a side and {} in all",
+                counted(houses, "house"),
+                counted(total, "seed"),
             )));
         }
         Ok(())

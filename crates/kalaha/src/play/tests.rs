@@ -73,7 +73,7 @@ fn a_seed_keeps_its_toss_and_its_random_moves() {
     let output = run(&words("4 2 --south random --north random --first random --rng-seed 42"), b"");
     let moves = output.lines().filter_map(|line| line.split_once(" from house "));
     let moves: Vec<_> = moves.map(|(who, house)| format!("{}{}", &who[..1], &house[..1])).collect();
-    assert_eq!(moves.join(" "), "?");
+    assert_eq!(moves.join(" "), "N1 S4 N2 N3 S3 S4 S1 N4");
 }
 
 proptest! {

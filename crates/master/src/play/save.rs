@@ -12,9 +12,10 @@ use crate::notation::Notation;
 
 const FORMAT: SaveFormat = SaveFormat::new("mastermind", 1);
 
+/// Codes are written as they are shown, in letters or digits, and read in any spelling.
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct SavedGame {
+struct SavedGame<Code> {
     pegs: usize,
     colors: usize,
     repeats: bool,
@@ -22,12 +23,12 @@ struct SavedGame {
     guesses: usize,
     /// A drawn secret is saved as its seed, so that a look at the file does not spoil the game.
     seed: Option<u64>,
-    secret: Option<Word<Move>>,
+    secret: Option<Code>,
     hints: u32,
     undos: u32,
     given_up: bool,
     /// Last and required, so that a file that was cut short cannot pass for a shorter game.
-    moves: Vec<Word<Move>>,
+    moves: Vec<Code>,
 }
 
 impl Record {
@@ -35,7 +36,7 @@ impl Record {
         let Notation { rules, digits } = self.notation;
         let (seed, secret) = match self.origin() {
             Origin::Seed(seed) => (Some(seed), None),
-            Origin::Given(secret) => (None, Some(Word(secret))),
+            Origin::Given(secret) => (None, Some(self.notation.write(secret))),
         };
         let saved = SavedGame {
             pegs: rules.pegs(),
@@ -48,7 +49,7 @@ impl Record {
             hints: self.aids.hints,
             undos: self.aids.undos,
             given_up: self.is_given_up(),
-            moves: self.board().rows().iter().map(|row| Word(row.guess())).collect(),
+            moves: self.board().rows().iter().map(|row| self.notation.write(row.guess())).collect(),
         };
         FORMAT.write(path, &saved)
     }
@@ -59,7 +60,7 @@ impl Record {
 }
 
 /// The moves go through the rules, so that a file can hold nothing illegal.
-fn replay(saved: SavedGame) -> Result<Record, Box<dyn Error>> {
+fn replay(saved: SavedGame<Word<Move>>) -> Result<Record, Box<dyn Error>> {
     let rules = Rules::new(saved.pegs, saved.colors)?;
     let rules = if saved.repeats { rules } else { rules.without_repeats()? };
     let origin = match (saved.seed, saved.secret) {

@@ -96,7 +96,7 @@ fn secrets(flags: &str, input: &str) -> Vec<String> {
 #[test]
 fn a_seed_keeps_its_secrets_with_or_without_hints() {
     for input in ["give up\ny\ngive up\n", "hint\ngive up\ny\nhint\ngive up\n"] {
-        assert_eq!(secrets("--seed 42", input), ["BBYR.", "?"]);
+        assert_eq!(secrets("--seed 42", input), ["BBYR.", "KRKR."]);
     }
     assert_eq!(secrets("--seed 18446744073709551615", "give up\ny\ngive up\n"), ["YYGB.", "GWWK."]);
 }

@@ -1,7 +1,7 @@
 //! The rows of a game that is played elsewhere, as the user types and corrects them.
 
 use game_console::sentence;
-use mastermind_core::{Board, Move, ParseError, Response, Row};
+use mastermind_core::{Board, Move, ParseError, Response, ResponseError, Row};
 
 use crate::notation::Notation;
 
@@ -92,24 +92,25 @@ impl Notebook {
                 ));
             }
         };
-        let response = response.and_then(|response| {
-            self.notation.rules.check_response(response)?;
-            Ok(response)
-        });
+        let rules = self.notation.rules;
+        let response = response.ok_or(ResponseError::TooManyChits(rules.pegs()));
+        let response =
+            response.and_then(|response| rules.check_response(response).map(|()| response));
         let response =
             response.map_err(|why| sentence(format!("that response cannot occur: {why}")))?;
         Ok(Row::new(guess, response))
     }
 }
 
-/// What comes before the two counts at the end of the line, and the response that they make.
-fn split_off_response(typed: &str) -> Option<(&str, Result<Response, ParseError>)> {
+/// What comes before the two counts at the end of the line, and the response that they make,
+/// unless they are too large for any.
+fn split_off_response(typed: &str) -> Option<(&str, Option<Response>)> {
     let word_starts = typed.match_indices([' ', ',', ':']).map(|(index, _)| index + 1);
     [0].into_iter().chain(word_starts).find_map(|start| {
         let (guess, response) = typed.split_at(start);
         match response.parse() {
             Err(ParseError::NotAResponse) => None,
-            response => Some((guess.trim_end_matches([' ', ',', ':']), response)),
+            response => Some((guess.trim_end_matches([' ', ',', ':']), response.ok())),
         }
     })
 }
