@@ -66,8 +66,7 @@ impl SaveFormat {
     fn may_replace(self, path: &Path) -> bool {
         let is_ours = |text: String| self.parse::<serde::de::IgnoredAny>(&text).is_ok();
         // Only a regular file is opened: reading a pipe could wait for ever.
-        fs::metadata(path)
-            .map_or(true, |found| found.is_file() && read_text(path).is_ok_and(is_ours))
+        fs::symlink_metadata(path).is_err() || path.is_file() && read_text(path).is_ok_and(is_ours)
     }
 
     fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, String> {

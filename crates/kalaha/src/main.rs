@@ -6,6 +6,7 @@ mod setup;
 mod stop;
 mod tools;
 mod view;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -7,7 +7,6 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 use game_console::{Exit, number_in};
-use kalaha_solver::Control;
 use serde::{Deserialize, Serialize};
 
 /// A time limit that is neither nothing nor absurd.
@@ -67,7 +66,7 @@ impl StopSignal {
         Ok(self)
     }
 
-    pub fn control(&self) -> Control<'_> {
-        Control::default().with_stop(&self.raised)
+    pub fn flag(&self) -> &AtomicBool {
+        &self.raised
     }
 }

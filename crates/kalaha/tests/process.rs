@@ -1,4 +1,4 @@
-//! The program in hostile surroundings: closed pipes, full disks, endless files, little memory.
+//! What a transcript cannot show: closed pipes, full disks, endless files, memory and the clock.
 #![cfg(target_os = "linux")]
 
 use std::process::Command;
@@ -47,6 +47,17 @@ fn huge_input_is_refused_in_little_memory() {
 #[test]
 fn memory_that_cannot_be_had_is_an_error() {
     assert_ends("ulimit -v 200000; $0 tables t --up-to 24", 1, "cannot give");
+}
+
+#[test]
+fn the_clock_ends_a_search_that_would_take_for_ever() {
+    assert_ends("$0 solve 16 99 --all --time 0.1 --json", 0, r#""exact":false"#);
+    assert_ends("echo hint | $0 16 99 --south best --think 0.1 --rng-seed 1", 0, "estimated");
+}
+
+#[test]
+fn completions_know_the_flags_and_their_values() {
+    assert_ends("$0 completions bash", 0, "nonempty always never");
 }
 
 #[test]

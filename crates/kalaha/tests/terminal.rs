@@ -41,6 +41,13 @@ fn later_moves_of_a_line_are_shown_after_their_prompts() {
 }
 
 #[test]
+fn lines_typed_ahead_are_not_lost() {
+    let mut session = start("$0");
+    answer(&mut session, "South> ", "3\r6\r1\rposition\r");
+    session.exp_string("Position: <6,2,0,4,4,0,5,5,0,0,6,6,6,5,5> south").unwrap();
+}
+
+#[test]
 fn tab_completes_words_and_leaves_room_for_a_file() {
     let mut session = start("$0");
     answer(&mut session, "South> ", "p\t\r");

@@ -1,10 +1,11 @@
 //! A side that the computer plays.
 
-use game_console::Exit;
+use game_console::{Console, Exit};
 use kalaha_solver::{Level, Opponent};
 
 use super::{Record, Settings, Who};
 use crate::stop::{Seconds, StopSignal};
+use crate::watch::watch;
 
 pub enum Computer {
     Random,
@@ -32,13 +33,14 @@ impl Computer {
     }
 
     /// The next move, or `None` if the game is over.
-    pub fn decide(&mut self, record: &Record) -> Result<Option<Decision>, Exit> {
+    pub fn decide(&mut self, record: &Record, console: &Console) -> Result<Option<Decision>, Exit> {
         let (game, mut rng) = (record.game(), record.rng_for_next_move());
         match self {
             Self::Engine { opponent, think } if !game.is_over() => {
                 let stop = StopSignal::after(*think)?;
                 let choice =
-                    opponent.choose(game, &mut rng, stop.control()).map_err(Exit::failure)?;
+                    watch(console, &stop, |control| opponent.choose(game, &mut rng, control));
+                let choice = choice.map_err(Exit::failure)?;
                 Ok(Some(Decision { house: choice.house(), proved: choice.proved() }))
             }
             _ => Ok(game.random_move(&mut rng).map(|house| Decision { house, proved: None })),

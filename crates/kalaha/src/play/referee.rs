@@ -10,6 +10,7 @@ use super::request::Request;
 use crate::stop::StopSignal;
 use crate::tools;
 use crate::view::{self, BoardView, Numbering};
+use crate::watch::watch;
 
 pub struct Referee<'a, 'io> {
     record: Record,
@@ -55,7 +56,7 @@ impl<'a, 'io> Referee<'a, 'io> {
 
     fn ask_computer(&mut self) -> Result<Option<Decision>, Exit> {
         match &mut self.computers[self.record.game().active_player() as usize] {
-            Some(computer) => computer.decide(&self.record),
+            Some(computer) => computer.decide(&self.record, self.console),
             None => Ok(None),
         }
     }
@@ -97,7 +98,8 @@ impl<'a, 'io> Referee<'a, 'io> {
             return self.console.say(view::GAME_IS_OVER);
         }
         let stop = StopSignal::after(settings.think)?;
-        match Solver::new(settings.budget()).solve_all(game, stop.control()) {
+        let mut solver = Solver::new(settings.budget());
+        match watch(self.console, &stop, |control| solver.solve_all(game, control)) {
             Ok(solution) => self.console.say(view::ranking(game, &solution, self.numbering)),
             Err(error) => self.console.say(sentence(error)),
         }

@@ -9,6 +9,7 @@ use super::tables::read_tables;
 use crate::args::SolveArgs;
 use crate::stop::StopSignal;
 use crate::view::{self, BoardView};
+use crate::watch::watch;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -36,13 +37,9 @@ pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
         console.say(BoardView::new(&game, args.game.numbering))?;
     }
 
-    let (stop, bar) = (stop.or_ctrl_c()?, console.progress_bar());
-    let on_progress = |progress| super::show_progress(&bar, progress);
-    let control = stop.control().with_progress(&on_progress);
-    let solution =
-        if args.all { solver.solve_all(&game, control) } else { solver.solve(&game, control) };
-    drop(bar);
-
+    let solution = watch(console, &stop.or_ctrl_c()?, |control| {
+        if args.all { solver.solve_all(&game, control) } else { solver.solve(&game, control) }
+    });
     let solution = solution.map_err(Exit::failure)?;
     if args.json {
         return console

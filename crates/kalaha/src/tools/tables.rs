@@ -9,6 +9,7 @@ use kalaha_solver::{Budget, Tables};
 
 use crate::args::TablesArgs;
 use crate::stop::StopSignal;
+use crate::watch::watch;
 
 pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit> {
     let size = Tables::file_size(args.houses, args.up_to).map_err(Exit::bad_arguments)?;
@@ -20,16 +21,13 @@ pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit
         file_size(size),
     ))?;
 
-    // Ctrl-C stops the work, and so leaves no half-written file behind.
-    let (stop, bar) = (StopSignal::after(None)?.or_ctrl_c()?, console.progress_bar());
-    let on_progress = |progress| super::show_progress(&bar, progress);
-    let threads = args.threads.unwrap_or_else(all_cores);
     // The size was asked for, so the machine's memory is the only limit.
+    let threads = args.threads.unwrap_or_else(all_cores);
     let budget = Budget::default().with_memory_mib(usize::MAX).with_threads(threads);
-    let control = stop.control().with_progress(&on_progress);
-    let tables = Tables::build(args.houses, args.rules.rules(), args.up_to, budget, control);
-    drop(bar);
-
+    // Ctrl-C stops the building but not the writing, so it leaves no half-written file behind.
+    let tables = watch(console, &StopSignal::after(None)?.or_ctrl_c()?, |control| {
+        Tables::build(args.houses, args.rules.rules(), args.up_to, budget, control)
+    });
     let tables = tables.map_err(Exit::failure)?;
     write_file(&args.file, |file| tables.write_to(file))?;
     console.say("Done. Give the file to kalaha solve --tables, with the same houses and rules.")

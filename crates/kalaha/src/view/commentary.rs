@@ -1,7 +1,7 @@
 //! What the referee says about moves and the end of the game.
 
 use anstyle::Style;
-use game_console::{counted, listed};
+use game_console::counted;
 use kalaha_core::{Board, Game, Move, Outcome, Player};
 
 use super::Numbering;
@@ -30,11 +30,13 @@ pub fn announce(played: Move, before: &Board, numbering: Numbering) -> String {
 
 /// What happens to the seeds that are left on a finished board.
 pub fn sweep(board: &Board) -> String {
-    let clause = |player| match board.houses(player).iter().sum::<u16>() {
-        0 => format!("{player}'s houses are empty"),
-        left => format!("{player} sweeps {} into the store", counted(left, "seed")),
-    };
-    format!("{}.", listed(Player::ALL.map(clause), "and"))
+    let mut sides = Player::ALL.map(|player| (board.houses(player).iter().sum::<u16>(), player));
+    sides.sort_by_key(|&(left, _)| left);
+    let [(_, bare), (left, other)] = sides;
+    format!(
+        "{bare}'s houses are empty, so {other} sweeps {} into the store.",
+        counted(left, "seed")
+    )
 }
 
 pub fn result(outcome: Outcome) -> String {

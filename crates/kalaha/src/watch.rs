@@ -1,0 +1,26 @@
+//! Running a search while showing its progress.
+
+use game_console::{Console, ProgressBar};
+use kalaha_solver::{Control, Progress};
+
+use crate::stop::StopSignal;
+
+/// Gives `search` a control that obeys `stop` and feeds a progress bar, which is gone afterwards.
+pub fn watch<T>(console: &Console, stop: &StopSignal, search: impl FnOnce(Control) -> T) -> T {
+    let bar = console.progress_bar();
+    let on_progress = |progress| show(&bar, progress);
+    search(Control::default().with_stop(stop.flag()).with_progress(&on_progress))
+}
+
+fn show(bar: &ProgressBar, progress: Progress) {
+    match progress {
+        Progress::Tables { done, total, .. } => {
+            bar.show_part("Building endgame tables", done, total)
+        }
+        Progress::Search { nodes, lower, upper, .. } => bar.show(format!(
+            "Searched {:.1} million positions; the margin is between {lower:+} and {upper:+}",
+            nodes as f64 / 1e6
+        )),
+        _ => {}
+    }
+}
