@@ -1,18 +1,20 @@
 //! Playing a strategy against every secret.
 
-use std::sync::Mutex;
-
 use mastermind_core::{Genie, Move, Row, Rules};
 
 use crate::code::{Clue, Code};
 use crate::heuristic::Heuristic;
-use crate::optimal::{self, Search};
+use crate::optimal::Search;
+use crate::progress::{Meter, Share};
 use crate::score::Scorer;
 use crate::tree::{Choose, Grower};
 use crate::{Control, SolveError, Strategy, Tree};
 
 /// The most codes that a game may have to be analyzed: 6 pegs in 10 colors, or 10 pegs in 4.
 pub const MAX_ANALYZE_CODES: u64 = 1 << 20;
+
+/// Progress is reported in so many steps.
+const PROGRESS_STEPS: u64 = 10_000;
 
 /// What an analysis must keep to. By default, nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,15 +126,19 @@ impl<'a> Job<'a> {
     }
 
     fn optimal(&self) -> Result<Analysis, SolveError> {
-        optimal::check_limits(self.rules)?;
         let Constraints { opening, guesses } = self.constraints;
         let search = Search::new(self.rules, guesses, self.control);
-        let (opening, total) = search.best_opening(opening.map(Code::from))?;
+        let secrets = Code::all(self.rules, 0..self.rules.pegs());
+        let meter = Meter::new(self.control, PROGRESS_STEPS);
+        let (opening, total) = match opening.map(Code::from) {
+            Some(guess) => (guess, search.cost_of_opening(guess, &secrets, meter.whole())?),
+            None => search.best(&[], &secrets, meter.whole())?,
+        };
         // The search has reported its progress, and what is left is quick.
         let quiet = Self { control: Control::default(), ..*self };
         let analysis = quiet.play(&|clues, secrets| match clues {
             [] => Ok(opening),
-            _ => search.choose(clues, secrets),
+            _ => Ok(search.best(&Clue::guesses(clues), secrets, Share::default())?.0),
         })?;
 
         let mut played = 0;
@@ -152,14 +158,9 @@ impl<'a> Job<'a> {
             Some(opening) if clues.is_empty() => Ok(opening.into()),
             _ => strategy(clues, secrets),
         };
-        let done = Mutex::new(0);
-        let placed = |secrets: usize| {
-            let mut done = done.lock().unwrap();
-            *done += secrets as u64;
-            control.report(*done, rules.code_count());
-        };
-        let grower = Grower { rules, choose: &choose, control, placed: &placed };
-        let tree = grower.grow(&mut Vec::new(), &Code::all(rules, 0..rules.pegs()))?;
+        let meter = Meter::new(control, PROGRESS_STEPS);
+        let secrets = Code::all(rules, 0..rules.pegs());
+        let tree = Grower { rules, choose: &choose, control }.grow(&[], &secrets, meter.whole())?;
 
         let mut histogram = Vec::new();
         tree.count_wins(0, &mut histogram);

@@ -31,7 +31,7 @@ impl Budget {
         Self { threads, ..self }
     }
 
-    /// The pairs of a guess and a secret that one advice or one review may compare. Where an exact
+    /// The pairs of a guess and a secret that may be compared for one advice, and for each row of a review. Where an exact
     /// answer needs more, it is estimated from a sample. An analysis and the optimal strategy are
     /// always exact, and ignore this.
     #[must_use]

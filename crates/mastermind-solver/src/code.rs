@@ -1,5 +1,7 @@
 //! A code packed into two words, so that two codes are compared without a loop.
 
+use std::ops::Range;
+
 use mastermind_core::{Move, Peg, Response, Row, Rules};
 
 use crate::SolveError;
@@ -14,7 +16,7 @@ const LOWS: u64 = 0o01_01_01_01_01_01_01_01_01_01;
 const HIGHS: u64 = LOWS << (FIELD_BITS - 1);
 
 /// A row of pegs, in which some places may be empty. Codes are ordered like moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     /// For each place, the first one highest: its color plus one, or zero.
     pegs: u64,
@@ -34,6 +36,20 @@ impl Code {
     /// The pegs of both codes, which must have no place in common.
     pub const fn join(self, other: Self) -> Self {
         Self { pegs: self.pegs + other.pegs, counts: self.counts + other.counts }
+    }
+
+    /// The colors from left to right. No place before the last peg may be empty.
+    fn colors(self) -> impl Iterator<Item = usize> {
+        (0..sum(self.counts)).map(move |place| self.color_at(place))
+    }
+
+    pub fn from_colors(colors: impl Iterator<Item = usize>) -> Self {
+        colors.enumerate().fold(Self::default(), |code, (place, color)| code.with_peg(place, color))
+    }
+
+    /// This code with each color `c` replaced by `images[c]`.
+    pub fn recolor(self, images: &[usize]) -> Self {
+        Self::from_colors(self.colors().map(|color| images[color]))
     }
 
     /// The color in `place`, which must not be empty.
@@ -56,8 +72,8 @@ impl Code {
     }
 
     /// The colors that occur in any of `codes`: a bit for each.
-    pub fn colors_in(codes: impl Iterator<Item = Self>) -> u16 {
-        let counts = codes.fold(0, |counts, code| counts | code.counts);
+    pub fn colors_in(codes: &[Self]) -> u16 {
+        let counts = codes.iter().fold(0, |counts, code| counts | code.counts);
         (0..Rules::MAX_COLORS).map(|color| u16::from(field(counts, color) > 0) << color).sum()
     }
 
@@ -80,16 +96,13 @@ impl Code {
 
     /// The move of a code with a peg in each place of the game.
     pub fn to_move(self) -> Move {
-        let len = sum(self.counts);
         let mut pegs = [Peg::ALL[0]; Move::MAX_PEGS];
-        for (place, peg) in pegs[..len].iter_mut().enumerate() {
-            *peg = Peg::ALL[self.color_at(place)];
-        }
-        Move::new(&pegs[..len]).expect("a game has 1 to 10 places")
+        pegs.iter_mut().zip(self.colors()).for_each(|(peg, color)| *peg = Peg::ALL[color]);
+        Move::new(&pegs[..sum(self.counts)]).expect("a game has 1 to 10 places")
     }
 
     /// Every way to fill `places` under the rules, lowest first.
-    pub fn all(rules: Rules, places: std::ops::Range<usize>) -> Vec<Self> {
+    pub fn all(rules: Rules, places: Range<usize>) -> Vec<Self> {
         places.fold(vec![Self::default()], |codes, place| {
             let extend = |code: Self| (0..rules.colors()).map(move |c| code.with_peg(place, c));
             let legal = |code: &Self| rules.allows_repeats() || !code.has_repeats();
@@ -100,8 +113,7 @@ impl Code {
 
 impl From<Move> for Code {
     fn from(code: Move) -> Self {
-        let pegs = code.pegs().iter().enumerate();
-        pegs.fold(Self::default(), |code, (place, peg)| code.with_peg(place, peg.index()))
+        Self::from_colors(code.pegs().iter().map(|peg| peg.index()))
     }
 }
 
@@ -139,7 +151,7 @@ impl Reply {
 }
 
 /// A row of the board, checked against the rules and packed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub guess: Code,
     pub black: usize,
@@ -162,6 +174,11 @@ impl Clue {
         rows.iter().map(pack).collect()
     }
 
+    /// The guesses of `clues`, without their responses.
+    pub fn guesses(clues: &[Self]) -> Vec<Code> {
+        clues.iter().map(|clue| clue.guess).collect()
+    }
+
     pub fn response(self) -> Response {
         Response::new(self.black, self.shared - self.black).expect("a clue has at most 10 chits")
     }
@@ -169,5 +186,27 @@ impl Clue {
     /// Whether `code` can be the secret, as far as this clue tells.
     pub const fn allows(self, code: Code) -> bool {
         self.guess.black(code) == self.black && self.guess.shared(code) == self.shared
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mastermind_core::Genie;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{codes, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn packed_codes_score_and_sort_as_moves_do((rules, codes) in codes(2, 2)) {
+            let (guess, secret) = (codes[0], codes[1]);
+            let genie = Genie::new(rules, secret.to_move()).unwrap();
+            prop_assert_eq!(Ok(Clue::between(guess, secret).response()), genie.evaluate(guess.to_move()));
+            prop_assert_eq!(guess.cmp(&secret), guess.to_move().cmp(&secret.to_move()));
+            prop_assert_eq!(Code::from(guess.to_move()), guess);
+        }
     }
 }

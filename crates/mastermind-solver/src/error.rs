@@ -21,7 +21,8 @@ pub enum SolveError {
     /// The game has more codes than [`MAX_ANALYZE_CODES`].
     #[error("a game to analyze has at most {MAX_ANALYZE_CODES} codes, not {0}")]
     TooLargeToAnalyze(u64),
-    /// The game is beyond [`MAX_OPTIMAL_COLORS`](crate::MAX_OPTIMAL_COLORS).
+    /// The game is beyond [`MAX_OPTIMAL_COLORS`](crate::MAX_OPTIMAL_COLORS), or its like for games
+    /// without repeats.
     #[error("with {pegs} pegs the optimal strategy takes at most {limit} colors, not {colors}")]
     TooLargeForOptimal {
         /// The pegs in a row.
@@ -29,6 +30,14 @@ pub enum SolveError {
         /// The colors in the game.
         colors: usize,
         /// The most colors that the search takes with so many pegs.
+        limit: usize,
+    },
+    /// The game has no repeats, and more pegs than the optimal search takes in such a game.
+    #[error("without repeats the optimal strategy takes at most {limit} pegs, not {pegs}")]
+    TooManyPegsForOptimal {
+        /// The pegs in a row.
+        pegs: usize,
+        /// The most pegs that the search takes.
         limit: usize,
     },
     /// It is proved that the constraints cannot be met.

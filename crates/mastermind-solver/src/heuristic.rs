@@ -1,90 +1,27 @@
-//! Choosing guesses by their score.
+//! A scoring strategy, made quick for the thousands of positions of a whole tree.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mastermind_core::Rules;
 
-use crate::code::{Clue, Code, Reply};
+use crate::code::{Clue, Code};
 use crate::guess_lists::GuessLists;
-use crate::partition::{Sizes, perfect_guess};
+use crate::palette::Palette;
+use crate::partition::perfect_guess;
+use crate::ranking::best_guesses;
 use crate::score::Scorer;
-use crate::sieve::{Demand, Guesses, Judge, sift};
-use crate::symmetry::Palette;
+use crate::sieve::Guesses;
+use crate::symmetry::Symmetry;
 
-/// The best guesses seen so far, best first. Of two with the same score the earlier stays ahead.
-pub struct Ranking<'a> {
-    scorer: &'a Scorer,
-    secrets: usize,
-    replies: usize,
-    room: usize,
-    best: Vec<(u64, Code)>,
-    /// The score to beat, and what that takes.
-    bar: u64,
-    demand: Option<Demand>,
-    /// Whether the guesses now being sifted are the ones that can win.
-    winners: bool,
-}
+/// From so many secrets up, a list of guesses made for the one position can repay its making.
+const MANY_SECRETS: usize = 250;
 
-impl<'a> Ranking<'a> {
-    /// The `room` best guesses, at least one. `winners` can be the secret, so they are seen first
-    /// and take the ties; `others` may hold them again. Both are in order.
-    pub fn best(
-        scorer: &'a Scorer,
-        secrets: &[Code],
-        winners: &Guesses,
-        others: &Guesses,
-        room: usize,
-    ) -> Vec<Code> {
-        let mut ranking = Self {
-            scorer,
-            secrets: secrets.len(),
-            replies: Reply::count(winners.rules().pegs()),
-            room,
-            best: Vec::new(),
-            bar: u64::MAX,
-            demand: Some(Demand { parts: 1, largest: secrets.len() }),
-            winners: true,
-        };
-        sift(winners, secrets, &mut ranking);
-        ranking.winners = false;
-        sift(others, secrets, &mut ranking);
-        ranking.best.into_iter().map(|(_, guess)| guess).collect()
-    }
-}
-
-impl Judge for Ranking<'_> {
-    fn demand(&self) -> Option<Demand> {
-        self.demand
-    }
-
-    fn consider(&mut self, guess: Code, sizes: &Sizes) {
-        let score = self.scorer.score(sizes);
-        if score >= self.bar {
-            return;
-        }
-        if !self.winners && (sizes.can_win() || sizes.largest() as usize == self.secrets) {
-            return;
-        }
-        let rank = self.best.partition_point(|&(other, _)| other <= score);
-        self.best.insert(rank, (score, guess));
-        self.best.truncate(self.room);
-        if self.best.len() == self.room {
-            self.bar = self.best[self.room - 1].0;
-            self.demand = self.scorer.demand(self.bar, self.secrets, self.replies);
-        }
-    }
-}
-
-/// Plays a scoring strategy through a whole game tree.
 pub struct Heuristic {
     rules: Rules,
     scorer: Scorer,
     lists: GuessLists,
     nodes: AtomicU64,
 }
-
-/// From so many secrets up, a list of guesses made for the one position repays its making.
-const MANY_SECRETS: usize = 400;
 
 impl Heuristic {
     pub fn new(rules: Rules, scorer: Scorer) -> Self {
@@ -101,18 +38,31 @@ impl Heuristic {
             return guess;
         }
         self.nodes.fetch_add(1, Ordering::Relaxed);
-        let palette = Palette::new(self.rules, clues, secrets);
-        let mut winners = secrets.to_vec();
-        let mut others = self.lists.for_palette(palette);
+        let played = Clue::guesses(clues);
+        let palette = Palette::new(self.rules, &played, secrets);
         if secrets.len() >= MANY_SECRETS {
-            let symmetry = self.lists.symmetry(clues, palette);
-            let mut codes = others.codes().to_vec();
+            let symmetry = Symmetry::new(self.rules, &played, palette);
             if !symmetry.is_trivial() {
-                codes.retain(|&code| symmetry.is_lowest(code));
-                others = Guesses::new(self.rules, codes.clone()).into();
+                return self.with_own_list(secrets, symmetry.codes());
             }
-            winners.retain(|code| codes.binary_search(code).is_ok());
         }
-        Ranking::best(&self.scorer, secrets, &Guesses::new(self.rules, winners), &others, 1)[0]
+        self.with_shared_list(secrets, palette)
+    }
+
+    fn with_own_list(&self, secrets: &[Code], guesses: Vec<Code>) -> Code {
+        let winners = guesses.iter().copied().filter(|guess| secrets.binary_search(guess).is_ok());
+        let winners = Guesses::new(self.rules, winners.collect());
+        best_guesses(&self.scorer, secrets, &winners, &Guesses::new(self.rules, guesses), 1)[0]
+    }
+
+    /// Solves the position in the colors of its squeezed palette, whose list is likely to be there.
+    fn with_shared_list(&self, secrets: &[Code], palette: Palette) -> Code {
+        let (palette, old_colors) = palette.squeeze(self.rules);
+        let mut new_colors = [0; Rules::MAX_COLORS];
+        old_colors.iter().enumerate().for_each(|(new, &old)| new_colors[old] = new);
+        let secrets: Vec<_> = secrets.iter().map(|secret| secret.recolor(&new_colors)).collect();
+        let winners = Guesses::new(self.rules, secrets.clone());
+        let best = best_guesses(&self.scorer, &secrets, &winners, self.lists.get(palette), 1);
+        best[0].recolor(&old_colors)
     }
 }

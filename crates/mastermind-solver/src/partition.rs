@@ -1,5 +1,6 @@
 //! How one guess splits a set of secrets by their responses.
 
+use fearless_simd::{Level, dispatch};
 use mastermind_core::Rules;
 
 use crate::code::{Code, Reply};
@@ -56,16 +57,21 @@ pub struct Partition {
 
 impl Partition {
     pub fn new(rules: Rules, guess: Code, secrets: &[Code]) -> Self {
-        let sizes = Sizes::of(rules, guess, secrets);
+        let mut replies = vec![0; secrets.len()];
+        // The compiler turns this loop into vector code, in a version for each processor.
+        dispatch!(Level::new(), _ => for (reply, &secret) in replies.iter_mut().zip(secrets) {
+            *reply = guess.reply(secret).0;
+        });
+        let mut sizes = Sizes::empty(rules);
+        replies.iter().for_each(|&reply| sizes.sizes[reply] += 1);
         let mut next = [0; Reply::MAX_COUNT];
         for (reply, &size) in sizes.open().iter().enumerate() {
-            next[reply + 1] = next[reply] + size as usize;
+            next[reply + 1] = next[reply] + size;
         }
         let mut sorted = secrets.to_vec();
-        for &secret in secrets {
-            let slot = &mut next[guess.reply(secret).0];
-            sorted[*slot] = secret;
-            *slot += 1;
+        for (&secret, reply) in secrets.iter().zip(replies) {
+            sorted[next[reply] as usize] = secret;
+            next[reply] += 1;
         }
         Self { secrets: sorted, sizes }
     }

@@ -2,9 +2,9 @@
 
 use mastermind_core::Rules;
 
-use crate::advice::Position;
 use crate::census::Census;
 use crate::code::Clue;
+use crate::position::Position;
 use crate::score::Scorer;
 use crate::{Rating, SolveError};
 
@@ -53,25 +53,33 @@ impl RowReview {
 }
 
 pub fn review(rules: Rules, work: u64, clues: &[Clue]) -> Result<Vec<RowReview>, SolveError> {
-    let work_per_row = work / clues.len().max(1) as u64;
-    let mut census = Census::new(rules, &[]);
+    let everything = Census::new(rules);
+    let mut census = everything.fitting(&[]);
+    let study = |earlier, census: &Census| {
+        let position = Position::new(rules, earlier, census, &everything, work)?;
+        let best = position.rate(position.best(&Scorer::Largest, 1)[0]);
+        Ok::<_, SolveError>((position, best))
+    };
     let mut reviews = Vec::new();
+    let mut studied = None;
     for (index, clue) in clues.iter().enumerate() {
         let earlier = &clues[..index];
-        let position = Position::new(rules, earlier, &census, work_per_row)?;
-        let played = position.rate(clue.guess);
-        let best = position.rate(position.best(&Scorer::Largest, 1)[0]);
-        let before = census.count();
-        census = Census::new(rules, &clues[..=index]);
+        let (position, best) = studied.map_or_else(|| study(earlier, &census), Ok)?;
+        let (before, played) = (census.count(), position.rate(clue.guess));
+        if !earlier.contains(clue) {
+            census = census.fitting(&[*clue]);
+        }
         reviews.push(RowReview {
             before,
             after: census.count(),
             contradicts: earlier.iter().position(|earlier| !earlier.allows(clue.guess)),
             played,
-            // The player may have found a better guess than any in the sample.
+            // The player may have found a better guess than any in a sample.
             best: if played.worst() < best.worst() { played } else { best },
             is_exact: position.is_exact(),
         });
+        // A row that rules nothing out leaves the position as it was.
+        studied = (census.count() == before).then_some((position, best));
     }
     if census.count() == 0 { Err(SolveError::Contradiction) } else { Ok(reviews) }
 }

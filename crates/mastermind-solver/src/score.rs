@@ -95,3 +95,18 @@ fn log2(number: u64) -> u64 {
     }
     log
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn logarithms_are_close_and_add_up_exactly() {
+        let logs = logarithms(5000);
+        for (number, &log) in logs.iter().enumerate().skip(1) {
+            let log = log as f64 / (1_u64 << FRACTION_BITS) as f64;
+            assert!((log - (number as f64).log2()).abs() < 2e-10, "the logarithm of {number}");
+        }
+        assert_eq!(logs[63 * 75], logs[45] + logs[105]);
+    }
+}

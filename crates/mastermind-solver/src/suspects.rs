@@ -7,22 +7,19 @@ use crate::code::Clue;
 
 /// The indices, in order, of clues that no code fits, though one does once any of them is dropped.
 pub fn suspects(rules: Rules, clues: &[Clue]) -> Vec<usize> {
-    let contradict = |suspects: &[usize], first: usize| {
-        let chosen = suspects.iter().map(|&index| &clues[index]).chain(&clues[..first]);
-        Census::new(rules, &chosen.copied().collect::<Vec<_>>()).count() == 0
-    };
     let mut suspects = Vec::new();
-    if !contradict(&suspects, clues.len()) {
+    let mut census = Census::new(rules);
+    if census.fitting(clues).count() > 0 {
         return suspects;
     }
-    // The suspects contradict the first `open` clues. The clue that first brings that about is a
-    // suspect too, and those after it are not needed. Bisection finds it with few censuses.
-    let mut open = clues.len();
-    loop {
-        let lengths: Vec<_> = (0..open).collect();
-        let needed = lengths.partition_point(|&first| !contradict(&suspects, first));
-        let Some(last) = needed.checked_sub(1) else { return suspects };
-        suspects.insert(0, last);
-        open = last;
+    // `census` has the codes that fit the suspects, and none of them fits all the `open` clues. The
+    // clue that rules out the last of them is a suspect too, and those after it are not needed.
+    let mut open: Vec<_> = (0..clues.len()).collect();
+    while census.count() > 0 {
+        let fatal = open.partition_point(|&last| census.fitting(&clues[..=last]).count() > 0);
+        census = census.fitting(&clues[fatal..=fatal]);
+        suspects.insert(0, fatal);
+        open.truncate(fatal);
     }
+    suspects
 }

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use crate::code::{Clue, Code};
 use crate::partition::Partition;
+use crate::progress::Share;
 use crate::{Control, SolveError};
 
 /// A guess, and what to play after each response to it.
@@ -63,42 +64,36 @@ pub struct Grower<'a> {
     pub rules: Rules,
     pub choose: Choose<'a>,
     pub control: Control<'a>,
-    /// Is told how many more secrets have found their place in the tree.
-    pub placed: &'a (dyn Fn(usize) + Sync),
 }
 
-/// A branch with fewer secrets is not worth sharing between threads, nor a report of progress.
-const LARGE_BRANCH: usize = 64;
+/// A branch with fewer secrets is grown by one thread.
+const WORTH_SHARING: usize = 64;
 
 impl Grower<'_> {
-    pub fn grow(&self, clues: &mut Vec<Clue>, secrets: &[Code]) -> Result<Tree, SolveError> {
+    pub fn grow(&self, clues: &[Clue], secrets: &[Code], share: Share) -> Result<Tree, SolveError> {
         self.control.check_stop()?;
         if clues.len() == Board::MAX_ROWS {
             return Err(SolveError::NeverFinishes(Board::MAX_ROWS));
         }
         let guess = (self.choose)(clues, secrets)?;
-        let partition = Partition::new(self.rules, guess, secrets);
-        let branch = |clues: &mut Vec<Clue>, part: &[Code]| {
-            let clue = Clue::between(guess, part[0]);
-            clues.push(clue);
-            let tree = self.grow(clues, part);
-            clues.pop();
-            tree.map(|tree| (clue.response(), tree))
-        };
-        let mut branches: Vec<_> = if secrets.len() >= LARGE_BRANCH || clues.is_empty() {
-            let parts: Vec<_> = partition.parts().collect();
-            let grown =
-                parts.par_iter().with_max_len(1).map(|part| branch(&mut clues.clone(), part));
-            let branches = grown.collect::<Result<_, _>>()?;
-            let reported: usize =
-                parts.iter().map(|p| p.len()).filter(|&n| n >= LARGE_BRANCH).sum();
-            (self.placed)(secrets.len() - reported);
-            branches
-        } else {
-            partition.parts().map(|part| branch(clues, part)).collect::<Result<_, _>>()?
-        };
-        branches.sort_unstable_by_key(|&(response, _)| response);
         let codes = secrets.len() as u64;
+        if secrets == [guess] {
+            return Ok(Tree { guess: guess.to_move(), codes, can_win: true, branches: Vec::new() });
+        }
+        let partition = Partition::new(self.rules, guess, secrets);
+        let parts: Vec<_> = partition.parts().collect();
+        let branch = |part: &&[Code]| {
+            let clue = Clue::between(guess, part[0]);
+            let share = share.take(part.len() as u64, codes);
+            Ok((clue.response(), self.grow(&[clues, &[clue]].concat(), part, share)?))
+        };
+        let branches: Vec<Result<_, SolveError>> = if secrets.len() < WORTH_SHARING {
+            parts.iter().map(branch).collect()
+        } else {
+            parts.par_iter().with_max_len(1).map(branch).collect()
+        };
+        let mut branches = branches.into_iter().collect::<Result<Vec<_>, _>>()?;
+        branches.sort_unstable_by_key(|&(response, _)| response);
         Ok(Tree { guess: guess.to_move(), codes, can_win: partition.can_win(), branches })
     }
 }

@@ -1,30 +1,45 @@
-//! What the search has proved about the sets that it has met.
+//! What has been proved about the sets that were searched. Many orders of guesses lead to one set.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::Verdict;
 use crate::code::Code;
 
-#[derive(Default)]
-pub struct Memo {
-    map: Mutex<FxHashMap<Box<[u32]>, Verdict>>,
-}
+/// The guesses left, and the secrets themselves: two sets are never mistaken for each other.
+type Key = (usize, Box<[Code]>);
 
-pub fn key(rules: mastermind_core::Rules, secrets: &[Code], guesses: usize) -> Box<[u32]> {
-    let rank = |code: &Code| {
-        (0..rules.pegs()).fold(0, |rank, p| rank * rules.colors() + code.color_at(p)) as u32
-    };
-    secrets.iter().map(rank).chain([guesses as u32]).collect()
+#[derive(Default)]
+pub struct Memo(Mutex<Table>);
+
+#[derive(Default)]
+struct Table {
+    verdicts: FxHashMap<Key, Verdict>,
+    /// The secrets in all keys together.
+    codes: usize,
 }
 
 impl Memo {
-    pub fn get(&self, key: &[u32]) -> Option<Verdict> {
-        self.map.lock().unwrap().get(key).copied()
+    /// A memo with so many codes, about 200 MB, starts afresh. That costs only time.
+    const MAX_CODES: usize = 10_000_000;
+
+    pub fn get(&self, key: &Key) -> Option<Verdict> {
+        self.table().verdicts.get(key).copied()
     }
 
-    pub fn put(&self, key: Box<[u32]>, verdict: Verdict) {
-        self.map.lock().unwrap().insert(key, verdict);
+    pub fn put(&self, key: Key, verdict: Verdict) {
+        let mut table = self.table();
+        if table.codes > Self::MAX_CODES {
+            *table = Table::default();
+        }
+        let codes = key.1.len();
+        if table.verdicts.insert(key, verdict).is_none() {
+            table.codes += codes;
+        }
+    }
+
+    fn table(&self) -> MutexGuard<'_, Table> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

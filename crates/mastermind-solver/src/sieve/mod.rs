@@ -2,22 +2,30 @@
 //!
 //! The sieve decides nothing. It throws out the guesses that fall short of a [`Demand`], and hands
 //! the few others to a [`Judge`], which is plain code.
+//!
+//! The loops are compiled once for each instruction set and chosen at run time. Whatever they call
+//! is `inline(always)`, so that it is compiled along with them.
 
-mod block;
-mod counter;
-mod kernel;
+mod circuit;
+mod columns;
+mod parts;
+mod tally;
 
-pub use block::Guesses;
+pub use columns::Guesses;
+
+use fearless_simd::{Level, Simd, dispatch};
 
 use crate::code::Code;
 use crate::partition::Sizes;
-use block::Secrets;
-use kernel::Tally;
+use circuit::{at_least, count_lanes, is_empty};
+use columns::Facts;
+use parts::count_parts;
+use tally::Tally;
 
 /// What a guess must do to be of any interest.
 #[derive(Clone, Copy, Debug)]
 pub struct Demand {
-    /// It makes at least so many parts,
+    /// It makes at least so many parts, a win counting as two,
     pub parts: usize,
     /// and none is larger than this.
     pub largest: usize,
@@ -31,32 +39,99 @@ pub trait Judge {
     fn consider(&mut self, guess: Code, sizes: &Sizes);
 }
 
-/// Up to so many secrets, few guesses make enough parts, and it pays to count parts before sizes.
-const FEW_SECRETS: usize = 24;
+/// Shows `judge`, in order, at least all the guesses that meet its demand.
+pub fn sift(guesses: &Guesses, secrets: &[Code], judge: &mut dyn Judge) {
+    sift_at(Level::new(), guesses, secrets, judge);
+}
+
+/// The most parts that any guess makes, a win counting as two; or `enough`, if one makes so many.
+pub fn most_parts(guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
+    most_parts_at(Level::new(), guesses, secrets, enough)
+}
+
+/// Calls a loop in its version for an instruction set, unrolled for a `WIDTH` of at least `pegs`.
+macro_rules! vectorized {
+    ($level:expr, $pegs:expr, $function:ident($($argument:expr),*)) => {
+        match $pegs {
+            ..=4 => dispatch!($level, simd => $function::<_, 4>(simd, $($argument),*)),
+            5 => dispatch!($level, simd => $function::<_, 5>(simd, $($argument),*)),
+            6 => dispatch!($level, simd => $function::<_, 6>(simd, $($argument),*)),
+            _ => dispatch!($level, simd => $function::<_, 10>(simd, $($argument),*)),
+        }
+    };
+}
+
+fn sift_at(level: Level, guesses: &Guesses, secrets: &[Code], judge: &mut dyn Judge) {
+    vectorized!(level, guesses.rules().pegs(), sift_blocks(guesses, secrets, judge));
+}
+
+fn most_parts_at(level: Level, guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
+    vectorized!(level, guesses.rules().pegs(), scan_blocks(guesses, secrets, enough))
+}
+
 /// Comparing so many pairs one by one costs about as much as a tally.
 const PAIRS_PER_TALLY: usize = 256;
 
-/// Shows `judge`, in order, at least all the guesses that meet its demand.
-pub fn sift(guesses: &Guesses, secrets: &[Code], judge: &mut impl Judge) {
+#[inline(always)]
+fn sift_blocks<S: Simd, const WIDTH: usize>(
+    simd: S,
+    guesses: &Guesses,
+    secrets: &[Code],
+    judge: &mut dyn Judge,
+) {
     let rules = guesses.rules();
-    let spelled = Secrets::new(rules, secrets);
-    let mut tally = None;
-    let mut sizes = Sizes::empty(rules);
+    let facts = Facts::of_all(rules, secrets);
+    let are_few = |lanes| count_lanes(lanes) * secrets.len() <= PAIRS_PER_TALLY;
+    let (mut tally, mut sizes) = (None, Sizes::empty(rules));
+    // Parts are quicker to count than sizes, but that helps only while few guesses make enough.
+    let mut parts_first = true;
     for block in guesses.blocks() {
         let Some(demand) = judge.demand() else { return };
-        if secrets.len() <= FEW_SECRETS {
-            let passed = kernel::with_parts(block, &spelled, demand.parts);
-            if passed.count() * secrets.len() <= PAIRS_PER_TALLY {
+        if parts_first {
+            let parts = count_parts::<S, WIDTH>(simd, block, &facts);
+            let passed = at_least(simd, &parts, demand.parts);
+            if are_few(passed) {
                 for (_, guess) in block.select(passed) {
                     judge.consider(guess, &Sizes::of(rules, guess, secrets));
                 }
                 continue;
             }
         }
-        let tally = tally.get_or_insert_with(|| Tally::new(rules, secrets.len()));
-        for (lane, guess) in block.select(tally.count(block, &spelled, demand)) {
-            tally.read(lane, &mut sizes);
-            judge.consider(guess, &sizes);
+        let tally = tally.get_or_insert_with(|| Tally::<S, WIDTH>::new(simd, rules, secrets.len()));
+        tally.count(block, &facts);
+        let enough_parts = at_least(simd, &tally.parts(), demand.parts);
+        parts_first = are_few(enough_parts);
+        let passed = enough_parts & !tally.larger_than(demand.largest);
+        if !is_empty(passed) {
+            tally.unpack();
+            for (lane, guess) in block.select(passed) {
+                tally.read(lane, &mut sizes);
+                judge.consider(guess, &sizes);
+            }
         }
     }
 }
+
+#[inline(always)]
+fn scan_blocks<S: Simd, const WIDTH: usize>(
+    simd: S,
+    guesses: &Guesses,
+    secrets: &[Code],
+    enough: usize,
+) -> usize {
+    let facts = Facts::of_all(guesses.rules(), secrets);
+    let mut most = 0;
+    for block in guesses.blocks() {
+        let parts = count_parts::<S, WIDTH>(simd, block, &facts);
+        while !is_empty(at_least(simd, &parts, most + 1)) {
+            most += 1;
+        }
+        if most >= enough {
+            return enough;
+        }
+    }
+    most
+}
+
+#[cfg(test)]
+mod tests;

@@ -5,10 +5,12 @@
 //! the rest. Black and white together depend only on the mix of colors, of which a half has at most
 //! 2,002, so halves with the same mix are counted in one step.
 
+mod mixes;
+
 use mastermind_core::{Move, Rules};
-use rustc_hash::FxHashMap;
 
 use crate::code::{Clue, Code};
+use mixes::Mixes;
 
 /// Half a code, and the number of its mix of colors.
 #[derive(Clone, Copy)]
@@ -26,59 +28,60 @@ struct Group {
 
 /// The codes that fit some clues.
 pub struct Census {
+    mixes: Mixes,
     groups: Vec<Group>,
-    /// For a front's mix and a back's mix, whether together they fit every clue.
-    fits: Vec<Vec<bool>>,
-    /// For each run of fronts with one mix, in order, how many backs complete them.
+    /// For each run of fronts with one mix, group after group, how many backs complete them.
     completions: Vec<u64>,
     count: u64,
 }
 
 impl Census {
-    pub fn new(rules: Rules, clues: &[Clue]) -> Self {
+    /// All codes of the game.
+    pub fn new(rules: Rules) -> Self {
         let middle = rules.pegs() / 2;
-        let (mut fronts, front_mixes) = halves(Code::all(rules, 0..middle));
-        let (mut backs, back_mixes) = halves(Code::all(rules, middle..rules.pegs()));
-        let fit = |code: Code| {
-            (rules.allows_repeats() || !code.has_repeats())
-                && clues.iter().all(|clue| clue.guess.shared(code) == clue.shared)
+        let (fronts, front_mixes) = halves(Code::all(rules, 0..middle));
+        let (backs, back_mixes) = halves(Code::all(rules, middle..rules.pegs()));
+        Self::counted(Mixes::new(rules, front_mixes, back_mixes), vec![Group { fronts, backs }])
+    }
+
+    /// Those of the codes that also fit `clues`.
+    pub fn fitting(&self, clues: &[Clue]) -> Self {
+        let mixes = self.mixes.fitting(clues);
+        // A half whose mix goes with no other is dropped before the clues sort it again and again.
+        let (live_fronts, live_backs) = mixes.live();
+        let keep = |halves: &[Half], live: &[bool]| {
+            halves.iter().copied().filter(|half| live[half.mix]).collect()
         };
-        let fits: Vec<Vec<bool>> = front_mixes
-            .iter()
-            .map(|front| back_mixes.iter().map(|&back| fit(front.join(back))).collect())
-            .collect();
-
-        // A half whose mix fits with no other is dropped before the clues sort it again and again.
-        let live_fronts: Vec<_> = fits.iter().map(|row| row.contains(&true)).collect();
-        let mut live_backs = vec![false; back_mixes.len()];
-        for row in &fits {
-            live_backs.iter_mut().zip(row).for_each(|(live, fits)| *live |= fits);
-        }
-        fronts.retain(|front| live_fronts[front.mix]);
-        backs.retain(|back| live_backs[back.mix]);
-
-        let groups = clues.iter().fold(vec![Group { fronts, backs }], |groups, &clue| {
+        let live = self.groups.iter().map(|group| Group {
+            fronts: keep(&group.fronts, &live_fronts),
+            backs: keep(&group.backs, &live_backs),
+        });
+        let groups = clues.iter().fold(live.collect(), |groups: Vec<_>, &clue| {
             groups.iter().flat_map(|group| group.split(clue)).collect()
         });
+        Self::counted(mixes, groups)
+    }
+
+    fn counted(mixes: Mixes, groups: Vec<Group>) -> Self {
         let (mut completions, mut count) = (Vec::new(), 0);
         for group in &groups {
             let backs: Vec<_> = runs(&group.backs).map(|run| (run[0].mix, run.len())).collect();
             for fronts in runs(&group.fronts) {
-                let fits = &fits[fronts[0].mix];
-                let fitting = backs.iter().map(|&(mix, len)| u64::from(fits[mix]) * len as u64);
-                let fitting: u64 = fitting.sum();
+                let fits = mixes.backs_for(fronts[0].mix);
+                let fitting =
+                    backs.iter().map(|&(mix, len)| u64::from(fits[mix]) * len as u64).sum();
                 completions.push(fitting);
                 count += fitting * fronts.len() as u64;
             }
         }
-        Self { groups, fits, completions, count }
+        Self { mixes, groups, completions, count }
     }
 
     pub const fn count(&self) -> u64 {
         self.count
     }
 
-    /// All the codes if there are at most `limit`, and otherwise about so many, spread evenly and
+    /// All the codes if there are at most `limit`, and otherwise so many, spread evenly and
     /// always with the lowest. They are in order.
     pub fn sample(&self, limit: usize) -> Vec<Code> {
         let picks = self.count.min(limit as u64);
@@ -95,40 +98,41 @@ impl Census {
         codes
     }
 
-    /// Each run of fronts that some back completes, with how many do, and all backs of its group.
-    fn live_runs(&self) -> impl Iterator<Item = (&[Half], u64, &[Half])> {
-        let all = self.groups.iter().flat_map(|g| runs(&g.fronts).map(|run| (run, &g.backs[..])));
-        let counted = all.zip(&self.completions).map(|((run, backs), &count)| (run, count, backs));
-        counted.filter(|&(_, count, _)| count > 0)
-    }
-
     fn lowest(&self) -> Option<Code> {
-        let (fronts, _, backs) = self.live_runs().min_by_key(|(fronts, ..)| fronts[0].code)?;
-        let fitting = backs.iter().filter(|back| self.fits[fronts[0].mix][back.mix]);
-        fitting.map(|back| fronts[0].code.join(back.code)).min()
+        let fronts = self
+            .groups
+            .iter()
+            .flat_map(|group| runs(&group.fronts).map(move |run| (run[0], group)));
+        let completed = fronts.zip(&self.completions).filter(|&(_, &completions)| completions > 0);
+        let ((front, group), _) = completed.min_by_key(|((front, _), _)| front.code)?;
+        let backs = group.backs.iter().filter(|back| self.mixes.backs_for(front.mix)[back.mix]);
+        backs.map(|back| front.code.join(back.code)).min()
     }
 
     /// The codes with these ranks, which rise, in the order in which they were counted.
     fn pick(&self, ranks: impl Iterator<Item = u64>) -> Vec<Code> {
-        let mut ranks = ranks.peekable();
+        let (mut ranks, mut completions) = (ranks.peekable(), self.completions.iter());
         let (mut codes, mut start) = (Vec::new(), 0);
-        let mut back_runs: Vec<&[Half]> = Vec::new();
-        for (fronts, completions, backs) in self.live_runs() {
-            let end = start + completions * fronts.len() as u64;
-            if ranks.peek().is_some_and(|&rank| rank < end) {
-                if back_runs.first().is_none_or(|run| run.as_ptr() != backs.as_ptr()) {
-                    back_runs = runs(backs).collect();
-                }
-                for run in back_runs.iter().filter(|run| self.fits[fronts[0].mix][run[0].mix]) {
-                    let pairs = (fronts.len() * run.len()) as u64;
+        for group in &self.groups {
+            let back_runs: Vec<_> = runs(&group.backs).collect();
+            for (fronts, completions) in runs(&group.fronts).zip(&mut completions) {
+                let end = start + completions * fronts.len() as u64;
+                let fits = self.mixes.backs_for(fronts[0].mix);
+                let mut back_runs = back_runs.iter().filter(|backs| fits[backs[0].mix]);
+                while ranks.peek().is_some_and(|&rank| rank < end)
+                    && let Some(backs) = back_runs.next()
+                {
+                    let pairs = (fronts.len() * backs.len()) as u64;
                     while let Some(rank) = ranks.next_if(|&rank| rank < start + pairs) {
                         let pair = (rank - start) as usize;
-                        codes.push(fronts[pair / run.len()].code.join(run[pair % run.len()].code));
+                        codes.push(
+                            fronts[pair / backs.len()].code.join(backs[pair % backs.len()].code),
+                        );
                     }
                     start += pairs;
                 }
+                start = end;
             }
-            start = end;
         }
         codes
     }
@@ -150,15 +154,12 @@ impl Group {
 }
 
 /// The halves, sorted by mix, and one code for each mix.
-fn halves(codes: Vec<Code>) -> (Vec<Half>, Vec<Code>) {
-    let mut by_mix = FxHashMap::<u64, Vec<Code>>::default();
-    codes.into_iter().for_each(|code| by_mix.entry(code.mix()).or_default().push(code));
-    let mut mixes: Vec<_> = by_mix.into_values().collect();
-    mixes.sort_unstable_by_key(|codes| codes[0]);
-    let numbered = mixes.iter().enumerate();
+fn halves(mut codes: Vec<Code>) -> (Vec<Half>, Vec<Code>) {
+    codes.sort_by_key(|code| code.mix());
+    let by_mix = || codes.chunk_by(|one, other| one.mix() == other.mix());
     let halves =
-        numbered.flat_map(|(mix, codes)| codes.iter().map(move |&code| Half { mix, code }));
-    (halves.collect(), mixes.iter().map(|codes| codes[0]).collect())
+        by_mix().enumerate().flat_map(|(mix, run)| run.iter().map(move |&code| Half { mix, code }));
+    (halves.collect(), by_mix().map(|run| run[0]).collect())
 }
 
 fn runs(halves: &[Half]) -> impl Iterator<Item = &[Half]> {

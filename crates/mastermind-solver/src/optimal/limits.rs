@@ -1,0 +1,27 @@
+//! The games that the search takes on: those that it solves in seconds.
+
+use mastermind_core::{Move, Rules};
+
+use crate::SolveError;
+
+/// The most colors that [`Strategy::Optimal`](crate::Strategy::Optimal) takes with one peg, with
+/// two, and so on.
+pub const MAX_OPTIMAL_COLORS: [usize; Move::MAX_PEGS] = [10, 10, 10, 8, 5, 4, 3, 2, 2, 2];
+
+/// The same for games without repeats. Zero means that no game with so many pegs is taken.
+pub const MAX_OPTIMAL_COLORS_NO_REPEATS: [usize; Move::MAX_PEGS] =
+    [10, 10, 10, 10, 7, 0, 0, 0, 0, 0];
+
+pub fn check_limits(rules: Rules) -> Result<(), SolveError> {
+    let limits =
+        if rules.allows_repeats() { MAX_OPTIMAL_COLORS } else { MAX_OPTIMAL_COLORS_NO_REPEATS };
+    let (pegs, colors, limit) = (rules.pegs(), rules.colors(), limits[rules.pegs() - 1]);
+    if limit == 0 {
+        let limit = limits.iter().filter(|&&colors| colors > 0).count();
+        return Err(SolveError::TooManyPegsForOptimal { pegs, limit });
+    }
+    if colors > limit {
+        return Err(SolveError::TooLargeForOptimal { pegs, colors, limit });
+    }
+    Ok(())
+}

@@ -1,0 +1,248 @@
+//! The search: the best guess for a set, and the cost of one guess.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use mastermind_core::Rules;
+use rayon::prelude::*;
+
+use super::floors::Floors;
+use super::memo::Memo;
+use super::trials::{Leader, Trial, Trials};
+use super::{Cost, IMPOSSIBLE, Verdict};
+use crate::code::Code;
+use crate::guess_lists::GuessLists;
+use crate::palette::Palette;
+use crate::partition::{Partition, perfect_guess};
+use crate::progress::Share;
+use crate::score::Scorer;
+use crate::sieve::{most_parts, sift};
+use crate::symmetry::Symmetry;
+use crate::{Control, SolveError};
+
+/// For a set of up to so many secrets, the most parts that it can be split into give a floor
+const SMALL: usize = 48;
+/// that nearly always lies less than this below its cost.
+const NEAR: Cost = 4;
+/// A set with fewer secrets is searched by one thread.
+const WORTH_SHARING: usize = 100;
+
+/// A search of one game. It remembers what it has proved.
+pub struct Search<'a> {
+    rules: Rules,
+    max_guesses: usize,
+    control: Control<'a>,
+    lists: GuessLists,
+    floors: Floors,
+    promise: Scorer,
+    memo: Memo,
+    nodes: AtomicU64,
+}
+
+/// The guesses so far, and all the secrets that their responses leave, in order.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    played: &'a [Code],
+    secrets: &'a [Code],
+}
+
+impl<'a> Search<'a> {
+    pub fn new(rules: Rules, max_guesses: Option<usize>, control: Control<'a>) -> Self {
+        Self {
+            rules,
+            max_guesses: max_guesses.unwrap_or(usize::MAX),
+            control,
+            lists: GuessLists::new(rules),
+            floors: Floors::new(rules),
+            promise: Scorer::entropy(rules.code_count() as usize),
+            memo: Memo::default(),
+            nodes: AtomicU64::new(0),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Ordering::Relaxed)
+    }
+
+    /// The best guess for `secrets`, which are all that are left after `played`, and their cost.
+    pub fn best(
+        &self,
+        played: &[Code],
+        secrets: &[Code],
+        share: Share,
+    ) -> Result<(Code, u64), SolveError> {
+        let node = Node { played, secrets };
+        match self.solve(node, self.glance(node), IMPOSSIBLE, share)? {
+            Verdict::Solved(cost, guess) => Ok((guess, cost.into())),
+            Verdict::AtLeast(_) => Err(SolveError::NothingFits(self.max_guesses)),
+        }
+    }
+
+    /// The cost of the whole game, which has these `secrets`, if it opens with `guess`.
+    pub fn cost_of_opening(
+        &self,
+        guess: Code,
+        secrets: &[Code],
+        share: Share,
+    ) -> Result<u64, SolveError> {
+        match self.try_guess(Node { played: &[], secrets }, guess, IMPOSSIBLE, share)? {
+            IMPOSSIBLE.. => Err(SolveError::NothingFits(self.max_guesses)),
+            cost => Ok(cost.into()),
+        }
+    }
+
+    /// The guesses that a set may take. It never needs more than it has secrets.
+    fn guesses_left(&self, node: Node) -> usize {
+        self.max_guesses.saturating_sub(node.played.len()).min(node.secrets.len())
+    }
+
+    fn floor_by_size(&self, node: Node) -> Cost {
+        self.floors.of_size(node.secrets.len(), self.guesses_left(node))
+    }
+
+    /// What can be seen of a set without trying any guess in depth.
+    fn glance(&self, node: Node) -> Verdict {
+        let (size, floor) = (node.secrets.len(), self.floor_by_size(node));
+        if floor == IMPOSSIBLE || size > SMALL {
+            return Verdict::AtLeast(floor);
+        }
+        if let Some(guess) = perfect_guess(self.rules, node.secrets) {
+            return Verdict::Solved(floor, guess);
+        }
+        self.nodes.fetch_add(1, Ordering::Relaxed);
+        let guesses = self.lists.get(Palette::new(self.rules, node.played, node.secrets));
+        let parts = most_parts(guesses, node.secrets, size.min(self.floors.most_parts()));
+        Verdict::AtLeast(floor.max(Floors::of_parts(size, parts, self.guesses_left(node))))
+    }
+
+    /// Adds to what is `known` until the set is solved, or proved to cost `limit` or more.
+    fn solve(
+        &self,
+        node: Node,
+        known: Verdict,
+        limit: Cost,
+        share: Share,
+    ) -> Result<Verdict, SolveError> {
+        if known.settles(limit) {
+            return Ok(known);
+        }
+        let key = (self.guesses_left(node), node.secrets.into());
+        let mut verdict = self.memo.get(&key).unwrap_or(known);
+        // A tight limit lets few guesses through the sieve, so one that is likely to do comes first.
+        let likely = if node.secrets.len() <= SMALL { verdict.floor() + NEAR } else { limit };
+        for limit in [likely.min(limit), limit] {
+            if !verdict.settles(limit) {
+                verdict = self.try_all(node, verdict.floor(), limit, &share)?;
+            }
+        }
+        self.memo.put(key, verdict);
+        Ok(verdict)
+    }
+
+    /// Tries every guess that might cost less than `limit`. None costs less than `floor`.
+    fn try_all(
+        &self,
+        node: Node,
+        floor: Cost,
+        limit: Cost,
+        share: &Share,
+    ) -> Result<Verdict, SolveError> {
+        self.control.check_stop()?;
+        let trials = self.trials(node, limit);
+        let count = trials.len() as u64;
+        let leader = Leader::new(limit);
+        let attempt = |(index, trial): (usize, &Trial)| {
+            let limit = leader.limit_for(index);
+            if trial.floor.max(floor) < limit {
+                // The first trial takes about as long as all others together.
+                let share = share.take(if index == 0 { count + 1 } else { 1 }, 2 * count);
+                leader.offer(index, self.try_guess(node, trial.guess, limit, share)?);
+            }
+            Ok::<_, SolveError>(())
+        };
+        // It also sets the limit for the others, so they wait for it.
+        let mut queue = trials.iter().enumerate();
+        queue.next().map_or(Ok(()), attempt)?;
+        if node.secrets.len() < WORTH_SHARING {
+            queue.try_for_each(attempt)?;
+        } else {
+            queue.par_bridge().try_for_each(attempt)?;
+        }
+        Ok(leader.verdict(&trials))
+    }
+
+    fn trials(&self, node: Node, limit: Cost) -> Vec<Trial> {
+        self.nodes.fetch_add(1, Ordering::Relaxed);
+        let palette = Palette::new(self.rules, node.played, node.secrets);
+        let size = node.secrets.len();
+        let mut trials =
+            Trials::new(&self.floors, &self.promise, size, self.guesses_left(node), limit);
+        sift(self.lists.get(palette), node.secrets, &mut trials);
+        trials.in_order(&Symmetry::new(self.rules, node.played, palette))
+    }
+
+    /// The cost of `guess` if that is below `limit`, and otherwise a floor at or above the limit.
+    fn try_guess(
+        &self,
+        node: Node,
+        guess: Code,
+        limit: Cost,
+        share: Share,
+    ) -> Result<Cost, SolveError> {
+        let partition = Partition::new(self.rules, guess, node.secrets);
+        let played = &[node.played, &[guess]].concat();
+        let mut parts: Vec<_> = partition.parts().map(|secrets| Node { played, secrets }).collect();
+        let mut total = node.secrets.len() as Cost;
+        total += parts.iter().map(|&part| self.floor_by_size(part)).sum::<Cost>();
+
+        // Most guesses fall at a glance at their largest part.
+        parts.sort_unstable_by_key(|part| Reverse(part.secrets.len()));
+        let mut open = Vec::new();
+        for part in parts {
+            let verdict = self.glance(part);
+            total += verdict.floor() - self.floor_by_size(part);
+            if total >= limit {
+                return Ok(total);
+            }
+            if !verdict.is_solved() {
+                open.push((part, verdict));
+            }
+        }
+        self.close_gap(open, total, limit, share)
+    }
+
+    /// Raises the floors of the `open` parts, and `total` with them, until it reaches `limit` or
+    /// every part is solved.
+    ///
+    /// The last bit of a set's cost is by far the hardest to prove. So no part is solved outright:
+    /// each is asked for its share of the gap, and what one cannot give is asked of the others.
+    fn close_gap(
+        &self,
+        mut open: Vec<(Node, Verdict)>,
+        mut total: Cost,
+        limit: Cost,
+        share: Share,
+    ) -> Result<Cost, SolveError> {
+        let weight = |part: &Node| (part.secrets.len() as u64).pow(2);
+        // Small parts go first, as they are the quickest to show that they cannot give their share.
+        open.reverse();
+        while !open.is_empty() {
+            let all_weight: u64 = open.iter().map(|(part, _)| weight(part)).sum();
+            let mut weight_left = all_weight;
+            for (part, verdict) in &mut open {
+                let asked = (u64::from(limit - total) * weight(part)).div_ceil(weight_left);
+                weight_left -= weight(part);
+                let before = verdict.floor();
+                let aim = if limit == IMPOSSIBLE { limit } else { before + asked as Cost };
+                *verdict =
+                    self.solve(*part, *verdict, aim, share.take(weight(part), all_weight))?;
+                total += verdict.floor() - before;
+                if total >= limit {
+                    return Ok(total);
+                }
+            }
+            open.retain(|(_, verdict)| !verdict.is_solved());
+        }
+        Ok(total)
+    }
+}

@@ -1,0 +1,154 @@
+//! Guesses turned on their side: a column of bits for each fact about a code.
+//!
+//! A code of four pegs is spelled out in eight facts. Four say "this place has this color", and
+//! four say "this color occurs a first (second, ...) time". Two codes have as many facts of the
+//! first kind in common as they score black, and as many of the second as black and white together.
+//! So to score a secret against a block of guesses is to add up eight of its columns.
+
+use fearless_simd::{Simd, SimdBase};
+use mastermind_core::{Move, Rules};
+
+use super::circuit::{LANES, OneHot, Vector, WORDS, one_hot_sum};
+use crate::code::Code;
+
+/// Which guesses of a block a fact is true of.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Column([u64; WORDS]);
+
+/// Column zero is always empty. It stands for the pegs that a loop is unrolled for and a code lacks.
+const fn place_column(rules: Rules, place: usize, color: usize) -> usize {
+    1 + place * rules.colors() + color
+}
+
+/// The column for an occurrence of `color` that has so many before it.
+const fn occurrence_column(rules: Rules, earlier: usize, color: usize) -> usize {
+    place_column(rules, rules.pegs() + earlier, color)
+}
+
+const fn columns_per_block(rules: Rules) -> usize {
+    1 + 2 * rules.pegs() * rules.colors()
+}
+
+/// The columns of the facts about one secret.
+#[derive(Clone, Copy, Default)]
+pub struct Facts {
+    places: [u8; Move::MAX_PEGS],
+    occurrences: [u8; Move::MAX_PEGS],
+}
+
+impl Facts {
+    #[inline(always)]
+    pub fn of_all(rules: Rules, secrets: &[Code]) -> Vec<Self> {
+        let mut all = vec![Self::default(); secrets.len()];
+        for (facts, secret) in all.iter_mut().zip(secrets) {
+            let mut seen = Code::default();
+            for place in 0..rules.pegs() {
+                let color = secret.color_at(place);
+                facts.places[place] = place_column(rules, place, color) as u8;
+                facts.occurrences[place] =
+                    occurrence_column(rules, seen.count_of(color), color) as u8;
+                seen = seen.with_peg(place, color);
+            }
+        }
+        all
+    }
+}
+
+/// A list of guesses, in blocks.
+pub struct Guesses {
+    rules: Rules,
+    codes: Vec<Code>,
+    columns: Vec<Column>,
+}
+
+impl Guesses {
+    pub fn new(rules: Rules, codes: Vec<Code>) -> Self {
+        let width = columns_per_block(rules);
+        let mut columns = vec![Column::default(); codes.len().div_ceil(LANES) * width];
+        for (codes, columns) in codes.chunks(LANES).zip(columns.chunks_mut(width)) {
+            for (word, codes) in codes.chunks(64).enumerate() {
+                fill_word(rules, codes, columns, word);
+            }
+        }
+        Self { rules, codes, columns }
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline(always)]
+    pub(super) fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
+        let width = columns_per_block(self.rules);
+        self.codes.chunks(LANES).enumerate().map(move |(index, codes)| Block {
+            pegs: self.rules.pegs(),
+            codes,
+            columns: &self.columns[index * width..][..width],
+        })
+    }
+}
+
+/// Writes the facts about up to 64 codes into one word of each column.
+fn fill_word(rules: Rules, codes: &[Code], columns: &mut [Column], word: usize) {
+    for place in 0..rules.pegs() {
+        let mut by_color = [0; Rules::MAX_COLORS];
+        for (bit, code) in codes.iter().enumerate() {
+            by_color[code.color_at(place)] |= 1 << bit;
+        }
+        for (color, &here) in by_color[..rules.colors()].iter().enumerate() {
+            columns[place_column(rules, place, color)].0[word] = here;
+            // In each code that has the color here, its first occurrence not yet marked is marked.
+            let mut unmarked = here;
+            for earlier in 0..=place {
+                let marked = &mut columns[occurrence_column(rules, earlier, color)].0[word];
+                (*marked, unmarked) = (*marked | unmarked, *marked & unmarked);
+            }
+        }
+    }
+}
+
+/// Up to [`LANES`] guesses.
+#[derive(Clone, Copy)]
+pub struct Block<'a> {
+    pub pegs: usize,
+    codes: &'a [Code],
+    columns: &'a [Column],
+}
+
+impl Block<'_> {
+    /// The black chits of every guess.
+    #[inline(always)]
+    pub fn black<S: Simd, const WIDTH: usize>(self, simd: S, secret: &Facts) -> OneHot<S> {
+        self.sum::<S, WIDTH>(simd, &secret.places)
+    }
+
+    /// The black and white chits of every guess together.
+    #[inline(always)]
+    pub fn shared<S: Simd, const WIDTH: usize>(self, simd: S, secret: &Facts) -> OneHot<S> {
+        self.sum::<S, WIDTH>(simd, &secret.occurrences)
+    }
+
+    #[inline(always)]
+    fn sum<S: Simd, const WIDTH: usize>(self, simd: S, facts: &[u8]) -> OneHot<S> {
+        let mut inputs = [Vector::splat(simd, 0); WIDTH];
+        for (input, &fact) in inputs.iter_mut().zip(facts) {
+            *input = Vector::load_array_ref(simd, &self.columns[usize::from(fact)].0);
+        }
+        one_hot_sum(simd, inputs)
+    }
+
+    /// The guesses in `lanes`, each with the number of its lane.
+    #[inline(always)]
+    pub fn select<S: Simd>(self, lanes: Vector<S>) -> impl Iterator<Item = (usize, Code)> {
+        let (mut words, mut index) = (lanes.to_array(), 0);
+        std::iter::from_fn(move || {
+            while *words.get(index)? == 0 {
+                index += 1;
+            }
+            let lane = index * 64 + words[index].trailing_zeros() as usize;
+            words[index] &= words[index] - 1;
+            Some((lane, *self.codes.get(lane)?))
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! How many parts each guess makes. That takes only which replies occur, not how often.
+
+use fearless_simd::{Simd, SimdBase};
+
+use super::circuit::{Vector, add_eight};
+use super::columns::{Block, Facts};
+use crate::code::Reply;
+
+/// For each reply, the lanes in which it occurs, padded for counting by eights.
+pub type Seen<S> = [Vector<S>; (Reply::MAX_COUNT + 1).next_multiple_of(8)];
+
+/// A counter of parts, a win counting as two: it saves a guess, just as a part of its own does.
+pub type Parts<S> = [Vector<S>; 7];
+
+#[inline(always)]
+pub fn count_parts<S: Simd, const WIDTH: usize>(
+    simd: S,
+    block: Block,
+    secrets: &[Facts],
+) -> Parts<S> {
+    let mut seen = [Vector::splat(simd, 0); _];
+    for secret in secrets {
+        let by_black = block.black::<S, WIDTH>(simd, secret);
+        let by_shared = block.shared::<S, WIDTH>(simd, secret);
+        // Loops of a fixed length are unrolled, and `seen` then stays in registers.
+        for (shared, &with_shared) in by_shared[..WIDTH + 1].iter().enumerate() {
+            for (black, &with_black) in by_black[..WIDTH + 1].iter().enumerate() {
+                if black <= shared {
+                    seen[Reply::new(black, shared).0] |= with_black & with_shared;
+                }
+            }
+        }
+    }
+    count_seen::<S, WIDTH>(simd, seen, block.pegs)
+}
+
+#[inline(always)]
+pub fn count_seen<S: Simd, const WIDTH: usize>(
+    simd: S,
+    mut seen: Seen<S>,
+    pegs: usize,
+) -> Parts<S> {
+    let spare = Reply::count(WIDTH);
+    // The win is entered again. An index known only at run time would force `seen` into memory.
+    for width in 1..WIDTH + 1 {
+        if width == pegs {
+            seen[spare] = seen[Reply::new(width, width).0];
+        }
+    }
+    let mut parts = [Vector::splat(simd, 0); _];
+    let digits = (spare + 1).ilog2() as usize + 1;
+    for &eight in &seen.as_chunks().0[..(spare + 1).div_ceil(8)] {
+        add_eight(&mut parts[..digits], eight);
+    }
+    parts
+}

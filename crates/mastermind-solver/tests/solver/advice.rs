@@ -1,0 +1,93 @@
+//! Advice and review.
+
+use mastermind_core::Row;
+use mastermind_solver::{Budget, SolveError, Solver, Strategy};
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use proptest::sample::select;
+
+use crate::{any_history, code, plain, play, row, rules, seeded, solver};
+
+/// All strategies but the optimal one.
+pub const HEURISTICS: &[Strategy] = Strategy::ALL.split_last().unwrap().1;
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn advice_is_the_strategy_as_defined((rules, _, rows) in any_history(750, 3), strategy in select(HEURISTICS)) {
+        let secrets = plain::candidates(rules, &rows);
+        let advice = solver(rules).advise(&rows, strategy, 3).unwrap();
+        prop_assert!(advice.is_exact());
+        prop_assert_eq!(advice.ratings()[0].guess(), plain::choose(rules, strategy, &secrets));
+        prop_assert!(advice.ratings().len() <= 3);
+        for rating in advice.ratings() {
+            let parts = plain::parts(rules, rating.guess(), &secrets);
+            let squares: usize = parts.iter().map(|part| part.len().pow(2)).sum();
+            prop_assert_eq!(Some(rating.worst() as usize), parts.iter().map(Vec::len).max());
+            prop_assert!((rating.expected() - squares as f64 / secrets.len() as f64).abs() < 1e-9);
+            prop_assert_eq!(rating.can_win(), secrets.contains(&rating.guess()));
+        }
+    }
+
+    #[test]
+    fn a_review_says_what_could_be_known((rules, _, rows) in any_history(300, 6)) {
+        let reviews = solver(rules).review(&rows).unwrap();
+        prop_assert_eq!(reviews.len(), rows.len());
+        for (index, review) in reviews.iter().enumerate() {
+            let (earlier, guess) = (&rows[..index], rows[index].guess());
+            let secrets = plain::candidates(rules, earlier);
+            let contradicted = earlier.iter().position(|&row| play(rules, row.guess(), guess) != row);
+            prop_assert_eq!(review.before(), secrets.len() as u64);
+            prop_assert_eq!(review.after(), plain::candidates(rules, &rows[..=index]).len() as u64);
+            prop_assert_eq!(review.contradicts(), contradicted);
+            prop_assert_eq!((review.played().guess(), review.played().can_win()), (guess, contradicted.is_none()));
+            prop_assert_eq!(review.best().guess(), plain::choose(rules, Strategy::Knuth, &secrets));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn following_advice_wins_at_any_size_with_no_work_allowed(
+        (rules, secret, _) in any_history(u64::MAX, 0),
+        strategy in select(HEURISTICS),
+    ) {
+        let solver = Solver::new(rules, Budget::default().with_work(0));
+        let (mut rows, mut left) = (Vec::new(), u64::MAX);
+        while rows.last().is_none_or(|row: &Row| row.guess() != secret) {
+            let advice = solver.advise(&rows, strategy, 1).unwrap();
+            prop_assert!(advice.candidates().count() < left);
+            left = advice.candidates().count();
+            rows.push(play(rules, advice.ratings()[0].guess(), secret));
+        }
+    }
+}
+
+#[test]
+fn the_five_openings_are_ranked() {
+    let advice = solver(rules(4, 6)).advise(&[], Strategy::Knuth, usize::MAX).unwrap();
+    let ranked: Vec<_> =
+        advice.ratings().iter().map(|r| format!("{} {}", r.guess(), r.worst())).collect();
+    assert_eq!(ranked, ["RRWW 256", "RRWG 276", "RWGB 312", "RRRW 317", "RRRR 625"]);
+}
+
+#[test]
+fn a_sample_gives_a_close_estimate_and_says_so() {
+    let solver = Solver::new(rules(6, 9), Budget::default().with_work(1 << 23));
+    let advice = solver.advise(&[], Strategy::FirstConsistent, 0).unwrap();
+    let [rating] = advice.ratings() else { panic!("there is always one rating") };
+    assert!(!advice.is_exact());
+    assert_eq!(rating.guess(), code("RRRRRR"));
+    assert!(rating.worst().abs_diff(8_u64.pow(6)) < 5000, "{rating:?}");
+}
+
+#[test]
+fn contradictory_rows_get_neither_advice_nor_a_review() {
+    let (solver, rows) = (solver(rules(4, 6)), [row("RRRR", "0 0"), row("RRWW", "3 0")]);
+    for &strategy in Strategy::ALL {
+        assert_eq!(solver.advise(&rows, strategy, 1), Err(SolveError::Contradiction));
+    }
+    assert_eq!(solver.review(&rows), Err(SolveError::Contradiction));
+}

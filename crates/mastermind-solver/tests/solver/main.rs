@@ -1,0 +1,83 @@
+//! The solver through its public interface, held to published figures and to plain searches.
+
+mod advice;
+mod analysis;
+mod candidates;
+mod optimal;
+mod plain;
+
+use mastermind_core::{Genie, Move, Peg, Row, Rules};
+use mastermind_solver::{Analysis, Budget, Constraints, Control, SolveError, Solver};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+fn rules(pegs: usize, colors: usize) -> Rules {
+    Rules::new(pegs, colors).unwrap()
+}
+
+fn no_repeats(pegs: usize, colors: usize) -> Rules {
+    rules(pegs, colors).without_repeats().unwrap()
+}
+
+fn solver(rules: Rules) -> Solver {
+    Solver::new(rules, Budget::default())
+}
+
+fn analyze(
+    rules: Rules,
+    strategy: mastermind_solver::Strategy,
+    constraints: Constraints,
+) -> Result<Analysis, SolveError> {
+    solver(rules).analyze(strategy, &constraints, Control::default())
+}
+
+fn code(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+fn row(guess: &str, response: &str) -> Row {
+    Row::new(code(guess), response.parse().unwrap())
+}
+
+/// The row that `guess` makes against `secret`.
+fn play(rules: Rules, guess: Move, secret: Move) -> Row {
+    Row::new(guess, Genie::new(rules, secret).unwrap().evaluate(guess).unwrap())
+}
+
+/// Every game with at most so many codes.
+fn games(max_codes: u64) -> Vec<Rules> {
+    let sizes = (1..=10).flat_map(|pegs| (2..=10).map(move |colors| rules(pegs, colors)));
+    let all = sizes.flat_map(|rules| [Ok(rules), rules.without_repeats()]).flatten();
+    all.filter(|rules| rules.code_count() <= max_codes).collect()
+}
+
+fn any_code(rules: Rules) -> impl Strategy<Value = Move> {
+    prop::collection::vec(any::<prop::sample::Index>(), rules.pegs()).prop_map(move |picks| {
+        let mut colors = Peg::ALL[..rules.colors()].to_vec();
+        let pegs = picks.iter().map(|pick| {
+            let index = pick.index(colors.len());
+            if rules.allows_repeats() { colors[index] } else { colors.remove(index) }
+        });
+        Move::new(&pegs.collect::<Vec<_>>()).unwrap()
+    })
+}
+
+/// A game of at most so many codes, a secret, and up to so many random guesses at it.
+fn any_history(max_codes: u64, max_rows: usize) -> impl Strategy<Value = (Rules, Move, Vec<Row>)> {
+    prop::sample::select(games(max_codes)).prop_flat_map(move |rules| {
+        let guesses = prop::collection::vec(any_code(rules), 0..=max_rows);
+        (any_code(rules), guesses).prop_map(move |(secret, guesses)| {
+            (rules, secret, guesses.iter().map(|&guess| play(rules, guess, secret)).collect())
+        })
+    })
+}
