@@ -11,6 +11,7 @@ use crate::tree::{Choose, Grower};
 use crate::{Control, SolveError, Strategy, Tree};
 
 /// The most codes that a game may have to be analyzed: 6 pegs in 10 colors, or 10 pegs in 4.
+/// The time grows with the square of the number of codes, and at this limit it is many minutes.
 pub const MAX_ANALYZE_CODES: u64 = 1 << 20;
 
 /// Progress is reported in so many steps.

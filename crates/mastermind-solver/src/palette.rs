@@ -45,7 +45,9 @@ impl Palette {
     /// Returns their palette, and their old numbers. Hundreds of palettes shrink to the same few.
     pub fn squeeze(self, rules: Rules) -> (Self, Vec<usize>) {
         if !rules.allows_repeats() {
-            return (self, (0..rules.colors()).collect());
+            // Here a guess may need several dead colors, so they stay, and count as plain ones.
+            let palette = Self { dead: 0, plain: self.plain | self.dead, ..self };
+            return (palette, (0..rules.colors()).collect());
         }
         let needed = self.plain | self.fresh | lowest_bit(self.dead);
         let kept: Vec<_> = (0..rules.colors()).filter(|color| needed >> color & 1 == 1).collect();

@@ -106,12 +106,17 @@ impl<'a> Search<'a> {
         if floor == IMPOSSIBLE || size > SMALL {
             return Verdict::AtLeast(floor);
         }
-        if let Some(guess) = perfect_guess(self.rules, node.secrets) {
-            return Verdict::Solved(floor, guess);
+        let mut possible = self.floors.most_parts().min(size + 1);
+        // A guess that wins and tells the rest apart is likely only if it has responses to spare.
+        if 2 * size <= self.floors.most_parts() {
+            if let Some(guess) = perfect_guess(self.rules, node.secrets) {
+                return Verdict::Solved(floor, guess);
+            }
+            possible = size;
         }
         self.nodes.fetch_add(1, Ordering::Relaxed);
         let guesses = self.lists.get(Palette::new(self.rules, node.played, node.secrets));
-        let parts = most_parts(guesses, node.secrets, size.min(self.floors.most_parts()));
+        let parts = most_parts(guesses, node.secrets, possible);
         Verdict::AtLeast(floor.max(Floors::of_parts(size, parts, self.guesses_left(node))))
     }
 

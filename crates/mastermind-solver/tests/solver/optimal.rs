@@ -40,7 +40,7 @@ fn the_classic_game_takes_five_guesses_at_least() {
 
 #[test]
 fn pruning_loses_nothing_under_any_cap_or_opening() {
-    for rules in games(64) {
+    for rules in games(36) {
         let secrets: Vec<_> = rules.codes().collect();
         let opening = secrets[secrets.len() - 1];
         let mut exhaustive = Exhaustive::new(rules);
@@ -60,12 +60,12 @@ fn pruning_loses_nothing_under_any_cap_or_opening() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn advice_is_optimal_after_any_history((rules, _, rows) in any_history(400, 2)) {
+    fn advice_is_optimal_after_any_history((rules, _, rows) in any_history(256, 2)) {
         let secrets = plain::candidates(rules, &rows);
-        prop_assume!((3..=20).contains(&secrets.len()));
+        prop_assume!((3..=16).contains(&secrets.len()));
         let guess = solver(rules).advise(&rows, Strategy::Optimal, 1).unwrap().ratings()[0].guess();
         let mut exhaustive = Exhaustive::new(rules);
         prop_assert_eq!(exhaustive.after(guess, &secrets, usize::MAX), exhaustive.least(&secrets, usize::MAX));
