@@ -1,45 +1,14 @@
-//! From the command line to the exit status.
+//! Values on the command line: their parsers, and their defaults from the machine.
 
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
-use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::text::{ascii_only, printable};
-use crate::{Console, Exit};
-
-/// Parses the command line, hands it to `program` with the real console, and reports how that
-/// ended. This is all that a `main` has to call.
-pub fn run<A: clap::Parser>(program: fn(A, &mut Console) -> Result<(), Exit>) -> ExitCode {
-    let mut console = Console::stdio();
-    let ended = match A::try_parse() {
-        Ok(arguments) => program(arguments, &mut console),
-        Err(error) if error.use_stderr() => Err(Exit::BadArguments(unstyled_cause(&error))),
-        Err(help) => console.say(help.render().ansi().to_string().trim_end()),
-    };
-    let (status, cause) = match ended {
-        Ok(()) | Err(Exit::Quit) => return ExitCode::SUCCESS,
-        Err(Exit::Failure(cause)) => (1, cause),
-        Err(Exit::BadArguments(cause)) => (2, cause),
-    };
-    let lines: Vec<_> = cause.split('\n').map(printable).collect();
-    let mut report = lines.join("\n");
-    if !io::IsTerminal::is_terminal(&io::stderr()) {
-        report = ascii_only(&report);
-    }
-    // If even this cannot be written, the status still tells.
-    let _ = writeln!(io::stderr(), "error: {report}");
-    ExitCode::from(status)
-}
-
-fn unstyled_cause(error: &clap::Error) -> String {
-    error.render().to_string().trim_start_matches("error: ").trim_end().to_owned()
-}
+use crate::Exit;
 
 /// A parser for clap that takes a number in `range`, and names the range otherwise.
 pub fn number_in<T>(

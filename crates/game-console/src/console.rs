@@ -17,6 +17,8 @@ pub struct Console<'a> {
     output: Box<dyn Write + 'a>,
     /// Whether the output is a file or pipe, which gets unstyled ASCII.
     plain: bool,
+    /// Whether standard error is ours to draw on.
+    shows_progress: bool,
     /// Lines that were read and not yet answered: the rest of `3 6 1`, or of a paste.
     waiting: VecDeque<String>,
 }
@@ -34,7 +36,13 @@ impl<'a> Console<'a> {
     /// A console that behaves as a program does between two pipes.
     pub fn scripted(input: impl BufRead + 'a, output: impl Write + 'a) -> Self {
         let input = Input::Script(Box::new(input));
-        Self { input, output: Box::new(output), plain: true, waiting: VecDeque::new() }
+        Self {
+            input,
+            output: Box::new(output),
+            plain: true,
+            shows_progress: false,
+            waiting: VecDeque::new(),
+        }
     }
 
     pub(crate) fn stdio() -> Self {
@@ -46,7 +54,12 @@ impl<'a> Console<'a> {
         };
         // This stream drops the styles when `NO_COLOR` or a dumb terminal asks for that.
         let output = Box::new(anstream::stdout());
-        Self { input, output, plain, waiting: VecDeque::new() }
+        Self { input, output, plain, shows_progress: true, waiting: VecDeque::new() }
+    }
+
+    /// Whether someone is at the keyboard, and sees the output.
+    pub fn is_interactive(&self) -> bool {
+        matches!(self.input, Input::Editor(_))
     }
 
     /// Whether a prompt would wait for someone at a keyboard who cannot see it.
@@ -56,7 +69,7 @@ impl<'a> Console<'a> {
 
     /// A bar on standard error. It shows only on a terminal, and only for a long wait.
     pub fn progress_bar(&self) -> ProgressBar {
-        ProgressBar::new()
+        ProgressBar::new(self.shows_progress)
     }
 
     /// Writes a line. The text may hold ANSI styles, which only a terminal gets.
@@ -67,15 +80,22 @@ impl<'a> Console<'a> {
         self.write(&format!("{text}\n"))
     }
 
-    /// Says how a save went. A failure is no reason to end the game.
+    /// Says how a save went, and how to resume: with the file and any `other_flags`. A failure is
+    /// no reason to end the game.
     ///
     /// # Errors
     /// As for [`Self::say`].
-    pub fn say_saved(&mut self, path: &Path, saved: Result<(), FileError>) -> Result<(), Exit> {
-        let path = printable(&path.to_string_lossy());
+    pub fn say_saved(
+        &mut self,
+        saved: Result<&Path, FileError>,
+        other_flags: &[&str],
+    ) -> Result<(), Exit> {
         match saved {
-            Ok(()) => {
-                self.say(format_args!("Saved. To go on later, start with --resume \"{path}\"."))
+            Ok(path) => {
+                let path = printable(&path.to_string_lossy());
+                let flags = ["--resume", &path].into_iter().chain(other_flags.iter().copied());
+                let flags = shlex::try_join(flags).map_err(Exit::failure)?;
+                self.say(format_args!("Saved. To go on later, start with: {flags}"))
             }
             Err(cause) => self.say(format_args!("Not saved: {cause}. The game goes on.")),
         }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::text::printable;
@@ -50,6 +51,7 @@ pub fn write_file(
     };
     let write = || match Target::open(path)? {
         Target::Stream(path) => fill(&File::options().write(true).open(path)?),
+        Target::OwnOutput(handle) => fill(handle.as_file()),
         Target::Draft(draft, path) => {
             fill(draft.as_file())?;
             draft.as_file().sync_all()?;
@@ -78,6 +80,8 @@ pub(crate) fn expand_home(path: &Path) -> PathBuf {
 
 enum Target {
     Stream(PathBuf),
+    /// The file that standard output or error goes to. Replacing it would lose what they get.
+    OwnOutput(Handle),
     /// A temporary file beside its final place, so that a rename can put it there at once.
     Draft(NamedTempFile, PathBuf),
 }
@@ -93,6 +97,11 @@ impl Target {
         }
         if !existing.is_file() {
             return Ok(Self::Stream(path));
+        }
+        let file = Handle::from_path(&path).ok();
+        let mut outputs = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
+        if let Some(output) = outputs.find(|output| Some(output) == file.as_ref()) {
+            return Ok(Self::OwnOutput(output));
         }
         if existing.permissions().readonly() {
             return Err(io::Error::other("it is read-only"));

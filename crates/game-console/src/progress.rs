@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressFinish, ProgressStyle};
+use indicatif::{ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 /// A quick answer should not flash a bar.
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -15,9 +15,11 @@ pub struct ProgressBar {
 }
 
 impl ProgressBar {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(is_visible: bool) -> Self {
+        let target =
+            if is_visible { ProgressDrawTarget::stderr() } else { ProgressDrawTarget::hidden() };
         let style = ProgressStyle::with_template("{elapsed:>4} {wide_msg}");
-        let bar = indicatif::ProgressBar::new_spinner()
+        let bar = indicatif::ProgressBar::with_draw_target(None, target)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
             .with_finish(ProgressFinish::AndClear);
         Self { bar, started: Instant::now() }

@@ -81,11 +81,19 @@ impl<'a, T: Clone> Prompt<'a, T> {
     /// The answers on one line, without its comment. A blank line has none.
     pub(crate) fn entries(&self, line: &str) -> Vec<String> {
         let line = line.replace('\u{feff}', "").replace('\t', " ");
-        let line = self.without_comment(line.trim()).trim_end();
-        let starts_with_number = line.trim_start_matches('-').starts_with(char::is_numeric);
-        let splits = self.several_numbers && starts_with_number;
-        let entries = line.split(|c: char| splits && (c == ',' || c.is_whitespace()));
-        entries.filter(|entry| !entry.is_empty()).map(String::from).collect()
+        let mut rest = self.without_comment(line.trim()).trim_end();
+        let mut entries = Vec::new();
+        if self.several_numbers && rest.trim_start_matches('-').starts_with(char::is_numeric) {
+            // A word such as `save` keeps the rest of the line.
+            while let (None, Some((entry, after))) =
+                (self.find_word(rest), rest.split_once(is_separator))
+            {
+                entries.push(entry);
+                rest = after.trim_start_matches(is_separator);
+            }
+        }
+        entries.push(rest);
+        entries.into_iter().filter(|entry| !entry.is_empty()).map(String::from).collect()
     }
 
     fn without_comment<'l>(&self, line: &'l str) -> &'l str {
@@ -152,6 +160,10 @@ impl<'a, T: Clone> Prompt<'a, T> {
             .min()
             .map(|(_, word)| word)
     }
+}
+
+fn is_separator(c: char) -> bool {
+    c == ',' || c.is_whitespace()
 }
 
 /// The text between the quotes that `text` starts with, and the text after them.

@@ -71,7 +71,8 @@ impl SaveFormat {
 
     fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, String> {
         let placed = |error| with_place(text, &error);
-        let mut table = DeTable::parse(text).map_err(placed)?;
+        let mut table = DeTable::parse(text)
+            .map_err(|error| format!("not a saved game, or damaged: {}", placed(error)))?;
         let header = Header::deserialize(toml::de::Deserializer::from(table.clone()));
         self.check(&header.map_err(|error| format!("not a saved game: {}", placed(error)))?)?;
         for key in ["game", "version"] {

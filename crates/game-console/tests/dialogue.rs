@@ -67,6 +67,7 @@ fn several_numbers_read_as_lines_of_their_own() {
     let several = |input: &str| converse(&prompt().several_numbers(), input.as_bytes());
     assert_eq!(several("3 x,6, 1\n-1 2\n"), several("3\nx\n6\n1\n-1\n2\n"));
     assert_eq!(several("say 1 2\nundo 2").0, ["SAY 1 2"]);
+    assert_eq!(several("1 position, 2 save a b").0, ["1", "POSITION", "2", "SAVE a b"]);
     assert!(answers(b"3 6").is_empty());
 }
 

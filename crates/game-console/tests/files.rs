@@ -73,7 +73,7 @@ fn a_bad_file_is_refused_with_the_place_and_the_cause() {
         (SAVED.replace("true", "maybe"), "line 4: provided string was not"),
         (SAVED.replace("seed", "sead"), "line 3: unknown field `sead`"),
         (SAVED.replace("white", "# white"), "missing field `white`"),
-        (SAVED.replace("seed =", "seed"), "line 3: "),
+        (SAVED.replace("seed =", "seed"), "not a saved game, or damaged: line 3: "),
         (SAVED.replace("seed", "\"\\u001b\""), "line 3: unknown field `\\u{1b}`"),
         (String::new(), "not a saved game: missing field `game`"),
     ];

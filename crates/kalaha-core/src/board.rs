@@ -116,16 +116,25 @@ impl Board {
     ///
     /// Does nothing and returns `None` unless `house` is a house of this board with seeds.
     pub fn sow(&mut self, house: PitFrame, sowing: Sowing) -> Option<Pit> {
+        self.sow_counting_relays(house, sowing).map(|(last, _)| last)
+    }
+
+    pub(crate) fn sow_counting_relays(
+        &mut self,
+        house: PitFrame,
+        sowing: Sowing,
+    ) -> Option<(Pit, u32)> {
         if self.pit(house)?.seeds == 0 || house.is_store() {
             return None;
         }
         let mover = house.owner();
-        let mut last = self.sow_once(house, mover);
+        let (mut last, mut relays) = (self.sow_once(house, mover), 0);
         // A relay must end, since every lap leaves a seed in the mover's store.
         while sowing == Sowing::Relay && !last.frame.is_store() && last.seeds > 1 {
             last = self.sow_once(last.frame, mover);
+            relays += 1;
         }
-        Some(last)
+        Some((last, relays))
     }
 
     /// Moves the seeds of `house` and of the house opposite to the store of its owner, and

@@ -106,8 +106,8 @@ impl Game {
         let player = self.active_player();
         let no_such_house = MoveError::NoSuchHouse { house, houses: self.num_houses() };
         let from = self.board().frame().house(player, house).ok_or(no_such_house)?;
-        let sown = self.position.board.sow(from, self.rules.sowing());
-        let last = sown.ok_or(MoveError::EmptyHouse(house))?;
+        let sown = self.position.board.sow_counting_relays(from, self.rules.sowing());
+        let (last, relays) = sown.ok_or(MoveError::EmptyHouse(house))?;
 
         let captured = self.capture_if_due(last).unwrap_or(0);
         let in_store = last.frame().is_store();
@@ -115,7 +115,7 @@ impl Game {
             self.position.active_player = player.opponent();
         }
         let extra_turn = in_store && !self.is_over();
-        Ok(*self.last_move.insert(Move { player, house, extra_turn, captured }))
+        Ok(*self.last_move.insert(Move { player, house, relays, extra_turn, captured }))
     }
 
     /// Whether no more moves can be made.

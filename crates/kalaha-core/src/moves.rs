@@ -7,6 +7,7 @@ use crate::Player;
 pub struct Move {
     pub(crate) player: Player,
     pub(crate) house: usize,
+    pub(crate) relays: u32,
     pub(crate) extra_turn: bool,
     pub(crate) captured: u16,
 }
@@ -20,6 +21,11 @@ impl Move {
     /// The number of the house that was sown.
     pub const fn house(self) -> usize {
         self.house
+    }
+
+    /// How many more houses were lifted and sown, under [`Sowing::Relay`](crate::Sowing::Relay).
+    pub const fn relays(self) -> u32 {
+        self.relays
     }
 
     /// Whether the same player goes again: the last seed fell in their store, and the game

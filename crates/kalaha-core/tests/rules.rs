@@ -65,6 +65,9 @@ fn a_relay_sows_on_from_either_side_until_a_store_or_an_empty_house() {
     let relay = usual().with_sowing(Sowing::Relay);
     assert!(play(relay, "<3,2,0,1,1,0,1,1,1>", 1, "<3,3,0,0,0,1,1,1,1> south").extra_turn());
     play(relay, "<3,0,0,1,1,2,1,0,0>", 3, "<3,1,0,1,1,0,0,1,1> north");
+    assert_eq!(play(relay, "<3,0,0,1,1,2,1,0,1>", 1, "<3,1,0,0,0,3,1,0,1> south").relays(), 1);
+    assert_eq!(play(relay, "<3,0,0,1,1,2,1,1,0>", 3, "<3,1,0,1,1,0,0,2,1> north").relays(), 1);
+    assert_eq!(play(relay, "<3,0,0,0,0,1,1,1,1>", 3, "<3,1,0,0,0,0,1,1,1> south").relays(), 0);
 }
 
 #[test]

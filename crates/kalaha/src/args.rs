@@ -8,9 +8,9 @@ use game_console::{number_in, one_of, threads};
 use kalaha_core::{Board, BoardFrame, Capture, End, Sowing};
 use kalaha_solver::Budget;
 
-use crate::play::Who;
+use crate::numbering::Numbering;
+use crate::record::Who;
 use crate::stop::Seconds;
-use crate::view::Numbering;
 
 pub const DEFAULT_HOUSES: usize = 6;
 pub const DEFAULT_SEEDS: u16 = 4;
@@ -73,9 +73,6 @@ Examples:
 pub struct PlayArgs {
     #[command(flatten)]
     pub size: SizeArgs,
-    // Without this, a third word is taken for a misplaced command.
-    #[arg(hide = true, value_name = "WORD", value_parser = |_: &str| Err::<String, _>("only options may follow HOUSES and SEEDS"))]
-    surplus: Option<String>,
     /// Who plays South [default: human]
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of::<Who>(Who::all().map(Who::name)))]
     pub south: Option<Who>,
@@ -157,7 +154,7 @@ pub struct ReviewArgs {
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct SizeArgs {
     /// Houses a side, 1 to 16 [default: 6]
-    #[arg(allow_negative_numbers = true, value_parser = parse_houses)]
+    #[arg(allow_negative_numbers = true, value_parser = parse_first_word)]
     pub houses: Option<usize>,
     /// Seeds in each house, 1 to 99 [default: 4]
     #[arg(allow_negative_numbers = true, value_parser = number_in(1..=Board::MAX_START_SEEDS))]
@@ -168,7 +165,7 @@ pub struct SizeArgs {
 #[command(next_help_heading = "Game")]
 pub struct GameArgs {
     /// Start from "<houses, South's store, North's store, South's houses, North's houses> south",
-    /// each side in its order of sowing; up to 9999 seeds
+    /// each side running toward its own store; up to 9999 seeds
     #[arg(long, value_name = "P")]
     pub position: Option<String>,
     /// Who moves first [default: south]
@@ -207,4 +204,15 @@ pub enum First {
 
 pub fn parse_houses(text: &str) -> Result<usize, String> {
     number_in(1..=BoardFrame::MAX_HOUSES)(text)
+}
+
+/// Whatever is mistyped or misplaced lands where the houses are expected.
+fn parse_first_word(text: &str) -> Result<usize, String> {
+    parse_houses(text).map_err(|why| match text.parse::<f64>() {
+        Ok(_) => why,
+        Err(_) => format!(
+            "{why}\nA command (solve, tables, review, completions) comes first, \
+             and a position after --position."
+        ),
+    })
 }

@@ -1,9 +1,13 @@
 //! Kalaha in a terminal: play it, review it, solve it.
 
 mod args;
+mod numbering;
 mod play;
+mod record;
 mod setup;
 mod stop;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod view;
 mod watch;
@@ -24,7 +28,7 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
         None => Referee::new(args.play.record()?, args.play.game.numbering, console).play_game(),
         Some(Command::Solve(args)) => tools::solve(&args, console),
         Some(Command::Tables(args)) => tools::write_tables(&args, console),
-        Some(Command::Review(args)) => tools::review(&args.record()?, args.game.numbering, console),
+        Some(Command::Review(args)) => tools::review_command(&args, console),
         Some(Command::Completions { shell }) => console.say_completions::<Args>(shell),
     }
 }

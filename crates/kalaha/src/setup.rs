@@ -9,7 +9,12 @@ use crate::args::{
     DEFAULT_HOUSES, DEFAULT_SEEDS, First, GameArgs, PlayArgs, ReviewArgs, RulesArgs, SizeArgs,
     parse_houses,
 };
-use crate::play::{Record, Settings, Who, toss_coin};
+use crate::record::{Record, Settings, Who, toss_coin};
+
+const POSITION_LAYOUT: &str = "\
+Write the houses a side, South's store, North's store, South's houses, North's
+houses, and who is to move. Each side runs toward its own store, so North's goes
+from right to left on the screen: <6,1,0,4,4,0,5,5,5,4,4,4,4,4,4> south";
 
 impl PlayArgs {
     /// The game to play: a new one, or the one to resume.
@@ -35,7 +40,14 @@ impl ReviewArgs {
     /// The game to review: a saved one, or the one that `--moves` spells out.
     pub fn record(&self) -> Result<Record, Exit> {
         let (houses, moves) = match (&self.file_or_houses, &self.moves) {
-            (Some(path), None) => return self.game.load(path, SizeArgs::default()),
+            (Some(path), None) => {
+                return self.game.load(path, SizeArgs::default()).map_err(|exit| match exit {
+                    Exit::Failure(cause) => {
+                        Exit::Failure(format!("{cause}\nFor a plain list of moves, use --moves."))
+                    }
+                    exit => exit,
+                });
+            }
             (houses, moves) => (houses.as_deref(), moves.as_deref().unwrap_or_default()),
         };
         let houses = houses.map(|text| parse_houses(&text.to_string_lossy())).transpose();
@@ -106,9 +118,9 @@ impl GameArgs {
     fn given_position(&self) -> Result<Option<(Board, Option<Player>)>, Exit> {
         let Some(text) = &self.position else { return Ok(None) };
         // The line that `position` prints can be pasted whole.
-        let text = text.trim_start_matches('\u{feff}').trim().trim_start_matches("Position:");
-        let position: Position =
-            text.parse().map_err(|cause| Exit::BadArguments(format!("--position: {cause}")))?;
+        let text = text.trim_start_matches('\u{feff}').trim().to_lowercase();
+        let refuse = |cause| Exit::BadArguments(format!("--position: {cause}\n{POSITION_LAYOUT}"));
+        let position: Position = text.trim_start_matches("position:").parse().map_err(refuse)?;
         let named = text.ends_with(char::is_alphabetic).then_some(position.active_player());
         Ok(Some((*position.board(), named)))
     }

@@ -18,7 +18,7 @@ fn show(bar: &ProgressBar, progress: Progress) {
             bar.show_part("Building endgame tables", done, total)
         }
         Progress::Search { nodes, lower, upper, .. } => bar.show(format!(
-            "Searched {:.1} million positions; the margin is between {lower:+} and {upper:+}",
+            "Searched {:.1} million positions; margin {lower:+} to {upper:+}. Ctrl-C stops.",
             nodes as f64 / 1e6
         )),
         _ => {}

@@ -37,6 +37,12 @@ fn a_full_disk_is_a_failure() {
 }
 
 #[test]
+fn the_file_that_takes_the_output_is_not_replaced() {
+    let script = "echo precious > log; $0 tables /dev/stdout --up-to 1 >> log; grep -ac -e precious -e Done log";
+    assert_eq!(run(script).1, "2\n");
+}
+
+#[test]
 fn huge_input_is_refused_in_little_memory() {
     let capped = |script| format!("ulimit -v 200000; {script}");
     assert_ends(&capped("{ head -c 300000000 /dev/zero; echo; echo 3; } | $0"), 0, "from house 3");

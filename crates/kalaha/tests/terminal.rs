@@ -87,6 +87,17 @@ fn a_long_solve_shows_progress_and_ctrl_c_gives_an_estimate() {
 }
 
 #[test]
+fn ctrl_c_during_a_hint_or_a_move_keeps_the_game() {
+    let mut session = start("exec $0 8 8 --north best --think 1000");
+    answer(&mut session, "South> ", "hint\r");
+    answer(&mut session, "Searched ", "\x03");
+    session.exp_string("estimated").unwrap();
+    answer(&mut session, "South> ", "2\r");
+    answer(&mut session, "Searched ", "\x03");
+    session.exp_string("North sows").unwrap();
+}
+
+#[test]
 fn redirected_output_has_prompts_but_no_echo() {
     let mut session = start("$0 | cat");
     answer(&mut session, "South> ", "3\n");

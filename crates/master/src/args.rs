@@ -68,7 +68,7 @@ pub struct PlayArgs {
     /// Draw the same secret as an earlier game with this seed
     #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX))]
     pub seed: Option<u64>,
-    /// Play one game against this secret
+    /// Play one game against this secret, instead of drawing one
     #[arg(long, value_name = "CODE")]
     pub secret: Option<String>,
     /// Go on with a saved game

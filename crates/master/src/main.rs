@@ -3,7 +3,10 @@
 mod args;
 mod notation;
 mod play;
+mod record;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod view;
 
@@ -12,7 +15,8 @@ use std::process::ExitCode;
 use game_console::{Console, Exit};
 
 use crate::args::{Args, Command};
-use crate::play::{Game, Record};
+use crate::play::Game;
+use crate::record::Record;
 
 fn main() -> ExitCode {
     game_console::run(dispatch)

@@ -7,7 +7,7 @@ use mastermind_core::{Board, Move, Rules};
 
 use crate::args::{GameArgs, PlayArgs};
 use crate::notation::Notation;
-use crate::play::{Origin, Record};
+use crate::record::{Origin, Record};
 
 impl PlayArgs {
     /// The game to play: a new one, or the one to resume.

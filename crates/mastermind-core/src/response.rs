@@ -67,6 +67,7 @@ impl fmt::Display for Response {
 }
 
 /// Reads two counts: black then white, unless both are labelled the other way round.
+/// A labelled count may stand alone: `2 white` is no black and two white.
 impl FromStr for Response {
     type Err = ParseError;
 
@@ -78,6 +79,9 @@ impl FromStr for Response {
 
 fn parse_counts(text: &str) -> Option<(usize, usize)> {
     let (first, first_label, rest) = take_count(text.trim())?;
+    if rest.is_empty() {
+        return first_label.map(|chit| if chit == Chit::Black { (first, 0) } else { (0, first) });
+    }
     let (second, second_label, rest) = take_count(rest)?;
     match (first_label, second_label, rest) {
         (Some(Chit::White), Some(Chit::Black), "") => Some((second, first)),

@@ -45,6 +45,12 @@ fn a_response_is_read_with_or_without_labels() {
 }
 
 #[test]
+fn a_labelled_count_may_stand_alone() {
+    assert_eq!("2b".parse(), Ok(Response::new(2, 0).unwrap()));
+    assert_eq!("2 white".parse(), Ok(Response::new(0, 2).unwrap()));
+}
+
+#[test]
 fn a_doubtful_response_is_refused() {
     for text in ["", "12", "1 2 3", "-1 2", "1.5 2", "1w 2", "1b 2b", "1x 2", "1,,2", "2w 1b 0"] {
         assert_eq!(text.parse::<Response>(), Err(ParseError::NotAResponse), "{text:?}");

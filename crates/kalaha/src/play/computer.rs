@@ -1,9 +1,10 @@
 //! A side that the computer plays.
 
 use game_console::{Console, Exit};
+use kalaha_core::MoveError;
 use kalaha_solver::{Level, Opponent};
 
-use super::{Record, Settings, Who};
+use crate::record::{Record, Settings, Who};
 use crate::stop::{Seconds, StopSignal};
 use crate::watch::watch;
 
@@ -32,18 +33,17 @@ impl Computer {
         Some(Self::Engine { opponent: Box::new(opponent), think })
     }
 
-    /// The next move, or `None` if the game is over.
-    pub fn decide(&mut self, record: &Record, console: &Console) -> Result<Option<Decision>, Exit> {
+    pub fn decide(&mut self, record: &Record, console: &Console) -> Result<Decision, Exit> {
         let (game, mut rng) = (record.game(), record.rng_for_next_move());
-        match self {
-            Self::Engine { opponent, think } if !game.is_over() => {
-                let stop = StopSignal::after(*think)?;
-                let choice =
-                    watch(console, &stop, |control| opponent.choose(game, &mut rng, control));
-                let choice = choice.map_err(Exit::failure)?;
-                Ok(Some(Decision { house: choice.house(), proved: choice.proved() }))
-            }
-            _ => Ok(game.random_move(&mut rng).map(|house| Decision { house, proved: None })),
-        }
+        let Self::Engine { opponent, think } = self else {
+            let house = game.random_move(&mut rng).ok_or(Exit::failure(MoveError::GameOver))?;
+            return Ok(Decision { house, proved: None });
+        };
+        // With no human in the game there is no prompt to return to, so Ctrl-C must end it.
+        let stop =
+            StopSignal::in_play(*think, console.is_interactive() && record.settings.has_human())?;
+        let choice = watch(console, &stop, |control| opponent.choose(game, &mut rng, control));
+        let choice = choice.map_err(Exit::failure)?;
+        Ok(Decision { house: choice.house(), proved: choice.proved() })
     }
 }

@@ -1,15 +1,18 @@
 //! The referee conducts a game. Whose turn it is, and what a move does, is for `Game` to say.
 
+use std::path::Path;
+
 use game_console::{Console, Exit, counted, sentence};
 use kalaha_core::{Board, Move};
 use kalaha_solver::Solver;
 
-use super::Record;
 use super::computer::{Computer, Decision};
-use super::request::Request;
+use super::human::{self, Request};
+use crate::numbering::Numbering;
+use crate::record::Record;
 use crate::stop::StopSignal;
 use crate::tools;
-use crate::view::{self, BoardView, Numbering};
+use crate::view::{self, BoardView};
 use crate::watch::watch;
 
 pub struct Referee<'a, 'io> {
@@ -32,13 +35,18 @@ impl<'a, 'io> Referee<'a, 'io> {
         self.console.say(view::welcome(&self.record))?;
         self.show_game(None)?;
         loop {
-            if let Some(decision) = self.ask_computer()? {
-                self.play_for_computer(&decision)?;
-            } else if self.console.hides_prompts() && !self.record.settings.has_human() {
-                return Ok(());
-            } else {
-                let request = Request::ask(self.record.game(), self.numbering, self.console)?;
-                self.carry_out(request)?;
+            let (game, settings) = (self.record.game(), self.record.settings);
+            match &mut self.computers[game.active_player() as usize] {
+                Some(computer) if !game.is_over() => {
+                    let decision = computer.decide(&self.record, self.console)?;
+                    self.play_for_computer(&decision)?;
+                }
+                // `kalaha --south easy --north hard | tail` must not wait for a key.
+                _ if !settings.has_human() && self.console.hides_prompts() => return Ok(()),
+                _ => {
+                    let request = human::ask(game, self.numbering, self.console)?;
+                    self.carry_out(request)?;
+                }
             }
         }
     }
@@ -50,14 +58,7 @@ impl<'a, 'io> Referee<'a, 'io> {
             Request::Hint => self.hint(),
             Request::Undo => self.undo(),
             Request::Review => self.review(),
-            Request::Save(path) => self.console.say_saved(&path, self.record.save(&path)),
-        }
-    }
-
-    fn ask_computer(&mut self) -> Result<Option<Decision>, Exit> {
-        match &mut self.computers[self.record.game().active_player() as usize] {
-            Some(computer) => computer.decide(&self.record, self.console),
-            None => Ok(None),
+            Request::Save(path) => self.save(&path),
         }
     }
 
@@ -97,7 +98,7 @@ impl<'a, 'io> Referee<'a, 'io> {
         if game.is_over() {
             return self.console.say(view::GAME_IS_OVER);
         }
-        let stop = StopSignal::after(settings.think)?;
+        let stop = StopSignal::in_play(settings.think, self.console.is_interactive())?;
         let mut solver = Solver::new(settings.budget());
         match watch(self.console, &stop, |control| solver.solve_all(game, control)) {
             Ok(solution) => self.console.say(view::ranking(game, &solution, self.numbering)),
@@ -117,6 +118,15 @@ impl<'a, 'io> Referee<'a, 'io> {
         };
         self.console.say(format_args!("Took back {}'s house {house}{replies}.", first.player()))?;
         self.show_game(None)
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), Exit> {
+        // The file does not hold the numbering, so the way back must mention it.
+        let flags: &[_] = match self.numbering {
+            Numbering::Sowing => &[],
+            Numbering::FromStore => &["--numbering", "from-store"],
+        };
+        self.console.say_saved(self.record.save(path).map(|()| path), flags)
     }
 
     /// A review that fails, for want of memory say, must not cost the game.

@@ -25,7 +25,8 @@ struct Report<'a> {
 }
 
 pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
-    let game = args.game.start(args.size, args.game.seed())?;
+    let seed = args.game.seed();
+    let game = args.game.start(args.size, seed)?;
     let stop = StopSignal::after(args.time)?;
     let budget = Budget::default().with_memory_mib(args.memory).with_threads(args.threads);
     let mut solver = Solver::new(budget);
@@ -33,11 +34,13 @@ pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
         solver = solver.with_tables(read_tables(path, budget)?);
     }
     if !args.json {
+        seed.map_or(Ok(()), |seed| console.say(view::seed(seed)))?;
         console.say(view::position(&game))?;
         console.say(BoardView::new(&game, args.game.numbering))?;
     }
 
-    let solution = watch(console, &stop.or_ctrl_c()?, |control| {
+    let stop = stop.or_ctrl_c()?;
+    let solution = watch(console, &stop, |control| {
         if args.all { solver.solve_all(&game, control) } else { solver.solve(&game, control) }
     });
     let solution = solution.map_err(Exit::failure)?;

@@ -25,7 +25,8 @@ pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit
     let threads = args.threads.unwrap_or_else(all_cores);
     let budget = Budget::default().with_memory_mib(usize::MAX).with_threads(threads);
     // Ctrl-C stops the building but not the writing, so it leaves no half-written file behind.
-    let tables = watch(console, &StopSignal::after(None)?.or_ctrl_c()?, |control| {
+    let stop = StopSignal::after(None)?.or_ctrl_c()?;
+    let tables = watch(console, &stop, |control| {
         Tables::build(args.houses, args.rules.rules(), args.up_to, budget, control)
     });
     let tables = tables.map_err(Exit::failure)?;

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use anstyle::{AnsiColor, Style};
 use kalaha_core::{Board, Game, Move, PitFrame, Player};
 
-use super::Numbering;
+use crate::numbering::Numbering;
 
 const SCREEN_WIDTH: usize = 80;
 const STORE_WIDTH: usize = 7;

@@ -1,6 +1,6 @@
 //! A small column chart of margins, above and below a line for the tie.
 
-use super::analysis::signed;
+use super::advice::signed;
 
 const MAX_COLUMNS: usize = 70;
 /// The most rows on either side of the line.

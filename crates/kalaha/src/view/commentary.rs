@@ -4,7 +4,7 @@ use anstyle::Style;
 use game_console::counted;
 use kalaha_core::{Board, Game, Move, Outcome, Player};
 
-use super::Numbering;
+use crate::numbering::Numbering;
 
 pub const GAME_IS_OVER: &str = "The game is over. Type review, undo, save FILE or quit.";
 
@@ -14,10 +14,18 @@ pub fn position(game: &Game) -> String {
     format!("Position: {}", game.position())
 }
 
+pub fn seed(seed: u64) -> String {
+    format!("To play this game again: --rng-seed {seed}")
+}
+
 pub fn announce(played: Move, before: &Board, numbering: Numbering) -> String {
     let player = played.player();
     let house = numbering.shown(played.house(), before.num_houses());
     let seeds = counted(before.houses(player)[played.house() - 1], "seed");
+    let relays = match played.relays() {
+        0 => String::new(),
+        count => format!(" (and on from {})", counted(count, "more house")),
+    };
     let sequel = if played.extra_turn() {
         format!(" and gets {LOUD}an extra turn{LOUD:#}")
     } else if played.captured() > 0 {
@@ -25,7 +33,7 @@ pub fn announce(played: Move, before: &Board, numbering: Numbering) -> String {
     } else {
         String::new()
     };
-    format!("{player} sows {seeds} from house {house}{sequel}.")
+    format!("{player} sows {seeds} from house {house}{relays}{sequel}.")
 }
 
 /// What happens to the seeds that are left on a finished board.
@@ -47,6 +55,6 @@ pub fn result(outcome: Outcome) -> String {
     };
     format!(
         "Final score: South {south}, North {north}.\n{LOUD}{verdict}{LOUD:#}\n\n\
-         Type review to see where it was decided, or undo, save FILE or quit."
+         Now you can type review, undo, save FILE or quit."
     )
 }

@@ -3,7 +3,7 @@
 use game_console::{counted, wrapped};
 use kalaha_core::{Capture, End, Player, Rules, Sowing};
 
-use crate::play::Record;
+use crate::record::{Record, Who};
 
 const WORDS: &str = "\
 Type at the prompt:
@@ -21,10 +21,13 @@ pub fn welcome(record: &Record) -> String {
     let (settings, rules) = (record.settings, record.game().rules());
     let [south, north] = Player::ALL.map(|player| settings.who(player));
     let mut lines = vec![format!("Kalaha: South ({south}) against North ({north}).")];
+    if settings.players == [Who::Human; 2] {
+        lines[0] += " For an opponent: --north easy";
+    }
     if rules != Rules::default() {
         lines.push(format!("Rules: {}.", flags(rules)));
     }
-    lines.extend(settings.seed.map(|seed| format!("To play this game again: --rng-seed {seed}")));
+    lines.extend(settings.seed.map(super::seed));
     if settings.has_human() {
         lines.push(
             "Type the number of one of your houses to sow its seeds counter-clockwise.".into(),
@@ -32,6 +35,10 @@ pub fn welcome(record: &Record) -> String {
         lines.push(
             "A last seed in your store earns an extra turn, and the fuller store wins.".into(),
         );
+        if rules.capture() != Capture::Never {
+            lines
+                .push("A last seed in an empty house of yours captures the seeds opposite.".into());
+        }
         lines.push(
             "Also: help (all the rules), hint, undo, review, position, save FILE, quit.".into(),
         );

@@ -4,9 +4,9 @@ use game_console::counted;
 use kalaha_core::Player;
 use kalaha_solver::MoveReview;
 
-use super::Numbering;
-use super::analysis::{certainty, signed};
+use super::advice::{certainty, signed};
 use super::chart::chart;
+use crate::numbering::Numbering;
 
 pub fn review(moves: &[MoveReview], num_houses: usize, numbering: Numbering) -> String {
     let Some(first) = moves.first() else { return "There are no moves to review yet.".into() };

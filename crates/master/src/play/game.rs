@@ -4,9 +4,8 @@ use game_console::{Console, Exit};
 use mastermind_core::Move;
 use mastermind_solver::{Budget, Solver, Strategy};
 
-use super::Record;
 use super::player::{Player, Request};
-use super::record::Undone;
+use crate::record::{Record, Undone};
 use crate::tools;
 use crate::view::{self, Draw};
 
@@ -34,7 +33,9 @@ impl<'a, 'io> Game<'a, 'io> {
                 Request::Hint => self.hint()?,
                 Request::Undo => self.undo()?,
                 Request::Review => tools::review(&self.record, self.console)?,
-                Request::Save(path) => self.console.say_saved(&path, self.record.save(&path))?,
+                Request::Save(path) => {
+                    self.console.say_saved(self.record.save(&path).map(|()| path.as_path()), &[])?
+                }
                 Request::PlayAgain => self.play_again()?,
                 Request::Leave => return Ok(()),
             }

@@ -1,11 +1,6 @@
-//! Playing a game: its player, its record and its course.
+//! The dialogue of a game.
 
 mod game;
 mod player;
-mod record;
-mod save;
-#[cfg(test)]
-mod tests;
 
 pub use game::Game;
-pub use record::{Aids, Origin, Record};

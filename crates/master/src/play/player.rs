@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use game_console::{Console, Exit, Prompt};
 use mastermind_core::Move;
 
-use super::{Origin, Record};
 use crate::notation::Notation;
+use crate::record::{Origin, Record};
 use crate::view;
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! `master assist`.
 
-use game_console::{Console, Exit, Prompt, counted, listed};
+use game_console::{Console, Exit, Prompt, listed};
 use mastermind_core::{Move, Row};
 use mastermind_solver::{Budget, SolveError, Solver, Strategy};
 
@@ -34,9 +34,6 @@ pub fn assist(args: &BreakerArgs, console: &mut Console) -> Result<(), Exit> {
             console.say(rows.draw(notation))?;
         }
         console.say(report)?;
-        if suggested.is_some() && is_won(rows) {
-            return console.say(format_args!("Cracked in {}.", counted(rows.len(), "guess")));
-        }
     }
 }
 
@@ -55,13 +52,19 @@ impl Assistant {
         console: &mut Console,
     ) -> Result<Edit, Exit> {
         let text = match suggested {
+            Some(_) if is_won(notebook.rows()) => "Cracked> ".into(),
             Some(guess) => format!("Response to {}> ", self.notation.write(guess)),
             None => "Fix or undo> ".into(),
         };
         let prompt = Prompt::new(text, &self.help)
             .word("undo", Edit::Undo)
             .word_with_text("fix", |typed| notebook.read_correction(typed));
-        console.ask(&prompt, |typed| notebook.read_addition(typed, suggested))
+        console.ask(&prompt, |typed| match suggested {
+            Some(_) if is_won(notebook.rows()) => {
+                Err("The code is cracked. Type quit, or undo or fix if a row is wrong.".into())
+            }
+            _ => notebook.read_addition(typed, suggested),
+        })
     }
 
     /// The guess to play next, unless the rows contradict each other, and what to say.
@@ -84,13 +87,22 @@ impl Assistant {
     fn contradiction(&self, rows: &[Row]) -> Result<String, Exit> {
         let suspects = self.solver.suspects(rows).map_err(exit_for)?;
         let numbers: Vec<_> = suspects.iter().map(|index| index + 1).collect();
-        let first = numbers.first().unwrap_or(&1);
         Ok(format!(
             "0 codes possible.\nThese responses contradict each other.\n\
-             Row {} must be wrong.\n\
-             Type fix, the row and its right response, as in fix {first} 1 0; or undo.",
+             Row {} must be wrong{}.\nType fix ROW BLACK WHITE with its right response, or undo.",
             listed(&numbers, "or"),
+            if self.one_row_is_to_blame(rows, &suspects)? { "" } else { ", and at least one more" },
         ))
+    }
+
+    fn one_row_is_to_blame(&self, rows: &[Row], suspects: &[usize]) -> Result<bool, Exit> {
+        for &suspect in suspects {
+            let others = [&rows[..suspect], &rows[suspect + 1..]].concat();
+            if self.solver.candidates(&others).map_err(exit_for)?.count() > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }
 

@@ -64,14 +64,13 @@ impl Notebook {
         let (number, rest) = typed.split_once([' ', ':', ',']).unwrap_or((typed, ""));
         let index = number.parse().ok().and_then(|number: usize| number.checked_sub(1));
         match index.filter(|&index| index < self.rows.len()) {
-            Some(index) => {
+            Some(index) if split_off_response(rest).is_some() => {
                 Ok(Edit::Replace(index, self.read_row(rest, Some(self.rows[index].guess()))?))
             }
-            None if self.rows.is_empty() => Err("There is no row to fix yet.".into()),
-            None => Err(format!(
-                "Type the row, 1 to {}, and its right response: fix 1 0 2",
-                self.rows.len()
-            )),
+            _ if self.rows.is_empty() => Err("There is no row to fix yet.".into()),
+            _ => {
+                Err(format!("Type fix ROW BLACK WHITE, with a row from 1 to {}.", self.rows.len()))
+            }
         }
     }
 
@@ -79,9 +78,10 @@ impl Notebook {
         let example = self.notation.example();
         let is_code = self.notation.read(typed).is_ok();
         let (guess, response) = match split_off_response(typed) {
-            Some(("", response)) => {
-                (implied.ok_or(format!("Type the guess too, as in {example} 1 0."))?, response)
-            }
+            Some(("", response)) => (
+                implied.ok_or("First correct a row: type fix ROW BLACK WHITE, or undo.")?,
+                response,
+            ),
             Some((guess, response)) if !is_code => (self.notation.read(guess)?, response),
             _ if is_code => {
                 return Err(format!("Type the response after the guess, as in {typed} 1 0."));
@@ -102,7 +102,7 @@ impl Notebook {
     }
 }
 
-/// What comes before the two counts at the end of the line, and the response that they make,
+/// What comes before the counts at the end of the line, and the response that they make,
 /// unless they are too large for any.
 fn split_off_response(typed: &str) -> Option<(&str, Option<Response>)> {
     let word_starts = typed.match_indices([' ', ',', ':']).map(|(index, _)| index + 1);

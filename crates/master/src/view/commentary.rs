@@ -4,14 +4,14 @@ use anstyle::Style;
 use game_console::{counted, listed};
 use mastermind_core::Outcome;
 
-use crate::play::{Aids, Origin, Record};
+use crate::record::{Aids, Origin, Record};
 
 const LOUD: Style = Style::new().bold();
 
 pub fn beginning(record: &Record) -> String {
     let board = record.board();
     let state = match board.rows().len() {
-        0 => format!("You have {}.", counted(board.num_rows(), "guess")),
+        0 if !record.is_over() => format!("You have {}.", counted(board.num_rows(), "guess")),
         played => format!("Resumed after {}.", counted(played, "guess")),
     };
     match record.origin() {
@@ -32,7 +32,9 @@ pub fn result(record: &Record) -> String {
         Some(Outcome::Lost) => format!("You are out of guesses.\n{secret}"),
         None => secret,
     };
-    format!("{verdict}\nType review to see how good each guess was.")
+    let offer =
+        if board.rows().is_empty() { "" } else { "\nType review to see how good each guess was." };
+    verdict + offer
 }
 
 fn owning_up(aids: Aids) -> String {

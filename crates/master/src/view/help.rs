@@ -7,11 +7,11 @@ use super::Draw;
 use crate::notation::Notation;
 
 pub fn welcome(notation: Notation) -> String {
-    let (peg, color) = (notation.peg_noun(), notation.color_noun());
+    let color = notation.color_noun();
     format!(
         "Mastermind: crack a secret code of {}.\n{}\n\
-         Each guess earns a black chit (X) for each {peg} that is right, and a white\n\
-         chit (o) for each {color} that belongs in another place.\n\
+         A guess earns a black chit (X) for each {color} in its right place, and a white\n\
+         chit (o) for each that belongs elsewhere. The chits do not say which is which.\n\
          {}\nAlso: help, hint, undo, review, save FILE, give up, quit.",
         size(notation),
         palette(notation),
@@ -44,7 +44,7 @@ pub fn assist_welcome(notation: Notation) -> String {
         "Cracking a code of {}.\n{}\n\
          Play the suggested guess and type its response, black then white: 1 0\n\
          If you played another guess, type that first: {} 1 0\n\
-         Also: help, undo, fix ROW RESPONSE, quit.\n",
+         Also: help, undo, fix ROW BLACK WHITE, quit.\n",
         size(notation),
         palette(notation),
         notation.example(),

@@ -5,7 +5,7 @@ use mastermind_core::Row;
 use mastermind_solver::{Rating, RowReview};
 
 use super::Draw;
-use crate::play::Record;
+use crate::record::Record;
 
 pub fn review(record: &Record, reviews: &[RowReview]) -> String {
     if reviews.is_empty() {
@@ -20,7 +20,7 @@ pub fn review(record: &Record, reviews: &[RowReview]) -> String {
 fn review_row(record: &Record, row: &Row, review: &RowReview) -> String {
     let (notation, before, after) = (record.notation, review.before(), review.after());
     let mut lines =
-        vec![format!("{} {} before, {after} after", row.draw(notation), counted(before, "code"))];
+        vec![row.draw(notation), format!("{} before, {after} after.", counted(before, "code"))];
     if let Some(earlier) = review.contradicts() {
         lines.push(format!(
             "It could not be the secret: the response in row {} rules it out.",

@@ -1,5 +1,7 @@
 //! A board with all that is needed to save it and go on.
 
+mod save;
+
 use std::error::Error;
 
 use mastermind_core::rand::SeedableRng;

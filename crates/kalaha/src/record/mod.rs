@@ -1,11 +1,14 @@
 //! A game with its history: what undo, save and review work from.
 
+mod save;
+mod who;
+
 use kalaha_core::rand::SeedableRng;
 use kalaha_core::{Game, Move, MoveError, Player};
 use kalaha_solver::Budget;
 use rand_chacha::ChaCha8Rng;
 
-use super::Who;
+pub use self::who::Who;
 use crate::stop::Seconds;
 
 /// How a game is played, apart from its rules.

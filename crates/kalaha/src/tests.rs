@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
-use super::Record;
 use crate::args::Args;
+use crate::record::Record;
 
 fn run(args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["kalaha"].iter().chain(args)).unwrap();

@@ -6,7 +6,7 @@ use game_console::{counted, listed, wrapped};
 use kalaha_core::{Game, Move, Player};
 use kalaha_solver::{HouseValue, Solution};
 
-use super::Numbering;
+use crate::numbering::Numbering;
 
 /// A margin with its sign: `+8`, `0`, `-2`.
 pub fn signed(margin: i32) -> String {
@@ -58,7 +58,7 @@ pub fn ranking(game: &Game, solution: &Solution, numbering: Numbering) -> String
     let shown = |&house: &usize| numbering.shown(house, game.num_houses());
     let row = |house: &HouseValue| {
         let loses = match best - house.value() {
-            0 => "best".into(),
+            0 if house.is_exact() || Some(house.house()) == solution.best() => "best".into(),
             seeds => seeds.to_string(),
         };
         let chain = match house.chain() {

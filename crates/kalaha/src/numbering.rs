@@ -3,7 +3,7 @@
 use game_console::listed;
 use kalaha_core::Game;
 
-use super::GAME_IS_OVER;
+use crate::view::GAME_IS_OVER;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Numbering {
@@ -34,7 +34,7 @@ impl Numbering {
             Some(house) if game.is_valid_move(house) => return Ok(house),
             Some(house) => format!("House {} is empty.", shown(house)),
             None if number.is_some() => format!("There is no house {typed}."),
-            None => format!("\"{typed}\" is not a house number."),
+            None => format!("\"{typed}\" is not a house number (see help)."),
         };
         let mut valid: Vec<_> = game.valid_moves().map(shown).collect();
         valid.sort_unstable();
