@@ -18,7 +18,7 @@ use thiserror::Error;
 pub enum Level {
     /// Takes what it sees, and never thinks of the reply.
     Easy,
-    /// Looks at the reply.
+    /// Looks at the reply, and at its own next move.
     Medium,
     /// Looks several turns ahead.
     Hard,
@@ -44,8 +44,8 @@ impl Level {
     pub(crate) const fn horizon(self) -> Option<u32> {
         match self {
             Self::Easy => Some(0),
-            Self::Medium => Some(3),
-            Self::Hard => Some(10),
+            Self::Medium => Some(5),
+            Self::Hard => Some(11),
             Self::Best => None,
         }
     }

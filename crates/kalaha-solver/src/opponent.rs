@@ -60,7 +60,7 @@ impl Opponent {
                 preference,
                 whole_line: false,
                 // A move must be made, proved or not.
-                proof_per_estimate: 2,
+                work_per_estimate: 8,
                 ..Request::new(game, self.budget)
             };
             let solution = Solver::new(self.budget).answer(game, &request, control)?;

@@ -4,16 +4,19 @@
 //! reading any lets those waits overlap with each other and with the work of ordering the moves.
 #![allow(unsafe_code)]
 
-/// Starts to fetch `value` into the processor's cache, without waiting for it.
+/// Starts to fetch `items[index]` into the processor's cache, without waiting for it.
+///
+/// An index beyond the end does no harm.
 #[inline(always)]
-pub(crate) fn prefetch<T>(value: &T) {
+pub(crate) fn prefetch<T>(items: &[T], index: usize) {
+    let address = items.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: the instruction belongs to SSE, which every x86-64 processor has. It is only a hint:
-    // it changes no memory and cannot fault, and the address comes from a live reference anyway.
+    // whatever the address, it changes no memory and cannot fault.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = value;
+    let _ = address;
 }

@@ -3,7 +3,7 @@
 use kalaha_core::{Game, Player};
 
 use crate::search::Request;
-use crate::{Control, SolveError, Solver};
+use crate::{Budget, Control, Solution, SolveError, Solver};
 
 /// A review has this many budgets to spread evenly over its moves, and as many again in reserve.
 const BUDGETS: u64 = 3;
@@ -20,6 +20,19 @@ pub struct MoveReview {
 }
 
 impl MoveReview {
+    fn new(game: &Game, house: usize, solution: &Solution) -> Self {
+        let played = solution.houses.iter().find(|played| played.house == house);
+        let value = played.map_or(solution.value, |played| played.value);
+        Self {
+            player: game.active_player(),
+            house,
+            best: solution.best().filter(|_| solution.value > value).unwrap_or(house),
+            value,
+            best_value: solution.value,
+            exact: solution.exact && played.is_some_and(|played| played.exact),
+        }
+    }
+
     /// Who moved.
     pub fn player(&self) -> Player {
         self.player
@@ -85,41 +98,23 @@ impl Solver {
         let mut reviews = Vec::with_capacity(moves.len());
         for (game, &house) in games.iter().zip(moves).rev() {
             let nodes = self.budget.nodes().min(ration.saturating_add(reserve));
-            let review = self.review_move(game, house, nodes, control)?;
-            // A proof may be cheap, but an estimate has used all that it was given.
-            if !review.exact {
-                reserve -= nodes.saturating_sub(ration);
-            }
+            let request = request(game, house, self.budget.with_nodes(nodes));
+            let solution = self.answer(game, &request, control)?;
+            reserve = reserve.saturating_sub(solution.work.saturating_sub(ration));
+            let review = MoveReview::new(game, house, &solution);
             reviews.push(review);
         }
         reviews.reverse();
         Ok(reviews)
     }
+}
 
-    fn review_move(
-        &mut self,
-        game: &Game,
-        house: usize,
-        nodes: u64,
-        control: Control<'_>,
-    ) -> Result<MoveReview, SolveError> {
-        let mut request = Request::new(game, self.budget.with_nodes(nodes));
-        request.preference.sort_by_key(|&other| other != house);
-        request.also = vec![house];
-        request.whole_line = false;
-        let solution = self.answer(game, &request, control)?;
-        let played = solution.houses.iter().find(|played| played.house == house);
-        let (value, exact) =
-            played.map_or((solution.value, false), |played| (played.value, played.exact));
-        Ok(MoveReview {
-            player: game.active_player(),
-            house,
-            best: solution.best().filter(|_| solution.value > value).unwrap_or(house),
-            value,
-            best_value: solution.value,
-            exact: exact && solution.exact,
-        })
-    }
+/// Asks for the value of the position and of the house that was played, which wins ties.
+fn request(game: &Game, house: usize, budget: Budget) -> Request {
+    let mut request =
+        Request { also: vec![house], whole_line: false, ..Request::new(game, budget) };
+    request.preference.sort_by_key(|&other| other != house);
+    request
 }
 
 /// The game as it stands before each move.

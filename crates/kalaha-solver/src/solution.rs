@@ -10,6 +10,8 @@ pub struct Solution {
     pub(crate) line: Vec<usize>,
     pub(crate) houses: Vec<HouseValue>,
     pub(crate) nodes: u64,
+    /// The work that it took, as a budget counts it.
+    pub(crate) work: u64,
 }
 
 impl Solution {

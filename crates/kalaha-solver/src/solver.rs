@@ -74,6 +74,7 @@ impl Solver {
                 line: Vec::new(),
                 houses: Vec::new(),
                 nodes: 0,
+                work: 0,
             }),
         }
     }

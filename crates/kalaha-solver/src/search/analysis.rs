@@ -1,33 +1,21 @@
 //! From questions of yes and no to values, moves and lines.
 
-use std::cmp::Reverse;
-
 use kalaha_core::Game;
 
 use super::Request;
-use super::bounds::Bounds;
+use super::findings::Findings;
 use super::knowledge::Knowledge;
 use super::lookahead::Lookahead;
 use super::meter::Meter;
 use super::proof::Unanswered;
 use crate::packed::{Move, Row, Sides};
-use crate::{Control, HouseValue, Solution, SolveError};
+use crate::{Control, Solution, SolveError};
 
 /// Why the proofs are incomplete.
 enum Unproved {
-    /// The work ran out, or the stop signal came.
-    Halted,
-    TooDeep,
+    /// The work ran out, the stop signal came, or the game goes on for too long.
+    GaveUp,
     Failed(SolveError),
-}
-
-/// What is proved about a move from the root.
-struct Finding<R> {
-    played: Move<R>,
-    /// The share of the player who makes it.
-    bounds: Bounds,
-    /// The move and its best extra turns, or nothing until they are proved.
-    chain: Vec<Move<R>>,
 }
 
 /// The work on one request.
@@ -35,16 +23,8 @@ pub(super) struct Analysis<'a, R> {
     knowledge: &'a mut Knowledge<R>,
     request: &'a Request,
     meter: Meter<'a>,
-    root: Sides<R>,
-    /// The mover's store less the other.
-    lead: i32,
     lookahead: Lookahead<R>,
-    /// The mover's share at the root.
-    bounds: Bounds,
-    /// In the order of preference, as the estimates of the lookahead are.
-    findings: Vec<Finding<R>>,
-    /// Best play from the root, or nothing until it is proved.
-    line: Vec<Move<R>>,
+    findings: Findings<R>,
 }
 
 impl<'a, R: Row> Analysis<'a, R> {
@@ -54,24 +34,9 @@ impl<'a, R: Row> Analysis<'a, R> {
         request: &'a Request,
         control: Control<'a>,
     ) -> Self {
-        let root = Sides::of(game);
-        let store = |player| i32::from(game.board().store(player));
-        let lookahead = Lookahead::new(&knowledge.sower, root, &request.preference);
-        let bounds = Bounds::widest(root.seeds());
-        let findings = (lookahead.estimates().iter())
-            .map(|estimate| Finding { played: estimate.played, bounds, chain: Vec::new() })
-            .collect();
-        Self {
-            knowledge,
-            request,
-            meter: Meter::new(request.nodes, control),
-            root,
-            lead: store(game.active_player()) - store(game.active_player().opponent()),
-            lookahead,
-            bounds,
-            findings,
-            line: Vec::new(),
-        }
+        let findings = Findings::new(&knowledge.sower, game, &request.preference);
+        let lookahead = Lookahead::new(&knowledge.sower, findings.root, &request.preference);
+        Self { knowledge, request, meter: Meter::new(request.nodes, control), lookahead, findings }
     }
 
     pub fn run(mut self) -> Result<Solution, SolveError> {
@@ -81,47 +46,62 @@ impl<'a, R: Row> Analysis<'a, R> {
         match self.prove() {
             Ok(()) => {}
             Err(Unproved::Failed(error)) => return Err(error),
-            Err(Unproved::Halted | Unproved::TooDeep) => {
+            Err(Unproved::GaveUp) => {
                 self.meter.limit = limit;
                 while self.lookahead.deepen(&self.knowledge.sower, &self.meter) {}
             }
         }
-        Ok(self.into_solution())
+        let facts = self.knowledge.facts();
+        Ok(self.findings.into_solution(&facts, &self.lookahead, self.request, &self.meter))
     }
 
     /// Proves what the request asks for, the most important first.
     fn prove(&mut self) -> Result<(), Unproved> {
-        let seeds = self.root.seeds();
-        let guess = self.lookahead.estimates().iter().map(|estimate| estimate.share(seeds)).max();
-        let mut need = guess.unwrap_or(0);
-        while !self.bounds.is_exact() {
-            self.meter.margins = (self.margin(self.bounds.lower), self.margin(self.bounds.upper));
-            need = self.bounds.next_need(need);
-            self.bounds = self.bounds.narrowed(need, self.answer(self.root, need)?);
-        }
-        let share = self.bounds.lower;
-        self.meter.margins = (self.margin(share), self.margin(share));
-
-        let moves = self.findings.iter().map(|finding| finding.played).collect();
-        let best = self.first_to_reach(self.root, share, moves)?;
+        let share = self.prove_share()?;
+        let moves = self.findings.moves.iter().map(|finding| finding.played).collect();
+        let best = self.first_to_reach(self.findings.root, share, moves)?;
         let whole_line = self.request.whole_line;
-        self.line = self.play_on(best, share, |_| whole_line)?;
+        self.findings.line = self.play_on(best, share, |_| whole_line)?;
 
-        for index in 0..self.findings.len() {
-            let played = self.findings[index].played;
-            let mut bounds =
-                Bounds { lower: if played.house == best.house { share } else { 0 }, upper: share };
-            self.findings[index].bounds = bounds;
-            if !self.request.also.contains(&played.house_number()) {
-                continue;
+        for index in 0..self.findings.moves.len() {
+            if self.request.also.contains(&self.findings.moves[index].played.house_number()) {
+                self.prove_move(index)?;
             }
-            while !bounds.is_exact() {
-                bounds =
-                    bounds.narrowed(bounds.upper, self.answer_for(&played, seeds, bounds.upper)?);
-                self.findings[index].bounds = bounds;
-            }
-            self.findings[index].chain = self.play_on(played, bounds.lower, |last| last.again)?;
         }
+        Ok(())
+    }
+
+    /// Closes in on the share from a guess, as MTD(f) does: questions far from the truth are
+    /// cheap, and each leaves bounds in the cache for the next.
+    fn prove_share(&mut self) -> Result<i32, Unproved> {
+        let root = self.findings.root;
+        let shares = self.lookahead.estimates().iter().map(|estimate| estimate.share(root.seeds()));
+        let guess = shares.max().unwrap_or(0);
+        loop {
+            let bounds = self.findings.bounds;
+            self.meter.margins =
+                [bounds.lower, bounds.upper].map(|share| self.findings.margin(share));
+            if bounds.is_exact() {
+                return Ok(bounds.lower);
+            }
+            let need = bounds.next_need(guess);
+            self.findings.bounds = bounds.narrowed(need, self.answer(root, need)?);
+        }
+    }
+
+    /// Works down from the share of the root, which no move can beat.
+    fn prove_move(&mut self, index: usize) -> Result<(), Unproved> {
+        let (played, seeds) = (self.findings.moves[index].played, self.findings.root.seeds());
+        let mut share = self.findings.bounds.upper;
+        loop {
+            self.findings.moves[index].bounds.upper = share;
+            match self.answer_for(&played, seeds, share)? {
+                upper if upper < share => share = upper,
+                _ => break,
+            }
+        }
+        self.findings.moves[index].bounds.lower = share;
+        self.findings.moves[index].chain = self.play_on(played, share, |last| last.again)?;
         Ok(())
     }
 
@@ -132,7 +112,7 @@ impl<'a, R: Row> Analysis<'a, R> {
         mut share: i32,
         wanted: impl Fn(&Move<R>) -> bool,
     ) -> Result<Vec<Move<R>>, Unproved> {
-        let (mut line, mut last, mut seeds) = (vec![first], first, self.root.seeds());
+        let (mut line, mut last, mut seeds) = (vec![first], first, self.findings.root.seeds());
         while wanted(&last) && !self.knowledge.sower.is_over(last.after) {
             share = if last.again { share - last.banked } else { seeds - share };
             seeds = last.after.seeds();
@@ -170,70 +150,19 @@ impl<'a, R: Row> Analysis<'a, R> {
 
     /// Whether the mover's share reaches `need`, as a bound that says so.
     fn answer(&mut self, sides: Sides<R>, need: i32) -> Result<i32, Unproved> {
-        loop {
+        while !self.meter.is_spent() {
             let grown = self.knowledge.grow(sides.seeds() as usize, &self.meter);
             grown.map_err(|error| Unproved::Failed(error.into()))?;
             match self.knowledge.search_round(sides, need, &self.meter) {
                 Ok(bound) => return Ok(bound),
-                Err(Unanswered::TooDeep) => return Err(Unproved::TooDeep),
-                Err(Unanswered::Halted) if self.meter.is_spent() => return Err(Unproved::Halted),
+                Err(Unanswered::TooDeep) => break,
                 Err(Unanswered::Halted) => {}
             }
             // The stop signal can come at any time, so the estimate has to keep up.
-            while self.lookahead.ticks < self.meter.ticks() / self.request.proof_per_estimate / 2
+            while self.lookahead.ticks < self.meter.ticks() / self.request.work_per_estimate
                 && self.lookahead.deepen(&self.knowledge.sower, &self.meter)
             {}
         }
-    }
-
-    fn margin(&self, share: i32) -> i32 {
-        self.lead + 2 * share - self.root.seeds()
-    }
-
-    /// Puts together what is proved, and fills the gaps with estimates.
-    fn into_solution(mut self) -> Solution {
-        let seeds = self.root.seeds();
-        let facts = self.knowledge.facts();
-        for Finding { played, bounds, .. } in &mut self.findings {
-            let known = facts.bounds(played.after).before(played, seeds);
-            bounds.lower = bounds.lower.max(known.lower);
-            bounds.upper = bounds.upper.min(known.upper).min(self.bounds.upper);
-        }
-
-        let numbers = |moves: &[Move<R>]| moves.iter().map(Move::house_number).collect::<Vec<_>>();
-        let proved_best = self.line.first().map(|best| best.house);
-        let mut ranked: Vec<_> = self.findings.iter().zip(self.lookahead.estimates()).collect();
-        ranked.sort_by_key(|(finding, estimate)| {
-            let share = finding.bounds.nearest(estimate.share(seeds));
-            let is_best = proved_best == Some(finding.played.house);
-            Reverse((is_best, share, finding.bounds.lower >= self.bounds.lower, estimate.score))
-        });
-        let houses: Vec<_> = (ranked.into_iter())
-            .map(|(finding, estimate)| {
-                let exact = !finding.chain.is_empty();
-                let house = finding.played.house_number();
-                let chain = match exact {
-                    true => numbers(&finding.chain),
-                    false if self.request.whole_line && self.request.also.contains(&house) => {
-                        numbers(&estimate.chain(&self.knowledge.sower))
-                    }
-                    false => vec![house],
-                };
-                HouseValue {
-                    house,
-                    value: self.margin(finding.bounds.nearest(estimate.share(seeds))),
-                    exact,
-                    chain,
-                }
-            })
-            .collect();
-        let exact = proved_best.is_some();
-        Solution {
-            value: houses[0].value.max(self.margin(self.bounds.lower)),
-            exact,
-            line: if exact { numbers(&self.line) } else { houses[0].chain.clone() },
-            houses,
-            nodes: self.meter.nodes(),
-        }
+        Err(Unproved::GaveUp)
     }
 }

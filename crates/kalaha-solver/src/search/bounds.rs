@@ -23,6 +23,11 @@ impl Bounds {
         self.lower >= self.upper
     }
 
+    /// What both bounds say together.
+    pub fn and(self, other: Self) -> Self {
+        Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
+    }
+
     /// Adds the answer to whether the share reaches `need`.
     pub fn narrowed(self, need: i32, answer: i32) -> Self {
         if answer >= need { Self { lower: answer, ..self } } else { Self { upper: answer, ..self } }

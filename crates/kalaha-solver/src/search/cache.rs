@@ -117,7 +117,7 @@ impl Cache<'_> {
 
     #[inline]
     pub fn prefetch(self, key: Key) {
-        prefetch(self.bucket(key));
+        prefetch(self.bucket(key), 0);
     }
 
     #[inline]

@@ -1,16 +1,182 @@
-//! The order in which moves are tried.
+//! The order in which moves are tried. It changes no value, but it decides the size of a proof.
+//!
+//! Most moves that are tried first do succeed, so the aim is less to find the best move than the
+//! one that is soonest proved: it banks seeds, and leaves the other player little to choose from.
+//! The *promise* of a move is a weighted sum over the position after it. The weights were fitted to
+//! the node counts of random middle games on six houses, by simultaneous perturbation (SPSA).
 
-use crate::packed::{Move, Row};
+use kalaha_core::Capture;
 
-/// Ranks moves by their promise.
-#[derive(Debug, Default)]
-pub(super) struct Guide;
+use crate::packed::{Landing, MAX_HOUSES, Move, Row, Sides, Sower};
+
+/// Houses with more seeds are judged as if they had this many.
+const FULLEST: usize = 31;
+
+/// The promise of each banked seed, which sets the scale of the other weights.
+const BANKED: i32 = 100;
+
+/// The promise of a move that banks nothing.
+const QUIET: i32 = -117;
+
+/// What counts for one kind of move. *Own* is the player who made it.
+struct Weights {
+    base: i32,
+    /// For playing the house next to the store; it falls evenly to 0 for the first house.
+    nearness: i32,
+    /// For each seed of the largest capture that lies ready.
+    own_threat: i32,
+    other_threat: i32,
+    /// For the [`features`] of each house that holds seeds.
+    own_house: [i16; 8],
+    other_house: [i16; 8],
+}
+
+/// The weights of a move that passes the turn.
+const PASSING: Weights = Weights {
+    base: 0,
+    nearness: 198,
+    own_threat: 40,
+    other_threat: 27,
+    own_house: [9, 29, -25, -21, 73, -190, -9, -25],
+    other_house: [-223, -33, -36, 25, -72, -1, 18, -38],
+};
+
+/// The weights of a move that earns an extra turn.
+const EXTRA_TURN: Weights = Weights {
+    base: -296,
+    nearness: 914,
+    own_threat: 4,
+    other_threat: 7,
+    own_house: [-116, -81, -14, 33, 53, -63, 26, 7],
+    other_house: [-92, 91, -23, 5, 7, 64, 47, -77],
+};
+
+/// Ranks moves by their promise, on one board.
+#[derive(Debug)]
+pub(super) struct Guide {
+    passing: Scores,
+    extra_turn: Scores,
+    /// By house and seeds: a low bit for the own house in which its last seed falls, and a high bit
+    /// for the house itself if it would be found empty.
+    targets: ByHouse<u32>,
+    last_house: usize,
+    /// What a capture brings beyond the seeds opposite, as far as the rules differ.
+    capture_bonus: usize,
+}
+
+type ByHouse<T> = [[T; FULLEST + 1]; MAX_HOUSES];
 
 impl Guide {
-    /// Extra turns nearest the store first, then the larger gain, then the house nearer the store.
+    pub fn new<R: Row>(sower: &Sower<R>) -> Self {
+        let (houses, capture) = (sower.houses(), sower.rules().capture());
+        let targets = by_house(houses, |house, seeds| match sower.spread(house, seeds).landing {
+            _ if capture == Capture::Never || seeds > 2 * houses + 1 => 0,
+            _ if seeds == 0 => 1 << MAX_HOUSES << house,
+            Landing::Own(last) if usize::from(last) == house => (1 << MAX_HOUSES | 1) << house,
+            Landing::Own(last) => 1 << last,
+            Landing::Store | Landing::Other(_) => 0,
+        });
+        Self {
+            passing: Scores::new(&PASSING, houses),
+            extra_turn: Scores::new(&EXTRA_TURN, houses),
+            targets,
+            last_house: houses - 1,
+            capture_bonus: usize::from(capture == Capture::Always),
+        }
+    }
+
     #[inline]
     pub fn promise<R: Row>(&self, played: &Move<R>) -> i32 {
-        let gain = if played.again { 10_000 } else { played.banked };
-        gain * 16 + i32::from(played.house)
+        let Sides { mover, other } = played.after;
+        let (scores, own, other) = if played.again {
+            (&self.extra_turn, mover, other)
+        } else {
+            (&self.passing, other, mover)
+        };
+        let gain = if played.banked == 0 { QUIET } else { played.banked * BANKED };
+        gain + scores.played[usize::from(played.house)]
+            + look_up(&scores.own_house, own).map(i32::from).sum::<i32>()
+            + look_up(&scores.other_house, other).map(i32::from).sum::<i32>()
+            + scores.own_threat * self.threat(own, other)
+            + scores.other_threat * self.threat(other, own)
     }
+
+    /// The size of the largest capture that `hunter` could make at once.
+    #[inline]
+    fn threat<R: Row>(&self, hunter: R, prey: R) -> i32 {
+        let bits = look_up(&self.targets, hunter).fold(0, |bits, target| bits | target);
+        let mut empty_targets = bits & bits >> MAX_HOUSES;
+        let mut largest = 0;
+        while empty_targets != 0 {
+            let opposite = self.last_house - empty_targets.trailing_zeros() as usize;
+            largest = largest.max(prey.get(opposite) + self.capture_bonus);
+            empty_targets &= empty_targets - 1;
+        }
+        largest as i32
+    }
+}
+
+/// [`Weights`] multiplied out for one board, so that a house takes one look-up.
+#[derive(Debug)]
+struct Scores {
+    played: [i32; MAX_HOUSES],
+    own_threat: i32,
+    other_threat: i32,
+    own_house: ByHouse<i16>,
+    other_house: ByHouse<i16>,
+}
+
+impl Scores {
+    fn new(weights: &Weights, houses: usize) -> Self {
+        let scores = |weights: [i16; 8]| {
+            by_house(houses, |house, seeds| {
+                let terms = features(houses, house, seeds).into_iter().zip(weights);
+                terms.map(|(feature, weight)| feature * f32::from(weight)).sum::<f32>() as i16
+            })
+        };
+        let steps = (houses as i32 - 1).max(1);
+        Self {
+            played: std::array::from_fn(|house| {
+                weights.base + weights.nearness * house as i32 / steps
+            }),
+            own_threat: weights.own_threat,
+            other_threat: weights.other_threat,
+            own_house: scores(weights.own_house),
+            other_house: scores(weights.other_house),
+        }
+    }
+}
+
+/// What there is to say of a house.
+fn features(houses: usize, house: usize, seeds: usize) -> [f32; 8] {
+    if seeds == 0 {
+        return [0.0; 8];
+    }
+    let to_store = houses - house;
+    // From 1 for the first house to -1 for the one next to the store.
+    let remoteness = 1.0 - (2 * house) as f32 / (houses - 1).max(1) as f32;
+    let spill = seeds.saturating_sub(to_store).min(houses);
+    [
+        1.0, // It offers a move.
+        remoteness,
+        seeds as f32,
+        seeds as f32 * remoteness,
+        f32::from(seeds == to_store), // It offers an extra turn.
+        f32::from(spill > 0),
+        spill as f32,
+        f32::from(to_store == 1),
+    ]
+}
+
+fn by_house<T: Copy + Default>(houses: usize, value: impl Fn(usize, usize) -> T) -> ByHouse<T> {
+    let mut table = [[T::default(); FULLEST + 1]; MAX_HOUSES];
+    for (house, values) in table.iter_mut().enumerate().take(houses) {
+        *values = std::array::from_fn(|seeds| value(house, seeds));
+    }
+    table
+}
+
+#[inline(always)]
+fn look_up<T: Copy, R: Row>(table: &ByHouse<T>, row: R) -> impl Iterator<Item = T> {
+    (0..R::LANES).map(move |house| table[house][row.get(house).min(FULLEST)])
 }

@@ -8,17 +8,20 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::cache::CacheMemory;
 use super::crew::Crew;
+use super::facts::Facts;
 use super::guide::Guide;
 use super::meter::{Meter, TICKS_PER_NODE, Tally};
-use super::proof::{Facts, Prover, Unanswered};
+use super::proof::{Prover, Unanswered};
 use crate::packed::{Ranking, Row, Sides, Sower};
 use crate::tables::{BuildError, Builder};
 use crate::threads::run_together;
 use crate::{Budget, MemoryError, Tables};
 
 const FIRST_CACHE_BYTES: u64 = 1 << 17;
+
+/// The cache grows by this factor when it has less than so many bytes for each node searched.
 const CACHE_GROWTH: u64 = 4;
-const CACHE_BYTES_PER_NODE: u64 = 8;
+const CACHE_BYTES_PER_NODE: u64 = 6;
 
 const FIRST_ROUND_TICKS: u64 = 1 << 14;
 
@@ -43,14 +46,15 @@ pub(super) struct Knowledge<R> {
 
 impl<R: Row> Knowledge<R> {
     pub fn new(tables: Tables, most_seeds: usize, budget: Budget) -> Result<Self, MemoryError> {
+        let sower = Sower::new(tables.houses(), tables.rules());
         Ok(Self {
-            sower: Sower::new(tables.houses(), tables.rules()),
+            guide: Guide::new(&sower),
+            sower,
             most_seeds,
             ranking: Ranking::new(tables.houses(), most_seeds),
             tables,
             builder: Builder::new(budget.threads()),
             cache: CacheMemory::new(FIRST_CACHE_BYTES)?,
-            guide: Guide,
             budget,
             searched: 0,
         })
@@ -128,7 +132,7 @@ impl<R: Row> Knowledge<R> {
             return None;
         }
         let ticks = Builder::ticks(&self.sower, layer);
-        let pays = ticks <= self.searched;
+        let pays = ticks <= self.searched / 3 * 2;
         let affordable = ticks <= meter.limit.saturating_sub(meter.ticks()) / 2;
         let fits = || Ranking::layer_size(self.sower.houses(), layer) <= self.room(layer);
         (pays && affordable && fits()).then_some(ticks)

@@ -26,7 +26,7 @@ pub(super) struct Meter<'a> {
     /// The most ticks to spend.
     pub limit: u64,
     /// The least and the greatest final margin that are still possible, for reports.
-    pub margins: (i32, i32),
+    pub margins: [i32; 2],
     ticks: AtomicU64,
     nodes: AtomicU64,
 }
@@ -34,7 +34,7 @@ pub(super) struct Meter<'a> {
 impl<'a> Meter<'a> {
     pub fn new(nodes: u64, control: Control<'a>) -> Self {
         let limit = nodes.saturating_mul(TICKS_PER_NODE);
-        Self { control, limit, margins: (0, 0), ticks: 0.into(), nodes: 0.into() }
+        Self { control, limit, margins: [0; 2], ticks: 0.into(), nodes: 0.into() }
     }
 
     pub fn ticks(&self) -> u64 {
@@ -53,7 +53,7 @@ impl<'a> Meter<'a> {
         let nodes = self.nodes.fetch_add(nodes, Relaxed) + nodes;
         let before = self.ticks.fetch_add(ticks, Relaxed);
         if (before + ticks) / TICKS_PER_REPORT > before / TICKS_PER_REPORT {
-            let (lower, upper) = self.margins;
+            let [lower, upper] = self.margins;
             self.control.report(Progress::Search { nodes, lower, upper });
         }
     }

@@ -4,6 +4,8 @@ mod analysis;
 mod bounds;
 mod cache;
 mod crew;
+mod facts;
+mod findings;
 mod guide;
 mod knowledge;
 mod lookahead;
@@ -38,8 +40,8 @@ pub(crate) struct Request {
     pub whole_line: bool,
     /// The most work to do.
     pub nodes: u64,
-    /// While a proof is sought, an estimate is kept ready with this many times less work.
-    pub proof_per_estimate: u64,
+    /// While a proof is sought, one part in so many of the work keeps an estimate ready.
+    pub work_per_estimate: u64,
 }
 
 impl Request {
@@ -52,7 +54,7 @@ impl Request {
             also: Vec::new(),
             whole_line: true,
             nodes: budget.nodes(),
-            proof_per_estimate: 64,
+            work_per_estimate: 128,
         }
     }
 }

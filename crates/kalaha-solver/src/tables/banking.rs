@@ -6,6 +6,10 @@ use super::build::{Job, Stopped};
 use super::plan::{Effect, Step};
 use super::transpose::{LANES, Lanes, TILE, copy_lanes, read_columns};
 use crate::packed::{Row, Sides};
+use crate::prefetch::prefetch;
+
+/// A strip is written a little into every line, so the lines are fetched this far ahead.
+const LINES_AHEAD: usize = 8;
 
 impl<R: Row> Job<'_, R> {
     /// Fills the block in which the mover has `own` seeds.
@@ -21,12 +25,14 @@ impl<R: Row> Job<'_, R> {
         // For each row of the mover, the least that a move leaves to each other row of the strip.
         let mut conceded = vec![[0; LANES]; self.plans[own].rows.len()];
         for (first, strip) in (0..).step_by(LANES).zip(others.chunks(LANES)) {
-            self.check_stop()?;
             conceded.fill([u8::MAX; LANES]);
             for (effect, steps) in &self.plans[own].passing {
+                self.check_stop()?;
                 self.concede_less(effect, steps, strip, &mut conceded);
             }
             for (line, conceded) in block.chunks_exact_mut(others.len()).zip(&conceded) {
+                prefetch(line, first + LINES_AHEAD * others.len() + LANES - 1);
+                prefetch(line, first + LINES_AHEAD * others.len());
                 let shares = conceded.map(|share| (self.seeds as u8).saturating_sub(share));
                 copy_lanes(&mut line[first..], &shares[..strip.len()]);
             }

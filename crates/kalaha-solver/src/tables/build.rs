@@ -7,8 +7,9 @@ use kalaha_core::{End, Sowing};
 
 use super::Tables;
 use super::plan::Plan;
-use super::transpose::{LANES, copy_lanes, for_each_column};
+use super::transpose::{LANES, TILE, copy_lanes, for_each_column};
 use crate::packed::{Ranking, Row, Sower, binomial};
+use crate::prefetch::prefetch;
 use crate::threads::run_together;
 use crate::{Control, MemoryError, Progress, memory};
 
@@ -56,10 +57,10 @@ impl<R: Row> Builder<R> {
         let positions = Ranking::layer_size(houses, seeds);
         let rows = binomial(seeds + houses, houses);
         let per_position = match sower.rules().sowing() {
-            Sowing::Single => positions / 24,
+            Sowing::Single => positions / 12,
             _ => positions.saturating_mul(R::SOWING_TICKS),
         };
-        per_position.saturating_add(rows.saturating_mul(houses as u64 * 2))
+        per_position.saturating_add(rows.saturating_mul(houses as u64))
     }
 
     /// Adds the next layer. Progress counts towards tables with `goal` seeds.
@@ -195,7 +196,12 @@ impl<R: Row> Job<'_, R> {
             for_each_column(
                 (LANES.min(height - first), width),
                 |line| &matrix[(first + line) * width..],
-                |column, _, bytes| copy_lanes(&mut turned[column * height + first..], bytes),
+                |column, _, bytes| {
+                    let at = column * height + first;
+                    prefetch(turned, at + TILE * height);
+                    prefetch(turned, at + TILE * height + LANES - 1);
+                    copy_lanes(&mut turned[at..], bytes)
+                },
             );
         }
         Ok(())

@@ -2,6 +2,11 @@
 
 use wide::u8x16;
 
+use crate::prefetch::prefetch;
+
+/// How far ahead a line is fetched. The processor itself cannot follow so many lines at once.
+const AHEAD: usize = 96;
+
 /// The side of the squares that are turned in one step.
 pub(super) const TILE: usize = 16;
 
@@ -14,13 +19,14 @@ pub(super) type Lanes = [u8; LANES];
 /// Reads [`TILE`] columns, from `first` on, out of up to [`LANES`] lines.
 ///
 /// Lanes for which a line is missing or too short get bytes of no meaning.
-#[inline]
+#[inline(never)]
 pub(super) fn read_columns(lines: &[&[u8]], first: usize, columns: &mut [Lanes; TILE]) {
     for (group, lines) in lines.chunks(TILE).enumerate() {
-        let mut tile = [u8x16::default(); TILE];
-        for (vector, line) in tile.iter_mut().zip(lines) {
-            *vector = load(&line[first..]);
-        }
+        let tile = std::array::from_fn(|line| {
+            let bytes = lines.get(line).map_or(&[0; TILE][..], |line| &line[first..]);
+            prefetch(bytes, AHEAD);
+            bytes.first_chunk().map_or_else(|| padded(bytes), |bytes| u8x16::new(*bytes))
+        });
         // Each perfect shuffle rotates the eight bits of a byte's address by one, so four of them
         // exchange its line with its column.
         let tile = shuffle(shuffle(shuffle(shuffle(tile))));
@@ -61,14 +67,12 @@ pub(super) fn copy_lanes(target: &mut [u8], bytes: &[u8]) {
     }
 }
 
-#[inline(always)]
-fn load(bytes: &[u8]) -> u8x16 {
-    u8x16::new(bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes)))
-}
-
 #[cold]
-fn padded(bytes: &[u8]) -> [u8; TILE] {
-    std::array::from_fn(|i| bytes.get(i).copied().unwrap_or(0))
+#[inline(never)]
+fn padded(bytes: &[u8]) -> u8x16 {
+    let mut padded = [0; TILE];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    u8x16::new(padded)
 }
 
 #[inline(always)]
