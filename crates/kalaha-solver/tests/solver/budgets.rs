@@ -1,0 +1,97 @@
+//! Limits on work and memory, the stop signal and progress.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use kalaha_core::{Game, Rules};
+use kalaha_solver::{
+    Budget, Control, MemoryError, Progress, Solution, SolveError, Solver, Tables, TablesError,
+};
+use proptest::prelude::*;
+
+use crate::reference::{Minimax, cases, games, heaped, played, solve, start};
+
+fn assert_playable(game: &Game, solution: &Solution) {
+    assert!(game.is_valid_move(solution.best().unwrap()));
+    assert!(solution.value().abs() <= i32::from(game.num_seeds()));
+    for house in solution.houses() {
+        assert!(house.value() <= solution.value());
+        assert!(!played(game, house.chain()).last_move().unwrap().extra_turn());
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn a_search_cut_short_claims_only_what_is_true(game in games(4, 16..=18), nodes in 0..3000u64) {
+        prop_assume!(!game.is_over());
+        let mut minimax = Minimax::default();
+        let mut solver = Solver::new(Budget::default().with_nodes(nodes));
+        let solution = solver.solve_all(&game, Control::default()).unwrap();
+        assert_playable(&game, &solution);
+        prop_assert!(!solution.is_exact() || solution.value() == minimax.value(&game));
+        for house in solution.houses().iter().filter(|house| house.is_exact()) {
+            prop_assert_eq!(house.value(), minimax.value_after(&game, &[house.house()]));
+        }
+    }
+}
+
+#[test]
+fn the_largest_boards_get_an_estimate_within_the_budget() {
+    for rules in Rules::all() {
+        for (houses, seeds) in [(16, 312), (6, 833), (8, 15)] {
+            let game = heaped(houses, seeds, rules);
+            let mut solver = Solver::new(Budget::default().with_nodes(50_000));
+            let solution = solver.solve_all(&game, Control::default()).unwrap();
+            assert!(!solution.is_exact());
+            assert!(solution.nodes() < 200_000);
+            assert_playable(&game, &solution);
+        }
+    }
+}
+
+#[test]
+fn a_search_reports_true_bounds_until_it_is_stopped() {
+    let (stop, reports) = (AtomicBool::new(false), Mutex::new(Vec::new()));
+    let on_progress = |progress| {
+        if let Progress::Search { lower, upper, .. } = progress {
+            reports.lock().unwrap().push(lower..=upper);
+            stop.store(true, Ordering::Relaxed);
+        }
+    };
+    let control = Control::default().with_stop(&stop).with_progress(&on_progress);
+    let game = start(6, 4);
+    let solution = Solver::new(Budget::default()).solve_all(&game, control).unwrap();
+    assert!(!solution.is_exact());
+    assert_playable(&game, &solution);
+    assert!(matches!(&reports.lock().unwrap()[..], [bounds] if bounds.contains(&8)));
+}
+
+#[test]
+fn tables_report_progress_until_they_are_stopped() {
+    let stop = AtomicBool::new(false);
+    let on_progress = |progress| {
+        assert!(
+            matches!(progress, Progress::Tables { done, total: 225_792_840, .. } if done < 30_000_000)
+        );
+        stop.store(true, Ordering::Relaxed);
+    };
+    let control = Control::default().with_stop(&stop).with_progress(&on_progress);
+    let result = Tables::build(6, Rules::default(), 20, Budget::default(), control);
+    assert!(matches!(result, Err(TablesError::Stopped)));
+}
+
+#[test]
+fn memory_that_is_too_little_or_not_there_is_an_error() {
+    let refusal = |mib| {
+        let mut solver = Solver::new(Budget::default().with_memory_mib(mib));
+        solver.solve(&start(2, 2), Control::default()).unwrap_err()
+    };
+    assert_eq!(refusal(15).to_string(), "this needs 16 MiB of memory, but the limit is 15 MiB");
+    assert!(matches!(refusal(usize::MAX), SolveError::Memory(MemoryError::Unavailable { .. })));
+    assert!(solve(&start(2, 2), Budget::default().with_memory_mib(16)).is_exact());
+
+    let result = Tables::build(6, Rules::default(), 30, Budget::default(), Control::default());
+    assert!(matches!(result, Err(TablesError::Memory(MemoryError::OverBudget { .. }))));
+}

@@ -1,0 +1,8 @@
+//! The public interface, held to a plain minimax over the core's rules.
+
+mod budgets;
+mod exact;
+mod opponents;
+mod reference;
+mod review;
+mod table_files;
