@@ -7,6 +7,7 @@
 mod floors;
 mod limits;
 mod memo;
+mod node;
 mod search;
 mod trials;
 

@@ -1,13 +1,13 @@
 //! The search: the best guess for a set, and the cost of one guess.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
 use mastermind_core::Rules;
-use rayon::prelude::*;
 
 use super::floors::Floors;
 use super::memo::Memo;
+use super::node::Node;
 use super::trials::{Leader, Trial, Trials};
 use super::{Cost, IMPOSSIBLE, Verdict};
 use crate::code::Code;
@@ -24,8 +24,6 @@ use crate::{Control, SolveError};
 const SMALL: usize = 48;
 /// that nearly always lies less than this below its cost.
 const NEAR: Cost = 4;
-/// A set with fewer secrets is searched by one thread.
-const WORTH_SHARING: usize = 100;
 
 /// A search of one game. It remembers what it has proved.
 pub struct Search<'a> {
@@ -37,13 +35,6 @@ pub struct Search<'a> {
     promise: Scorer,
     memo: Memo,
     nodes: AtomicU64,
-}
-
-/// The guesses so far, and all the secrets that their responses leave, in order.
-#[derive(Clone, Copy)]
-struct Node<'a> {
-    played: &'a [Code],
-    secrets: &'a [Code],
 }
 
 impl<'a> Search<'a> {
@@ -132,7 +123,9 @@ impl<'a> Search<'a> {
             return Ok(known);
         }
         let key = (self.guesses_left(node), node.secrets.into());
-        let mut verdict = self.memo.get(&key).unwrap_or(known);
+        // Another thread may have left a weaker floor than the one that is known here.
+        let remembered = self.memo.get(&key).filter(|verdict| verdict.floor() >= known.floor());
+        let mut verdict = remembered.unwrap_or(known);
         // A tight limit lets few guesses through the sieve, so one that is likely to do comes first.
         let likely = if node.secrets.len() <= SMALL { verdict.floor() + NEAR } else { limit };
         for limit in [likely.min(limit), limit] {
@@ -168,11 +161,7 @@ impl<'a> Search<'a> {
         // It also sets the limit for the others, so they wait for it.
         let mut queue = trials.iter().enumerate();
         queue.next().map_or(Ok(()), attempt)?;
-        if node.secrets.len() < WORTH_SHARING {
-            queue.try_for_each(attempt)?;
-        } else {
-            queue.par_bridge().try_for_each(attempt)?;
-        }
+        node.work_through(queue, attempt)?;
         Ok(leader.verdict(&trials))
     }
 
@@ -213,7 +202,33 @@ impl<'a> Search<'a> {
                 open.push((part, verdict));
             }
         }
-        self.close_gap(open, total, limit, share)
+        if limit == IMPOSSIBLE {
+            self.solve_parts(node, &open, total, share)
+        } else {
+            self.close_gap(open, total, limit, share)
+        }
+    }
+
+    /// Solves the `open` parts and raises `total` to their cost. With no limit to beat, none of
+    /// them waits for another.
+    fn solve_parts(
+        &self,
+        node: Node,
+        open: &[(Node, Verdict)],
+        total: Cost,
+        share: Share,
+    ) -> Result<Cost, SolveError> {
+        let all_weight = open.iter().map(|(part, _)| part.weight()).sum();
+        let total = AtomicU32::new(total);
+        node.work_through(open.iter(), |&(part, known)| {
+            if total.load(Ordering::Relaxed) < IMPOSSIBLE {
+                let verdict =
+                    self.solve(part, known, IMPOSSIBLE, share.take(part.weight(), all_weight))?;
+                total.fetch_add(verdict.floor() - known.floor(), Ordering::Relaxed);
+            }
+            Ok(())
+        })?;
+        Ok(total.into_inner())
     }
 
     /// Raises the floors of the `open` parts, and `total` with them, until it reaches `limit` or
@@ -228,19 +243,18 @@ impl<'a> Search<'a> {
         limit: Cost,
         share: Share,
     ) -> Result<Cost, SolveError> {
-        let weight = |part: &Node| (part.secrets.len() as u64).pow(2);
         // Small parts go first, as they are the quickest to show that they cannot give their share.
         open.reverse();
         while !open.is_empty() {
-            let all_weight: u64 = open.iter().map(|(part, _)| weight(part)).sum();
+            let all_weight: u64 = open.iter().map(|(part, _)| part.weight()).sum();
             let mut weight_left = all_weight;
             for (part, verdict) in &mut open {
-                let asked = (u64::from(limit - total) * weight(part)).div_ceil(weight_left);
-                weight_left -= weight(part);
+                let asked = (u64::from(limit - total) * part.weight()).div_ceil(weight_left);
+                weight_left -= part.weight();
                 let before = verdict.floor();
-                let aim = if limit == IMPOSSIBLE { limit } else { before + asked as Cost };
+                let aim = before + asked as Cost;
                 *verdict =
-                    self.solve(*part, *verdict, aim, share.take(weight(part), all_weight))?;
+                    self.solve(*part, *verdict, aim, share.take(part.weight(), all_weight))?;
                 total += verdict.floor() - before;
                 if total >= limit {
                     return Ok(total);
