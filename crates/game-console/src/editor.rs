@@ -22,14 +22,18 @@ impl Editor {
     /// Shows the prompt and reads a line. Tab completes any of `words`.
     pub(crate) fn read_line(&mut self, prompt: &str, words: Vec<String>) -> Result<Line, Exit> {
         self.0.set_helper(Some(Words(words)));
-        match self.0.readline(prompt) {
-            Ok(text) => Ok(Line::Text(text)),
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Exit::Quit),
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Ok(Line::Text(char::REPLACEMENT_CHARACTER.into()))
-            }
-            Err(error) => Err(Exit::from_input(error)),
+        line_from(self.0.readline(prompt))
+    }
+}
+
+fn line_from(read: rustyline::Result<String>) -> Result<Line, Exit> {
+    match read {
+        Ok(text) => Ok(Line::Text(text)),
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Exit::Quit),
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            Ok(Line::Text(char::REPLACEMENT_CHARACTER.into()))
         }
+        Err(error) => Err(Exit::from_input(error)),
     }
 }
 
@@ -55,3 +59,15 @@ impl Hinter for Words {
 impl Highlighter for Words {}
 impl Validator for Words {}
 impl Helper for Words {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bad_bytes_are_a_line_to_refuse_but_a_broken_terminal_is_the_end() {
+        let after = |fault: io::ErrorKind| line_from(Err(ReadlineError::Io(fault.into())));
+        assert!(matches!(after(io::ErrorKind::InvalidData), Ok(Line::Text(_))));
+        assert!(matches!(after(io::ErrorKind::BrokenPipe), Err(Exit::Failure(_))));
+    }
+}

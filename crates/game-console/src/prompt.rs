@@ -155,10 +155,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
             if abbreviates { edits.min(1) } else { edits }
         };
         let words = self.words.iter().map(|&(word, _)| (slips(word), word));
-        words
-            .filter(|&(slips, word)| word.len() > 2 && slips <= word.len() / 3)
-            .min()
-            .map(|(_, word)| word)
+        words.filter(|&(slips, word)| slips <= word.len() / 3).min().map(|(_, word)| word)
     }
 }
 
@@ -175,5 +172,16 @@ fn unquoted(text: &str) -> &str {
     match split_quoted(text) {
         Some((quoted, "")) => quoted,
         _ => text,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tab_offers_whole_words_and_a_space_where_more_must_follow() {
+        let prompt = Prompt::new("> ", "").word("go", ()).word_with_file("save", drop);
+        assert_eq!(prompt.completions(), ["help", "quit", "exit", "go", "save "]);
     }
 }

@@ -93,6 +93,7 @@ fn a_slip_gets_the_nearest_word_and_nonsense_does_not() {
         ("pos", "position"),
         ("POSTOIN", "position"),
         ("giveup", "give up"),
+        ("gve op", "give up"),
         ("svae my file", "save"),
     ];
     for (typed, meant) in slips {
@@ -163,6 +164,17 @@ fn a_closed_pipe_is_a_quiet_end_and_other_faults_are_failures() {
     assert!(matches!(say(io::ErrorKind::StorageFull), Err(Exit::Failure(_))));
     let (.., exit) = converse(&prompt(), BufReader::new(Broken(io::ErrorKind::IsADirectory)));
     assert!(matches!(exit, Exit::Failure(_)));
+}
+
+#[test]
+fn a_script_has_nobody_at_the_keyboard() {
+    let console = Console::scripted(io::empty(), io::sink());
+    assert!(!console.is_interactive() && !console.hides_prompts());
+}
+
+#[test]
+fn the_default_threads_use_every_core() {
+    assert_eq!(game_console::all_cores(), std::thread::available_parallelism().unwrap());
 }
 
 #[test]
