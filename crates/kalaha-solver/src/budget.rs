@@ -35,7 +35,7 @@ impl Budget {
     /// Work for two seconds at most on a modest core, whatever the board and the rules.
     #[must_use]
     pub fn quick() -> Self {
-        Self::default().with_nodes(5_000_000)
+        Self::default().with_nodes(4_500_000)
     }
 
     /// Limits the work to that of searching so many positions of the usual game.

@@ -17,15 +17,9 @@ type Bucket = [AtomicU64; 4];
 
 const TAG_BITS: u32 = 42;
 
-/// The name of a position in a cache of one size.
+/// The name of a position in the cache: its low bits choose the bucket, and the rest are the tag.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Key(u64);
-
-impl Key {
-    pub fn number(self) -> u64 {
-        self.0
-    }
-}
+pub(super) struct Key(pub u64);
 
 /// From the top: the tag, the logarithm of the work that it saves, and a byte for each bound.
 /// The work is never 0, so a word of zeros is a free place.

@@ -6,30 +6,39 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-const SIGNS: usize = 1 << 10;
+use super::cache::Key;
 
-/// Signs that say which positions are being searched.
+const POSTS: usize = 1 << 10;
+
+/// Posts that show the keys of the positions that are being searched.
 #[derive(Debug)]
-pub(super) struct Crew([AtomicU64; SIGNS]);
+pub(super) struct Crew([AtomicU64; POSTS]);
 
 impl Crew {
     pub fn new() -> Self {
-        Self([const { AtomicU64::new(0) }; SIGNS])
+        Self([const { AtomicU64::new(0) }; POSTS])
     }
 
-    pub fn is_busy(&self, number: u64) -> bool {
-        self.sign(number).load(Relaxed) == number
+    pub fn is_busy(&self, key: Key) -> bool {
+        self.post(key).load(Relaxed) == key.0
     }
 
-    pub fn enter(&self, number: u64) {
-        self.sign(number).store(number, Relaxed);
+    /// Marks a position as busy until the sign is dropped.
+    pub fn enter(&self, key: Key) -> Sign<'_> {
+        self.post(key).store(key.0, Relaxed);
+        Sign(self.post(key))
     }
 
-    pub fn leave(&self, number: u64) {
-        self.sign(number).store(0, Relaxed);
+    fn post(&self, key: Key) -> &AtomicU64 {
+        &self.0[key.0 as usize % POSTS]
     }
+}
 
-    fn sign(&self, number: u64) -> &AtomicU64 {
-        &self.0[(number.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SIGNS.ilog2())) as usize]
+/// Says that a thread is at work on a position.
+pub(super) struct Sign<'a>(&'a AtomicU64);
+
+impl Drop for Sign<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
     }
 }

@@ -15,7 +15,7 @@ use super::proof::{Prover, Unanswered};
 use crate::packed::{Ranking, Row, Sides, Sower};
 use crate::tables::{BuildError, Builder};
 use crate::threads::run_together;
-use crate::{Budget, MemoryError, Tables};
+use crate::{Budget, Control, MemoryError, Tables};
 
 const FIRST_CACHE_BYTES: u64 = 1 << 17;
 
@@ -23,6 +23,7 @@ const FIRST_CACHE_BYTES: u64 = 1 << 17;
 const CACHE_GROWTH: u64 = 4;
 const CACHE_BYTES_PER_NODE: u64 = 6;
 
+/// The shortest round. Later ones add a quarter to the work so far.
 const FIRST_ROUND_TICKS: u64 = 1 << 14;
 
 /// Below this much work, starting threads costs more than they bring.
@@ -42,6 +43,8 @@ pub(super) struct Knowledge<R> {
     budget: Budget,
     /// The ticks of all proofs so far.
     searched: u64,
+    /// The ticks of all layers that were built so far.
+    built: u64,
 }
 
 impl<R: Row> Knowledge<R> {
@@ -57,6 +60,7 @@ impl<R: Row> Knowledge<R> {
             cache: CacheMemory::new(FIRST_CACHE_BYTES)?,
             budget,
             searched: 0,
+            built: 0,
         })
     }
 
@@ -98,51 +102,52 @@ impl<R: Row> Knowledge<R> {
         ending.unwrap_or(Err(Unanswered::Halted))
     }
 
-    /// Enlarges the tables and the cache as far as the work so far justifies.
+    /// Enlarges the tables and the cache as far as is worth it for a position with so many seeds.
     pub fn grow(&mut self, seeds: usize, meter: &Meter<'_>) -> Result<(), MemoryError> {
+        self.grow_tables(seeds, meter)?;
+        self.grow_cache(meter.control)
+    }
+
+    fn grow_tables(&mut self, seeds: usize, meter: &Meter<'_>) -> Result<(), MemoryError> {
         while let Some(ticks) = self.next_layer_ticks(seeds, meter) {
-            let goal = self.tables.layers();
-            match self.builder.add_layer(
-                &mut self.tables,
-                (&self.sower, &self.ranking),
-                goal,
-                meter.control,
-            ) {
+            let (board, goal) = ((&self.sower, &self.ranking), self.tables.layers());
+            match self.builder.add_layer(&mut self.tables, board, goal, meter.control) {
                 Ok(()) => meter.add(0, ticks),
-                Err(BuildError::Stopped) => return Ok(()),
+                Err(BuildError::Stopped) => break,
                 Err(BuildError::Memory(error)) => return Err(error),
             }
-        }
-        if self.searched / TICKS_PER_NODE * CACHE_BYTES_PER_NODE > self.cache.bytes() {
-            let room = self
-                .room(self.tables.layers().saturating_sub(1))
-                .min(self.budget.usable_bytes() / 2);
-            let bytes = (self.cache.bytes() * CACHE_GROWTH).min(1 << room.max(1).ilog2());
-            if bytes > self.cache.bytes() {
-                self.cache.grow(bytes, meter.control)?;
-            }
+            self.built += ticks;
         }
         Ok(())
     }
 
-    /// The work of the next layer of the tables, if it is due.
+    fn grow_cache(&mut self, control: Control<'_>) -> Result<(), MemoryError> {
+        if self.searched / TICKS_PER_NODE * CACHE_BYTES_PER_NODE <= self.cache.bytes() {
+            return Ok(());
+        }
+        // The old cache is still there while the new one is filled.
+        let room = self.room(self.builder.kept_bytes(self.sower.houses()));
+        let bytes = (self.cache.bytes() * CACHE_GROWTH).min(1 << room.max(1).ilog2());
+        if bytes > self.cache.bytes() { self.cache.grow(bytes, control) } else { Ok(()) }
+    }
+
+    /// The work of the next layer, if it is due: the tables may cost as much as the search has.
     fn next_layer_ticks(&self, seeds: usize, meter: &Meter<'_>) -> Option<u64> {
         let layer = self.tables.layers();
         if layer > seeds || layer >= self.ranking.layers() {
             return None;
         }
         let ticks = Builder::ticks(&self.sower, layer);
-        let pays = ticks <= self.searched / 3 * 2;
+        let pays = self.built.saturating_add(ticks) <= self.searched;
         let affordable = ticks <= meter.limit.saturating_sub(meter.ticks()) / 2;
-        let fits = || Ranking::layer_size(self.sower.houses(), layer) <= self.room(layer);
-        (pays && affordable && fits()).then_some(ticks)
+        let houses = self.sower.houses();
+        let room = || self.room(self.builder.scratch_bytes(houses, layer));
+        (pays && affordable && Ranking::layer_size(houses, layer) <= room()).then_some(ticks)
     }
 
-    /// The bytes of the budget that are free while the tables have or get this layer.
-    fn room(&self, layer: usize) -> u64 {
-        let scratch = self.builder.scratch_bytes(self.sower.houses(), layer);
-        self.budget
-            .usable_bytes()
-            .saturating_sub(self.tables.bytes() + self.cache.bytes() + scratch)
+    /// The bytes of the budget that are free while the builder has so many.
+    fn room(&self, builder_bytes: u64) -> u64 {
+        let used = self.tables.bytes() + self.cache.bytes() + builder_bytes;
+        self.budget.usable_bytes().saturating_sub(used)
     }
 }

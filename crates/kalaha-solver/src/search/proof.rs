@@ -4,6 +4,7 @@
 //! move must fail.
 
 use super::bounds::Bounds;
+use super::cache::Key;
 use super::crew::Crew;
 use super::facts::{Facts, Source};
 use super::guide::Guide;
@@ -26,14 +27,28 @@ pub(super) enum Unanswered {
     TooDeep,
 }
 
+/// A position, with what is known of it and where to record more.
+#[derive(Clone, Copy)]
+struct Node<'a, R> {
+    sides: Sides<R>,
+    source: Source<'a>,
+    known: Bounds,
+}
+
 /// A move that is still to be tried.
 #[derive(Clone, Copy)]
 struct Candidate<'a, R> {
     played: Move<R>,
     source: Source<'a>,
     /// What is known of the position after the move.
-    bounds: Bounds,
+    known: Bounds,
     promise: i32,
+}
+
+impl<'a, R: Row> Candidate<'a, R> {
+    fn node(&self) -> Node<'a, R> {
+        Node { sides: self.played.after, source: self.source, known: self.known }
+    }
 }
 
 /// One thread's search.
@@ -64,44 +79,30 @@ impl<'a, R: Row> Prover<'a, R> {
         match self.facts.read(source, sides) {
             Bounds { lower, .. } if lower >= need => Ok(lower),
             Bounds { upper, .. } if upper < need => Ok(upper),
-            known => self.search(sides, source, known, need, 0),
+            known => self.search(Node { sides, source, known }, need, 0),
         }
     }
 
-    fn search(
-        &mut self,
-        sides: Sides<R>,
-        source: Source<'a>,
-        known: Bounds,
-        need: i32,
-        depth: usize,
-    ) -> Result<i32, Unanswered> {
+    /// As [`Self::answer`], for a node at which what is known leaves the question open.
+    fn search(&mut self, node: Node<'a, R>, need: i32, depth: usize) -> Result<i32, Unanswered> {
         if depth == MAX_DEPTH {
             return Err(Unanswered::TooDeep);
         }
         let (first, nodes_before) = (self.candidates.len(), self.nodes);
-        let seeds = sides.seeds();
-        let mut best = self.expand(sides, need).map_err(|Halted| Unanswered::Halted)?;
+        let seeds = node.sides.seeds();
+        let mut best = self.expand(node.sides, need).map_err(|Halted| Unanswered::Halted)?;
         let mut eldest = true;
         while best < need
-            && let Some(Candidate { played, source, bounds, .. }) = self.take_next(first, eldest)
+            && let Some(next) = self.take_next(first, eldest)
         {
-            let sign = self.sign(played.after, source);
-            sign.inspect(|(crew, number)| crew.enter(*number));
-            let reply = self.search(
-                played.after,
-                source,
-                bounds,
-                played.need_after(seeds, need),
-                depth + 1,
-            );
-            sign.inspect(|(crew, number)| crew.leave(*number));
-            best = best.max(played.share_given(seeds, reply?));
+            let _sign = self.shared(&next).map(|(crew, key)| crew.enter(key));
+            let reply = self.search(next.node(), next.played.need_after(seeds, need), depth + 1)?;
+            best = best.max(next.played.share_given(seeds, reply));
             eldest = false;
         }
         self.candidates.truncate(first);
-        if let Source::Cache(key) = source {
-            self.facts.cache.store(key, known.narrowed(need, best), self.nodes - nodes_before);
+        if let Source::Cache(key) = node.source {
+            self.facts.cache.store(key, node.known.narrowed(need, best), self.nodes - nodes_before);
         }
         Ok(best)
     }
@@ -111,7 +112,7 @@ impl<'a, R: Row> Prover<'a, R> {
     /// Leaves the undecided moves as candidates, and returns the best bound of the others.
     #[inline(never)]
     fn expand(&mut self, sides: Sides<R>, need: i32) -> Result<i32, Halted> {
-        let (first, seeds) = (self.candidates.len(), sides.seeds());
+        let first = self.candidates.len();
         let mut ticks = NODE_TICKS;
         self.nodes += 1;
         for played in self.facts.sower.moves(sides) {
@@ -121,49 +122,60 @@ impl<'a, R: Row> Prover<'a, R> {
                 return Ok(played.banked);
             }
             let source = self.facts.locate(played.after);
-            let promise = self.guide.promise(&played);
-            self.candidates.push(Candidate { played, source, bounds: Bounds::exactly(0), promise });
+            let known = Bounds::widest(sides.seeds());
+            self.candidates.push(Candidate { played, source, known, promise: 0 });
         }
         self.tally.count_node(ticks)?;
 
+        let best = self.sift(first, sides.seeds(), need);
+        // Most nodes are decided by now, or have no choice to make.
+        if best < need && self.candidates.len() > first + 1 {
+            for candidate in &mut self.candidates[first..] {
+                candidate.promise = self.guide.promise(&candidate.played);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Reads what is known of the candidates from `first` on. Returns the bound of one that is
+    /// known to do, or else drops those known to fail and returns the best of their bounds.
+    #[inline(always)]
+    fn sift(&mut self, first: usize, seeds: i32, need: i32) -> i32 {
         let (mut best, mut kept) = (0, first);
         for index in first..self.candidates.len() {
             let candidate = self.candidates[index];
-            let bounds = self.facts.read(candidate.source, candidate.played.after);
-            match bounds.before(&candidate.played, seeds) {
-                Bounds { lower, .. } if lower >= need => return Ok(lower),
+            let known = self.facts.read(candidate.source, candidate.played.after);
+            match known.before(&candidate.played, seeds) {
+                Bounds { lower, .. } if lower >= need => return lower,
                 Bounds { upper, .. } if upper < need => best = best.max(upper),
                 _ => {
-                    self.candidates[kept] = Candidate { bounds, ..candidate };
+                    self.candidates[kept] = Candidate { known, ..candidate };
                     kept += 1;
                 }
             }
         }
         self.candidates.truncate(kept);
-        Ok(best)
+        best
     }
 
     /// Removes the most promising candidate from `first` on. All threads go down the eldest move,
     /// which mostly settles the matter; of the later ones, they prefer those that are free.
     #[inline]
     fn take_next(&mut self, first: usize, eldest: bool) -> Option<Candidate<'a, R>> {
-        let is_free = |candidate: &Candidate<'a, R>| {
-            eldest
-                || self
-                    .sign(candidate.played.after, candidate.source)
-                    .is_none_or(|(crew, number)| !crew.is_busy(number))
-        };
+        let is_busy =
+            |candidate| self.shared(candidate).is_some_and(|(crew, key)| crew.is_busy(key));
         let candidates = self.candidates[first..].iter().enumerate();
         let (index, _) =
-            candidates.max_by_key(|(_, candidate)| (is_free(candidate), candidate.promise))?;
+            candidates.max_by_key(|&(_, next)| (eldest || !is_busy(next), next.promise))?;
         Some(self.candidates.swap_remove(first + index))
     }
 
+    /// The crew and the key of a candidate, if it is worth sharing out among threads.
     #[inline]
-    fn sign(&self, sides: Sides<R>, source: Source<'_>) -> Option<(&'a Crew, u64)> {
+    fn shared(&self, candidate: &Candidate<'a, R>) -> Option<(&'a Crew, Key)> {
         let crew = self.crew?;
-        let Source::Cache(key) = source else { return None };
-        (sides.seeds() as usize >= self.facts.tables.layers() + SHARED_FROM_SEEDS)
-            .then_some((crew, key.number()))
+        let Source::Cache(key) = candidate.source else { return None };
+        let seeds = candidate.played.after.seeds() as usize;
+        (seeds >= self.facts.tables.layers() + SHARED_FROM_SEEDS).then_some((crew, key))
     }
 }

@@ -4,9 +4,8 @@
 
 use super::build::{Job, Stopped};
 use super::plan::{Effect, Step};
-use super::transpose::{LANES, Lanes, TILE, copy_lanes, read_columns};
+use super::transpose::{LANES, Lanes, TILE, copy_lanes, prefetch_lanes, read_columns};
 use crate::packed::{Row, Sides};
-use crate::prefetch::prefetch;
 
 /// A strip is written a little into every line, so the lines are fetched this far ahead.
 const LINES_AHEAD: usize = 8;
@@ -31,8 +30,7 @@ impl<R: Row> Job<'_, R> {
                 self.concede_less(effect, steps, strip, &mut conceded);
             }
             for (line, conceded) in block.chunks_exact_mut(others.len()).zip(&conceded) {
-                prefetch(line, first + LINES_AHEAD * others.len() + LANES - 1);
-                prefetch(line, first + LINES_AHEAD * others.len());
+                prefetch_lanes(line, first + LINES_AHEAD * others.len());
                 let shares = conceded.map(|share| (self.seeds as u8).saturating_sub(share));
                 copy_lanes(&mut line[first..], &shares[..strip.len()]);
             }

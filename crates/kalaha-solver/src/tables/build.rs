@@ -7,9 +7,9 @@ use kalaha_core::{End, Sowing};
 
 use super::Tables;
 use super::plan::Plan;
-use super::transpose::{LANES, TILE, copy_lanes, for_each_column};
+use super::transpose::{LANES, TILE, copy_lanes, for_each_column, prefetch_lanes};
 use crate::packed::{Ranking, Row, Sower, binomial};
-use crate::prefetch::prefetch;
+
 use crate::threads::run_together;
 use crate::{Control, MemoryError, Progress, memory};
 
@@ -42,13 +42,15 @@ impl<R: Row> Builder<R> {
     /// The most bytes, besides the tables, that building the layer with so many seeds takes.
     pub fn scratch_bytes(&self, houses: usize, seeds: usize) -> u64 {
         let rows = |seeds| binomial(seeds + houses - 1, houses - 1);
-        // Half of the houses of a row hold seeds at most on average, but lists grow by doubling.
-        let moves_per_row = (houses * seeds).div_ceil(houses + seeds) as u64;
-        let plans =
-            binomial(seeds + houses, houses) * (size_of::<R>() as u64 + 8 + 16 * moves_per_row);
         let largest_block = rows(seeds / 2) * rows(seeds.div_ceil(2));
         let strips = (rows(seeds) + 2 * rows(seeds / 2)) * (LANES as u64 + 16);
-        plans + (largest_block + strips) * self.threads.min(seeds / 2 + 1) as u64
+        let threads = self.threads.min(seeds / 2 + 1) as u64;
+        Plan::<R>::bytes_up_to(houses, seeds) + (largest_block + strips) * threads
+    }
+
+    /// The most bytes that the builder holds on to between layers.
+    pub fn kept_bytes(&self, houses: usize) -> u64 {
+        Plan::<R>::bytes_up_to(houses, self.plans.len().saturating_sub(1))
     }
 
     /// The work of building the layer with so many seeds, in the ticks that a search counts.
@@ -56,11 +58,16 @@ impl<R: Row> Builder<R> {
         let houses = sower.houses();
         let positions = Ranking::layer_size(houses, seeds);
         let rows = binomial(seeds + houses, houses);
-        let per_position = match sower.rules().sowing() {
-            Sowing::Single => positions / 12,
-            _ => positions.saturating_mul(R::SOWING_TICKS),
+        // Vectors do a dozen positions in a tick, but the moves that go round and those that relay
+        // are in part played one by one.
+        let laps = (seeds / (houses * houses)) as u64;
+        let per_dozen = match sower.rules().sowing() {
+            Sowing::Single => 1 + laps,
+            _ => 12 * R::SOWING_TICKS,
         };
-        per_position.saturating_add(rows.saturating_mul(houses as u64))
+        (positions / 12)
+            .saturating_mul(per_dozen)
+            .saturating_add(rows.saturating_mul(houses as u64))
     }
 
     /// Adds the next layer. Progress counts towards tables with `goal` seeds.
@@ -198,8 +205,7 @@ impl<R: Row> Job<'_, R> {
                 |line| &matrix[(first + line) * width..],
                 |column, _, bytes| {
                     let at = column * height + first;
-                    prefetch(turned, at + TILE * height);
-                    prefetch(turned, at + TILE * height + LANES - 1);
+                    prefetch_lanes(turned, at + TILE * height);
                     copy_lanes(&mut turned[at..], bytes)
                 },
             );

@@ -1,4 +1,8 @@
 //! Endgame tables: the value of every position with few seeds.
+//!
+//! The positions with one number of seeds form a *layer*. Within it, those in which the mover has
+//! one number of them form a *block*: a matrix with a *line* for each row of the mover and a
+//! *column* for each row of the other player.
 
 mod banking;
 mod build;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use kalaha_core::{Capture, Sowing};
 
-use crate::packed::{Landing, Ranking, Row, Sower};
+use crate::packed::{Landing, Ranking, Row, Sower, binomial};
 
 /// A move, as the ranks of the mover's row before and after it.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +81,14 @@ impl<R: Row> Plan<R> {
             steps.sort_by_key(|step| step.to);
         }
         Some(plan)
+    }
+
+    /// The most bytes that all plans for up to so many seeds take together.
+    pub fn bytes_up_to(houses: usize, seeds: usize) -> u64 {
+        let rows = binomial(seeds + houses, houses);
+        let moves_per_row = (houses * seeds).div_ceil(houses + seeds);
+        // Lists grow by doubling, so they may have room for twice what they hold.
+        rows * (size_of::<R>() + 2 * (size_of::<u32>() + moves_per_row * size_of::<Step>())) as u64
     }
 
     /// The quiet moves of the row with this rank.

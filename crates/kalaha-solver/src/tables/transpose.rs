@@ -22,11 +22,14 @@ pub(super) type Lanes = [u8; LANES];
 #[inline(never)]
 pub(super) fn read_columns(lines: &[&[u8]], first: usize, columns: &mut [Lanes; TILE]) {
     for (group, lines) in lines.chunks(TILE).enumerate() {
-        let tile = std::array::from_fn(|line| {
-            let bytes = lines.get(line).map_or(&[0; TILE][..], |line| &line[first..]);
-            prefetch(bytes, AHEAD);
-            bytes.first_chunk().map_or_else(|| padded(bytes), |bytes| u8x16::new(*bytes))
-        });
+        let mut tile = [u8x16::default(); TILE];
+        for (vector, line) in tile.iter_mut().zip(lines) {
+            prefetch(line, first + AHEAD);
+            match line.get(first..first + TILE) {
+                Some(bytes) => vector.as_mut_array().copy_from_slice(bytes),
+                None => copy_short(vector.as_mut_array(), &line[first..]),
+            }
+        }
         // Each perfect shuffle rotates the eight bits of a byte's address by one, so four of them
         // exchange its line with its column.
         let tile = shuffle(shuffle(shuffle(shuffle(tile))));
@@ -58,21 +61,26 @@ pub(super) fn for_each_column<'a>(
     }
 }
 
+/// Starts to fetch the [`LANES`] bytes from `at` on, which may straddle two lines of the cache.
+#[inline(always)]
+pub(super) fn prefetch_lanes(bytes: &[u8], at: usize) {
+    prefetch(bytes, at);
+    prefetch(bytes, at + LANES - 1);
+}
+
 /// Copies `bytes` to the start of `target`, without a call when they are a whole [`Lanes`].
 #[inline(always)]
 pub(super) fn copy_lanes(target: &mut [u8], bytes: &[u8]) {
     match (target.first_chunk_mut::<LANES>(), bytes.first_chunk()) {
         (Some(target), Some(lanes)) => *target = *lanes,
-        _ => target[..bytes.len()].copy_from_slice(bytes),
+        _ => copy_short(target, bytes),
     }
 }
 
 #[cold]
 #[inline(never)]
-fn padded(bytes: &[u8]) -> u8x16 {
-    let mut padded = [0; TILE];
-    padded[..bytes.len()].copy_from_slice(bytes);
-    u8x16::new(padded)
+fn copy_short(target: &mut [u8], bytes: &[u8]) {
+    target[..bytes.len()].copy_from_slice(bytes);
 }
 
 #[inline(always)]

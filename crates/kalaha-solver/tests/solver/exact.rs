@@ -83,7 +83,7 @@ fn threads_and_tight_memory_change_no_value() {
 /// The signature of the search: a change that is not meant to alter it leaves this count alone.
 #[test]
 fn the_node_count_is_the_same_everywhere() {
-    assert_eq!(solve(&start(6, 2), Budget::default()).nodes(), 7429);
+    assert_eq!(solve(&start(6, 2), Budget::default()).nodes(), 7452);
 }
 
 #[test]
