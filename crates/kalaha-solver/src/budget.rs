@@ -32,7 +32,7 @@ impl Budget {
     /// More threads than this would only wait for each other.
     const MAX_THREADS: usize = 64;
 
-    /// Work for two seconds at most on a modest core, whatever the board and the rules.
+    /// Work for a second or two on a modest core, whatever the board and the rules.
     #[must_use]
     pub fn quick() -> Self {
         Self::default().with_nodes(4_500_000)

@@ -12,7 +12,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 ///
 /// let stop = AtomicBool::new(true); // Usually set later, by a timer.
 /// let game = Game::new(6, 6, Rules::default())?;
-/// let solution = Solver::new(Budget::default()).solve(&game, Control::default().with_stop(&stop))?;
+/// let control = Control::default().with_stop(&stop);
+/// let solution = Solver::new(Budget::default()).solve(&game, control)?;
 /// assert!(!solution.is_exact());
 /// assert!(solution.best().is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -16,9 +16,9 @@ use thiserror::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Takes what it sees, and never thinks of the reply.
+    /// Overlooks one of its moves, and never thinks of the reply.
     Easy,
-    /// Looks at the reply, and at its own next move.
+    /// Looks at the reply.
     Medium,
     /// Looks several turns ahead.
     Hard,
@@ -44,8 +44,8 @@ impl Level {
     pub(crate) const fn horizon(self) -> Option<u32> {
         match self {
             Self::Easy => Some(0),
-            Self::Medium => Some(5),
-            Self::Hard => Some(11),
+            Self::Medium => Some(3),
+            Self::Hard => Some(8),
             Self::Best => None,
         }
     }

@@ -52,7 +52,10 @@ impl Opponent {
     ) -> Result<Choice, SolveError> {
         // The first of the best in a random order is a fair draw among them, and spares the work
         // of finding them all.
-        let preference = shuffled(game.valid_moves().collect(), rng);
+        let mut preference = shuffled(game.valid_moves().collect(), rng);
+        if self.level == Level::Easy && preference.len() > 1 {
+            preference.pop();
+        }
         let (house, proved) = if let Some(horizon) = self.level.horizon() {
             (search::glance(game, &preference, horizon), None)
         } else {

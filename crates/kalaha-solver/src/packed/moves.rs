@@ -68,7 +68,7 @@ impl<R: Row> Move<R> {
         if self.again { self.banked + share } else { seeds - share }
     }
 
-    /// The share of the player who moves next that decides whether the mover gets `need` of `seeds`.
+    /// The need of the player who moves next that decides if the mover gets `need` of `seeds`.
     #[inline]
     pub fn need_after(&self, seeds: i32, need: i32) -> i32 {
         if self.again { need - self.banked } else { seeds - need + 1 }

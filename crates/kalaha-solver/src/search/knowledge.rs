@@ -1,8 +1,8 @@
 //! What a solver knows, and when it pays to know more.
 //!
 //! Nobody can tell beforehand how hard a position is. So the search runs in rounds of growing
-//! length, and between them the tables and the cache grow in step with the work done so far: a small
-//! position is answered at once, and a large one gets all the memory that it may have.
+//! length, and between them the tables and the cache grow in step with the work done so far: a
+//! small position is answered at once, and a large one gets all the memory that it may have.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

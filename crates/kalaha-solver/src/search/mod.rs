@@ -101,7 +101,9 @@ pub(crate) fn analyst(
         (all @ ..=255, _) => all,
         (_, in_play) => in_play,
     };
-    with_row_type!(game.num_houses(), seeds, R => Ok(Box::new(Knowledge::<R>::new(tables, seeds, budget)?)))
+    with_row_type!(game.num_houses(), seeds, R => {
+        Ok(Box::new(Knowledge::<R>::new(tables, seeds, budget)?))
+    })
 }
 
 /// The house that seems best up to a horizon; of equals, the earliest in `preference`.

@@ -72,9 +72,9 @@ fn a_search_reports_true_bounds_until_it_is_stopped() {
 fn tables_report_progress_until_they_are_stopped() {
     let stop = AtomicBool::new(false);
     let on_progress = |progress| {
-        assert!(
-            matches!(progress, Progress::Tables { done, total: 225_792_840, .. } if done < 30_000_000)
-        );
+        let Progress::Tables { done, total, .. } = progress else { panic!("{progress:?}") };
+        assert_eq!(total, 225_792_840);
+        assert!(done < total / 10);
         stop.store(true, Ordering::Relaxed);
     };
     let control = Control::default().with_stop(&stop).with_progress(&on_progress);

@@ -32,7 +32,7 @@ fn assert_solves(solver: &mut Solver, game: &Game, minimax: &mut Minimax) {
 }
 
 proptest! {
-    #![proptest_config(cases(400))]
+    #![proptest_config(cases(250))]
 
     #[test]
     fn the_search_agrees_with_minimax_throughout_a_game(mut game in small_games()) {

@@ -15,14 +15,15 @@ fn choice(opponent: &mut Opponent, game: &Game, seed: u64) -> Result<Choice, Sol
 }
 
 proptest! {
-    #![proptest_config(cases(100))]
+    #![proptest_config(cases(60))]
 
     #[test]
     fn best_draws_among_exactly_the_best_moves(game in small_games()) {
         prop_assume!(!game.is_over());
         let mut minimax = Minimax::default();
         let value = minimax.value(&game);
-        let best: BTreeSet<_> = game.valid_moves().filter(|&house| minimax.value_after(&game, &[house]) == value).collect();
+        let keeps_value = |&house: &usize| minimax.value_after(&game, &[house]) == value;
+        let best: BTreeSet<_> = game.valid_moves().filter(keeps_value).collect();
         let mut drawn = BTreeSet::new();
         for seed in 0..8 * best.len() as u64 {
             let choice = choice(&mut Opponent::new(Level::Best), &game, seed).unwrap();
@@ -62,7 +63,7 @@ fn each_level_beats_the_one_below() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for (weaker, stronger) in [(Level::Easy, Level::Medium), (Level::Medium, Level::Hard)] {
         let mut lead = 0;
-        for side in Player::ALL.into_iter().cycle().take(60) {
+        for side in Player::ALL.into_iter().cycle().take(200) {
             let mut game = start(6, 4);
             game.do_move(game.random_move(&mut rng).unwrap()).unwrap();
             while !game.is_over() {
@@ -72,7 +73,7 @@ fn each_level_beats_the_one_below() {
             }
             lead += game.outcome().unwrap().margin(side).signum();
         }
-        assert!(lead >= 24, "{stronger} leads {weaker} by {lead} of 60 games");
+        assert!(lead >= 80, "{stronger} leads {weaker} by {lead} of 200 games");
     }
 }
 

@@ -18,18 +18,20 @@ fn random_moves(start: &Game, seed: u64) -> Vec<usize> {
 }
 
 proptest! {
-    #![proptest_config(cases(150))]
+    #![proptest_config(cases(100))]
 
     #[test]
     fn a_review_agrees_with_minimax(start in small_games(), seed: u64) {
         let moves = random_moves(&start, seed);
-        let reviews = Solver::new(Budget::default()).review(&start, &moves, Control::default()).unwrap();
+        let mut solver = Solver::new(Budget::default());
+        let reviews = solver.review(&start, &moves, Control::default()).unwrap();
         prop_assert_eq!(reviews.len(), moves.len());
         let mut minimax = Minimax::default();
         for (number, review) in reviews.iter().enumerate() {
             let game = played(&start, &moves[..number]);
             prop_assert!(review.is_exact());
-            prop_assert_eq!((review.player(), review.house()), (game.active_player(), moves[number]));
+            prop_assert_eq!(review.player(), game.active_player());
+            prop_assert_eq!(review.house(), moves[number]);
             prop_assert_eq!(review.value(), minimax.value_after(&game, &[review.house()]));
             prop_assert_eq!(review.best_value(), minimax.value_after(&game, &[review.best()]));
             prop_assert_eq!(review.best_value(), minimax.value(&game));

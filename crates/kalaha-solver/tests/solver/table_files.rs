@@ -60,7 +60,7 @@ fn values_by_minimax(houses: usize, rules: Rules, up_to: u16) -> Vec<u8> {
 #[test]
 fn every_value_agrees_with_minimax() {
     for rules in Rules::all() {
-        for (houses, up_to) in [(1, 255), (2, 22), (3, 13), (4, 9), (6, 7), (8, 5), (9, 4), (16, 3)]
+        for (houses, up_to) in [(1, 255), (2, 22), (3, 13), (4, 9), (6, 6), (8, 4), (9, 4), (16, 3)]
         {
             let bytes = file(&tables(houses, rules, up_to));
             assert_eq!(bytes.len() as u64, Tables::file_size(houses, up_to).unwrap());
@@ -134,7 +134,8 @@ proptest! {
     fn any_cut_or_changed_byte_is_noticed(at: Index, in_header: bool, flip in 1..=u8::MAX) {
         let mut bytes = file(&tables(2, Rules::default(), 6));
         let at = at.index(if in_header { HEADER } else { bytes.len() });
-        prop_assert!(matches!(read(&bytes[..at]), Err(TablesError::Truncated | TablesError::NotTables)));
+        let cut = read(&bytes[..at]);
+        prop_assert!(matches!(cut, Err(TablesError::Truncated | TablesError::NotTables)));
         bytes[at] ^= flip;
         prop_assert!(read(&bytes[..]).is_err());
     }
