@@ -82,7 +82,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_parses_as_a_position_round_trips(text in "[< ]?[12]([, ]{1,2}[0-9é-]){3,7}[> ]?(north|é)?") {
+    fn fuzz_whatever_parses_round_trips(text in "[< ]?[12]([, ]{1,2}[0-9é-]){3,7}[> ]?(north|é)?") {
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
         }

@@ -123,8 +123,8 @@ pub struct SolveArgs {
 pub struct TablesArgs {
     /// The file to write
     pub file: PathBuf,
-    /// Cover every position with at most this many seeds in the houses, 1 to 127
-    #[arg(long, value_name = "SEEDS", value_parser = number_in(1..=127u16))]
+    /// Cover every position with at most this many seeds in the houses, 1 to 255
+    #[arg(long, value_name = "SEEDS", value_parser = number_in(1..=255u16))]
     pub up_to: u16,
     /// Houses a side, 1 to 16
     #[arg(long, value_name = "N", default_value_t = DEFAULT_HOUSES, value_parser = parse_houses)]

@@ -154,8 +154,8 @@ fn with_limits(example: &str) -> String {
         taken.map(|(pegs, colors)| format!("{pegs}x{colors}")).collect::<Vec<_>>().join(" ")
     };
     let limits = format!(
-        "Limits: analyze takes games of up to {MAX_ANALYZE_CODES} codes. The optimal strategy \
-         takes, in pegs x colors, up to {}; without repeats {}.",
+        "Limits: analyze takes games of up to {MAX_ANALYZE_CODES} codes; the largest take \
+         minutes. The optimal strategy takes, in pegs x colors, up to {}; without repeats {}.",
         list(MAX_OPTIMAL_COLORS),
         list(MAX_OPTIMAL_COLORS_NO_REPEATS),
     );

@@ -46,7 +46,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_parses_round_trips(text in "([0-9rwbé ,-]|black|white){0,7}") {
+    fn fuzz_whatever_parses_round_trips(text in "([0-9rwbé ,-]|black|white){0,7}") {
         if let Ok(code) = text.parse::<Move>() {
             prop_assert_eq!(code.to_string().parse(), Ok(code));
         }

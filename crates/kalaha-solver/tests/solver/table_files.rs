@@ -131,7 +131,7 @@ proptest! {
     #![proptest_config(cases(500))]
 
     #[test]
-    fn any_cut_or_changed_byte_is_noticed(at: Index, in_header: bool, flip in 1..=u8::MAX) {
+    fn fuzz_any_cut_or_changed_byte_is_noticed(at: Index, in_header: bool, flip in 1..=u8::MAX) {
         let mut bytes = file(&tables(2, Rules::default(), 6));
         let at = at.index(if in_header { HEADER } else { bytes.len() });
         let cut = read(&bytes[..at]);
@@ -141,7 +141,7 @@ proptest! {
     }
 
     #[test]
-    fn forged_values_end_in_an_answer_or_an_error(places: [Index; 30]) {
+    fn fuzz_forged_values_end_in_an_answer_or_an_error(places: [Index; 30]) {
         let mut bytes = file(&tables(2, Rules::default(), 6));
         for place in places {
             *place.get_mut(&mut bytes[HEADER..]) /= 2;
