@@ -17,6 +17,7 @@ pub struct Budget {
     nodes: u64,
     memory_mib: usize,
     threads: NonZeroUsize,
+    favors_estimates: bool,
 }
 
 impl Budget {
@@ -58,6 +59,18 @@ impl Budget {
         Self { threads, ..self }
     }
 
+    /// Keeps a good estimate ready all along, for a search that is likely to be stopped. A proof
+    /// then takes about an eighth longer.
+    #[must_use]
+    pub fn favoring_estimates(self) -> Self {
+        Self { favors_estimates: true, ..self }
+    }
+
+    /// While a proof is sought, one part in so many of the work keeps an estimate ready.
+    pub(crate) fn work_per_estimate(self) -> u64 {
+        if self.favors_estimates { 8 } else { 128 }
+    }
+
     pub(crate) fn nodes(self) -> u64 {
         self.nodes
     }
@@ -86,6 +99,11 @@ impl Budget {
 impl Default for Budget {
     /// No limit on work, 1024 MiB and one thread.
     fn default() -> Self {
-        Self { nodes: u64::MAX, memory_mib: Self::DEFAULT_MEMORY_MIB, threads: NonZeroUsize::MIN }
+        Self {
+            nodes: u64::MAX,
+            memory_mib: Self::DEFAULT_MEMORY_MIB,
+            threads: NonZeroUsize::MIN,
+            favors_estimates: false,
+        }
     }
 }

@@ -63,8 +63,7 @@ impl Opponent {
                 preference,
                 whole_line: false,
                 // A move must be made, proved or not.
-                work_per_estimate: 8,
-                ..Request::new(game, self.budget)
+                ..Request::new(game, self.budget.favoring_estimates())
             };
             let solution = Solver::new(self.budget).answer(game, &request, control)?;
             (solution.best(), solution.exact.then_some(solution.value))

@@ -40,7 +40,7 @@ pub(crate) struct Request {
     pub whole_line: bool,
     /// The most work to do.
     pub nodes: u64,
-    /// While a proof is sought, one part in so many of the work keeps an estimate ready.
+    /// See [`Budget::work_per_estimate`].
     pub work_per_estimate: u64,
 }
 
@@ -54,7 +54,7 @@ impl Request {
             also: Vec::new(),
             whole_line: true,
             nodes: budget.nodes(),
-            work_per_estimate: 128,
+            work_per_estimate: budget.work_per_estimate(),
         }
     }
 }

@@ -32,7 +32,7 @@ impl Settings {
 
     /// A search is bounded by work, so that it repeats exactly, unless a time was asked for.
     pub fn budget(&self) -> Budget {
-        if self.think.is_some() { Budget::default() } else { Budget::quick() }
+        if self.think.is_some() { Budget::default().favoring_estimates() } else { Budget::quick() }
     }
 }
 

@@ -29,6 +29,7 @@ pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
     let game = args.game.start(args.size, seed)?;
     let stop = StopSignal::after(args.time)?;
     let budget = Budget::default().with_memory_mib(args.memory).with_threads(args.threads);
+    let budget = if args.time.is_some() { budget.favoring_estimates() } else { budget };
     let mut solver = Solver::new(budget);
     if let Some(path) = &args.tables {
         solver = solver.with_tables(read_tables(path, budget)?);
