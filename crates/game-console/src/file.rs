@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -42,24 +42,47 @@ pub fn open_file(path: &Path) -> Result<File, FileError> {
 /// If the file cannot be written, or `contents` fails.
 pub fn write_file(
     path: &Path,
-    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    contents: impl FnOnce(&mut BufWriter<FileWriter>) -> io::Result<()>,
 ) -> Result<(), FileError> {
-    let fill = |file: &File| {
-        let mut writer = BufWriter::new(file);
+    let fill = |file: &File, is_draft| {
+        let mut writer = BufWriter::new(FileWriter { file, is_draft });
         contents(&mut writer)?;
         writer.flush()
     };
     let write = || match Target::open(path)? {
-        Target::Stream(path) => fill(&File::options().write(true).open(path)?),
-        Target::OwnOutput(handle) => fill(handle.as_file()),
+        Target::Stream(path) => fill(&File::options().write(true).open(path)?, false),
+        Target::OwnOutput(handle) => fill(handle.as_file(), false),
         Target::Draft(draft, path) => {
-            fill(draft.as_file())?;
-            draft.as_file().sync_all()?;
+            fill(draft.as_file(), true)?;
             draft.persist(path)?;
             Ok(())
         }
     };
     write().map_err(|cause| FileError::writing(path, cause))
+}
+
+/// A file that [`write_file`] is writing. A flush waits until the disk has the bytes.
+#[derive(Debug)]
+pub struct FileWriter<'a> {
+    file: &'a File,
+    /// A device or pipe has no disk to wait for.
+    is_draft: bool,
+}
+
+impl Write for FileWriter<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if self.is_draft { self.file.sync_all() } else { Ok(()) }
+    }
+}
+
+impl Seek for FileWriter<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
 }
 
 /// Finds out before a long computation whether its result could be written. Changes nothing.

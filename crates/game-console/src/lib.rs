@@ -16,7 +16,7 @@ mod text;
 pub use arguments::{agree, all_cores, fresh_seed, number_in, one_of, threads};
 pub use console::Console;
 pub use exit::Exit;
-pub use file::{FileError, check_writable, open_file, write_file};
+pub use file::{FileError, FileWriter, check_writable, open_file, write_file};
 pub use progress::ProgressBar;
 pub use prompt::Prompt;
 pub use run::run;

@@ -1,5 +1,6 @@
 //! Saved games and other files: nothing is lost, and nothing is misread.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -99,7 +100,7 @@ fn a_save_past_the_limit_is_neither_read_nor_written() {
 #[test]
 fn a_failed_write_leaves_the_earlier_file_and_nothing_else() {
     let (folder, path) = file_with("old");
-    let full_disk = |file: &mut dyn io::Write| {
+    let full_disk = |file: &mut io::BufWriter<game_console::FileWriter>| {
         file.write_all(&[0; 100_000])?;
         Err(io::ErrorKind::StorageFull.into())
     };

@@ -10,7 +10,7 @@ use crate::{Budget, MemoryError, TablesError, memory};
 
 const MAGIC: [u8; 8] = *b"KALAHATB";
 const VERSION: u16 = 1;
-const HEADER_BYTES: usize = 24;
+pub(super) const HEADER_BYTES: usize = 24;
 
 // A rule is written as its place in one of these lists, which must therefore never be reordered.
 const CAPTURES: [Capture; 3] = [Capture::NonEmpty, Capture::Always, Capture::Never];
@@ -33,13 +33,7 @@ impl Tables {
     ///
     /// If the writer fails.
     pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
-        let header = Header {
-            houses: self.houses,
-            rules: self.rules,
-            up_to: self.up_to(),
-            checksum: self.checksum(),
-        };
-        writer.write_all(&header.to_bytes())?;
+        writer.write_all(&self.header(self.checksum()))?;
         for layer in &self.layers {
             writer.write_all(layer)?;
         }
@@ -81,6 +75,10 @@ impl Tables {
             return Err(TablesError::Overlong);
         }
         Ok(tables)
+    }
+
+    pub(super) fn header(&self, checksum: u32) -> Vec<u8> {
+        Header { houses: self.houses, rules: self.rules, up_to: self.up_to(), checksum }.to_bytes()
     }
 
     fn checksum(&self) -> u32 {

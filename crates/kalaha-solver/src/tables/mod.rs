@@ -9,6 +9,7 @@ mod build;
 mod file;
 mod plan;
 mod quiet;
+mod stream;
 mod transpose;
 
 use std::fmt;
@@ -21,6 +22,8 @@ pub(crate) use build::{BuildError, Builder};
 
 use crate::packed::{MAX_HOUSES, Ranking, Row, Sides, Sower, with_row_type};
 use crate::{Budget, Control, MemoryError, TablesError, memory};
+
+type Layer = Arc<MmapMut>;
 
 /// The value of every position with up to a number of seeds in the houses, a byte for each.
 ///
@@ -43,7 +46,7 @@ pub struct Tables {
     houses: usize,
     rules: Rules,
     /// The mover's share, by the seeds in play and the rank.
-    layers: Vec<Arc<MmapMut>>,
+    layers: Vec<Layer>,
 }
 
 impl Tables {
@@ -64,6 +67,18 @@ impl Tables {
         budget: Budget,
         control: Control<'_>,
     ) -> Result<Self, TablesError> {
+        Self::build_layers(houses, rules, up_to, budget, control, |_| Ok(()))
+    }
+
+    /// As [`Self::build`], but hands over each layer as soon as it is finished.
+    fn build_layers(
+        houses: usize,
+        rules: Rules,
+        up_to: u16,
+        budget: Budget,
+        control: Control<'_>,
+        mut finished: impl FnMut(Layer) -> Result<(), TablesError>,
+    ) -> Result<Self, TablesError> {
         let size = Self::positions(houses, up_to)?;
         let goal = usize::from(up_to);
         let mut tables = Self::empty(houses, rules);
@@ -73,8 +88,9 @@ impl Tables {
             MemoryError::check(bytes, budget)?;
             memory::check_available(bytes)?;
             let (sower, ranking) = (Sower::new(houses, rules), Ranking::new(houses, goal));
-            while tables.layers() <= goal {
+            for seeds in 0..=goal {
                 builder.add_layer(&mut tables, (&sower, &ranking), goal, control)?;
+                finished(Arc::clone(&tables.layers[seeds]))?;
             }
         });
         Ok(tables)

@@ -38,6 +38,15 @@ proptest! {
 }
 
 #[test]
+fn favoring_estimates_costs_work_and_changes_no_value() {
+    let solve_with = |budget| Solver::new(budget).solve(&start(5, 3), Control::default()).unwrap();
+    let (plain, favoring) =
+        (solve_with(Budget::default()), solve_with(Budget::default().favoring_estimates()));
+    assert_eq!((favoring.value(), favoring.is_exact()), (plain.value(), true));
+    assert!(favoring.nodes() > plain.nodes());
+}
+
+#[test]
 fn the_largest_boards_get_an_estimate_within_the_budget() {
     for rules in Rules::all() {
         for (houses, seeds) in [(16, 312), (6, 833), (8, 15)] {

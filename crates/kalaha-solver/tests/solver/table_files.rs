@@ -80,6 +80,29 @@ fn threads_build_the_same_tables() {
 }
 
 #[test]
+fn writing_while_building_gives_the_same_file_or_the_writers_error() {
+    let expected = file(&tables(4, Rules::default(), 9));
+    for threads in [1, 2] {
+        let budget = Budget::default().with_threads(NonZeroUsize::new(threads).unwrap());
+        let build = |room: &mut [u8]| {
+            Tables::build_into(
+                io::Cursor::new(room),
+                4,
+                Rules::default(),
+                9,
+                budget,
+                Control::default(),
+            )
+        };
+        let mut room = vec![0; expected.len()];
+        build(&mut room).unwrap();
+        assert!(room == expected);
+        assert!(matches!(build(&mut room[..999]), Err(TablesError::Io(_))));
+        assert!(matches!(read(&room[..]), Err(TablesError::NotTables)));
+    }
+}
+
+#[test]
 fn the_header_is_as_described() {
     let rules = Rules::default().with_capture(Capture::Never).with_sowing(Sowing::Relay);
     let bytes = file(&tables(3, rules, 5));

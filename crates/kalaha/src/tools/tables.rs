@@ -1,5 +1,6 @@
 //! `kalaha tables`, and reading its files back.
 
+use std::io;
 use std::path::Path;
 
 use game_console::{
@@ -24,13 +25,21 @@ pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit
     // The size was asked for, so the machine's memory is the only limit.
     let threads = args.threads.unwrap_or_else(all_cores);
     let budget = Budget::default().with_memory_mib(usize::MAX).with_threads(threads);
-    // Ctrl-C stops the building but not the writing, so it leaves no half-written file behind.
+    // Caught, Ctrl-C leaves no half-written file behind.
     let stop = StopSignal::after(None)?.or_ctrl_c()?;
-    let tables = watch(console, &stop, |control| {
-        Tables::build(args.houses, args.rules.rules(), args.up_to, budget, control)
-    });
-    let tables = tables.map_err(Exit::failure)?;
-    write_file(&args.file, |file| tables.write_to(file))?;
+    watch(console, &stop, |control| {
+        write_file(&args.file, |file| {
+            let built = Tables::build_into(
+                file,
+                args.houses,
+                args.rules.rules(),
+                args.up_to,
+                budget,
+                control,
+            );
+            built.map(drop).map_err(io::Error::other)
+        })
+    })?;
     console.say("Done. Give the file to kalaha solve --tables, with the same houses and rules.")
 }
 

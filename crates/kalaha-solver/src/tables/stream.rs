@@ -1,0 +1,77 @@
+//! Writing tables while they are being built.
+//!
+//! A disk takes a third as long to take the tables as one thread needs to build them. Left to the
+//! end, that wait would eat much of what a second thread gains.
+
+use std::io::{self, Seek, SeekFrom, Write};
+use std::sync::mpsc;
+use std::{panic, thread};
+
+use kalaha_core::Rules;
+
+use super::file::HEADER_BYTES;
+use super::{Layer, Tables};
+use crate::{Budget, Control, TablesError};
+
+/// A smaller layer is not worth a flush of its own.
+const FLUSHED_BYTES: usize = 1 << 22;
+
+impl Tables {
+    /// Does what [`build`](Self::build) and [`write_to`](Self::write_to) do, and with several
+    /// threads does both at once. The header is written last, so an unfinished file is never valid.
+    ///
+    /// # Errors
+    ///
+    /// As for those two, and if the writer cannot seek.
+    pub fn build_into(
+        mut writer: impl Write + Seek + Send,
+        houses: usize,
+        rules: Rules,
+        up_to: u16,
+        budget: Budget,
+        control: Control<'_>,
+    ) -> Result<Self, TablesError> {
+        let start = writer.stream_position()?;
+        writer.write_all(&[0; HEADER_BYTES])?;
+
+        let mut hasher = crc32fast::Hasher::new();
+        let mut write = |layer: Layer| {
+            hasher.update(&layer);
+            writer.write_all(&layer)?;
+            if layer.len() < FLUSHED_BYTES { Ok(()) } else { writer.flush() }
+        };
+        let build = |finished: &mut Handover| {
+            Self::build_layers(houses, rules, up_to, budget, control, finished)
+        };
+        let tables = match budget.threads() {
+            1 => build(&mut |layer| Ok(write(layer)?)),
+            _ => write_meanwhile(build, write),
+        }?;
+
+        let end = writer.stream_position()?;
+        writer.seek(SeekFrom::Start(start))?;
+        writer.write_all(&tables.header(hasher.finalize()))?;
+        writer.seek(SeekFrom::Start(end))?;
+        writer.flush()?;
+        Ok(tables)
+    }
+}
+
+type Handover<'a> = dyn FnMut(Layer) -> Result<(), TablesError> + 'a;
+
+/// Runs `build`, while another thread writes the layers that it hands over.
+fn write_meanwhile(
+    build: impl FnOnce(&mut Handover) -> Result<Tables, TablesError>,
+    write: impl FnMut(Layer) -> io::Result<()> + Send,
+) -> Result<Tables, TablesError> {
+    thread::scope(|scope| {
+        let (sender, layers) = mpsc::channel();
+        let scribe = thread::Builder::new()
+            .spawn_scoped(scope, || layers.into_iter().try_for_each(write))?;
+        // Nobody listens once a write has failed, and then that failure is the one to report.
+        let built = build(&mut |layer| sender.send(layer).or(Err(TablesError::Stopped)));
+        drop(sender);
+        scribe.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+        built
+    })
+}
