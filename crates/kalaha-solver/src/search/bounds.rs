@@ -28,6 +28,16 @@ impl Bounds {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
+    /// The bound that says whether the share reaches `need`, if either does.
+    #[inline]
+    pub fn answer(self, need: i32) -> Option<i32> {
+        match self {
+            Self { lower, .. } if lower >= need => Some(lower),
+            Self { upper, .. } if upper < need => Some(upper),
+            _ => None,
+        }
+    }
+
     /// Adds the answer to whether the share reaches `need`.
     pub fn narrowed(self, need: i32, answer: i32) -> Self {
         if answer >= need { Self { lower: answer, ..self } } else { Self { upper: answer, ..self } }

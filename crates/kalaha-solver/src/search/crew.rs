@@ -1,6 +1,6 @@
-//! Keeps threads out of each other's way.
+//! Keeps provers out of each other's way.
 //!
-//! All threads search the same tree and share the cache. A thread that finds another at work on a
+//! All provers search the same tree and share the cache. A prover that finds another at work on a
 //! move puts that move off until it has tried the rest, and then mostly finds the answer in the
 //! cache. This is Weill's ABDADA. The signs are only advice, so a lost one does no harm.
 
@@ -34,7 +34,7 @@ impl Crew {
     }
 }
 
-/// Says that a thread is at work on a position.
+/// Says that a prover is at work on a position.
 pub(super) struct Sign<'a>(&'a AtomicU64);
 
 impl Drop for Sign<'_> {

@@ -6,12 +6,14 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use kalaha_core::Sowing;
+
 use super::cache::CacheMemory;
 use super::crew::Crew;
 use super::facts::Facts;
 use super::guide::Guide;
 use super::meter::{Meter, TICKS_PER_NODE, Tally};
-use super::proof::{Prover, Unanswered};
+use super::proof::{Proof, Unanswered};
 use crate::packed::{Ranking, Row, Sides, Sower};
 use crate::tables::{BuildError, Builder};
 use crate::threads::run_together;
@@ -21,13 +23,16 @@ const FIRST_CACHE_BYTES: u64 = 1 << 17;
 
 /// The cache grows by this factor when it has less than so many bytes for each node searched.
 const CACHE_GROWTH: u64 = 4;
-const CACHE_BYTES_PER_NODE: u64 = 6;
+const CACHE_BYTES_PER_NODE: u64 = 4;
 
 /// The shortest round. Later ones add a quarter to the work so far.
 const FIRST_ROUND_TICKS: u64 = 1 << 14;
 
-/// Below this much work, starting threads costs more than they bring.
-const THREADS_FROM_TICKS: u64 = 1 << 18;
+/// Below this much work, a lone prover is faster than threads and turns.
+const CREW_FROM_TICKS: u64 = 1 << 18;
+
+/// Two hide most of the wait for memory; more would mainly repeat each other's work.
+const PROVERS_PER_THREAD: usize = 2;
 
 /// The tables, the cache and the guide for one size of board and one set of rules.
 #[derive(Debug)]
@@ -73,7 +78,7 @@ impl<R: Row> Knowledge<R> {
         }
     }
 
-    /// Works on [`Prover::answer`] for one round. What a round proves stays in the cache, so the
+    /// Works on [`Proof::answer`] for one round. What a round proves stays in the cache, so the
     /// next one soon gets back to where it was halted.
     pub fn search_round(
         &mut self,
@@ -83,17 +88,19 @@ impl<R: Row> Knowledge<R> {
     ) -> Result<i32, Unanswered> {
         let start = meter.ticks();
         let deadline = AtomicU64::new(start + FIRST_ROUND_TICKS.max(self.searched / 4));
-        let threads = if self.searched < THREADS_FROM_TICKS { 1 } else { self.budget.threads() };
-        let crew = (threads > 1).then(Crew::new);
+        let (threads, provers) = match self.searched {
+            ..CREW_FROM_TICKS => (1, 1),
+            _ => (self.budget.threads(), PROVERS_PER_THREAD),
+        };
         let facts = Facts {
             sower: &self.sower,
             ranking: &self.ranking,
             tables: &self.tables,
             cache: self.cache.open(),
         };
+        let proof = Proof { facts, guide: &self.guide, crew: &Crew::new() };
         let answers = run_together(threads, || {
-            let tally = Tally::new(meter, &deadline);
-            let answer = Prover::new(facts, &self.guide, crew.as_ref(), tally).answer(sides, need);
+            let answer = proof.answer(sides, need, provers, &mut Tally::new(meter, &deadline));
             deadline.store(0, Relaxed);
             answer
         });
@@ -131,18 +138,31 @@ impl<R: Row> Knowledge<R> {
         if bytes > self.cache.bytes() { self.cache.grow(bytes, control) } else { Ok(()) }
     }
 
-    /// The work of the next layer, if it is due: the tables may cost as much as the search has.
+    /// The work of the next layer, if it is due.
     fn next_layer_ticks(&self, seeds: usize, meter: &Meter<'_>) -> Option<u64> {
         let layer = self.tables.layers();
         if layer > seeds || layer >= self.ranking.layers() {
             return None;
         }
         let ticks = Builder::ticks(&self.sower, layer);
-        let pays = self.built.saturating_add(ticks) <= self.searched;
+        let pays = self.built.saturating_add(ticks) <= self.allowance(layer, seeds);
         let affordable = ticks <= meter.limit.saturating_sub(meter.ticks()) / 2;
         let houses = self.sower.houses();
         let room = || self.room(self.builder.scratch_bytes(houses, layer));
         (pays && affordable && Ranking::layer_size(houses, layer) <= room()).then_some(ticks)
+    }
+
+    /// The ticks that the tables up to a layer may cost, for a position with so many seeds.
+    fn allowance(&self, layer: usize, seeds: usize) -> u64 {
+        // Proofs tend to end with tables for a little under half the seeds. Smaller layers are
+        // thus sure to be wanted, and the sooner they come, the more they save. Under relay
+        // sowing, the tables are too slow and the games too short for that.
+        if layer <= seeds * 3 / 7 && self.sower.rules().sowing() == Sowing::Single {
+            self.searched * 8
+        } else {
+            // The last layer is the largest, and may come too late to be of use.
+            self.searched * 2 / 3
+        }
     }
 
     /// The bytes of the budget that are free while the builder has so many.

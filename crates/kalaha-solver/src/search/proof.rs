@@ -2,22 +2,26 @@
 //!
 //! That is alpha-beta with a null window. One move that gets them settles it; to deny it, every
 //! move must fail.
+//!
+//! Every node has to wait for its look-ups to come from memory. So the search is not recursive: a
+//! [`Prover`] keeps its line of play in a list and pauses at each new node, while another prover on
+//! the same thread takes a turn.
 
 use super::bounds::Bounds;
 use super::cache::Key;
-use super::crew::Crew;
+use super::crew::{Crew, Sign};
 use super::facts::{Facts, Source};
 use super::guide::Guide;
 use super::meter::{Halted, Tally};
 use crate::packed::{Move, Row, Sides};
 
-/// Longer lines of play are given up, before they overflow the stack.
+/// Longer lines of play are given up: they would take much memory and never be proved.
 const MAX_DEPTH: usize = 1000;
 
 /// The work of a node, apart from its sowings.
 const NODE_TICKS: u64 = 4;
 
-/// Threads do not share out positions this near the tables: the signs would cost more.
+/// Provers do not share out positions this near the tables: the signs would cost more.
 const SHARED_FROM_SEEDS: usize = 4;
 
 /// Why a question was left open.
@@ -27,12 +31,45 @@ pub(super) enum Unanswered {
     TooDeep,
 }
 
-/// A position, with what is known of it and where to record more.
+/// What all provers on all threads work with.
 #[derive(Clone, Copy)]
-struct Node<'a, R> {
-    sides: Sides<R>,
-    source: Source<'a>,
-    known: Bounds,
+pub(super) struct Proof<'a, R> {
+    pub facts: Facts<'a, R>,
+    pub guide: &'a Guide,
+    pub crew: &'a Crew,
+}
+
+impl<R: Row> Proof<'_, R> {
+    /// Whether the mover's share reaches `need`, as a bound on it: a lower bound of at least
+    /// `need` if it does, and an upper bound below `need` if it does not.
+    ///
+    /// So many `provers`, at least one, take turns until one of them has the answer.
+    pub fn answer(
+        self,
+        sides: Sides<R>,
+        need: i32,
+        provers: usize,
+        tally: &mut Tally<'_>,
+    ) -> Result<i32, Unanswered> {
+        let source = self.facts.locate(sides);
+        let known = self.facts.read(source, sides);
+        if let Some(bound) = known.answer(need) {
+            return Ok(bound);
+        }
+        let played = Move { after: sides, ..Move::default() };
+        let root = Candidate { played, source, known, promise: 0 };
+        let mut provers: Vec<_> = (0..provers).map(|_| Prover::new(self, root, need)).collect();
+        for prover in &mut provers {
+            prover.expand(tally)?;
+        }
+        loop {
+            for prover in &mut provers {
+                if let Some(bound) = prover.take_turn(tally)? {
+                    return Ok(bound);
+                }
+            }
+        }
+    }
 }
 
 /// A move that is still to be tried.
@@ -45,137 +82,154 @@ struct Candidate<'a, R> {
     promise: i32,
 }
 
-impl<'a, R: Row> Candidate<'a, R> {
-    fn node(&self) -> Node<'a, R> {
-        Node { sides: self.played.after, source: self.source, known: self.known }
-    }
+/// A position on the current line of play, at which what was known left the question open.
+struct Node<'a, R> {
+    reached_by: Candidate<'a, R>,
+    seeds: i32,
+    need: i32,
+    /// The best bound of the moves that are decided.
+    best: i32,
+    /// Where its candidates start.
+    first: usize,
+    nodes_before: u64,
+    _sign: Option<Sign<'a>>,
 }
 
-/// One thread's search.
-pub(super) struct Prover<'a, R> {
-    facts: Facts<'a, R>,
-    guide: &'a Guide,
-    crew: Option<&'a Crew>,
-    tally: Tally<'a>,
-    nodes: u64,
-    /// The candidates of all positions on the current line of play.
+/// One walk through the tree, depth first.
+struct Prover<'a, R> {
+    proof: Proof<'a, R>,
+    node: Node<'a, R>,
+    /// The positions before `node`, from the root on.
+    line: Vec<Node<'a, R>>,
+    /// The candidates of all those positions.
     candidates: Vec<Candidate<'a, R>>,
+    nodes: u64,
 }
 
 impl<'a, R: Row> Prover<'a, R> {
-    pub fn new(
-        facts: Facts<'a, R>,
-        guide: &'a Guide,
-        crew: Option<&'a Crew>,
-        tally: Tally<'a>,
-    ) -> Self {
-        Self { facts, guide, crew, tally, nodes: 0, candidates: Vec::new() }
+    fn new(proof: Proof<'a, R>, root: Candidate<'a, R>, need: i32) -> Self {
+        let seeds = root.played.after.seeds();
+        let node =
+            Node { reached_by: root, seeds, need, best: 0, first: 0, nodes_before: 0, _sign: None };
+        Self { proof, node, line: Vec::new(), candidates: Vec::new(), nodes: 0 }
     }
 
-    /// Whether the mover's share reaches `need`, as a bound on it: a lower bound of at least
-    /// `need` if it does, and an upper bound below `need` if it does not.
-    pub fn answer(&mut self, sides: Sides<R>, need: i32) -> Result<i32, Unanswered> {
-        let source = self.facts.locate(sides);
-        match self.facts.read(source, sides) {
-            Bounds { lower, .. } if lower >= need => Ok(lower),
-            Bounds { upper, .. } if upper < need => Ok(upper),
-            known => self.search(Node { sides, source, known }, need, 0),
-        }
-    }
-
-    /// As [`Self::answer`], for a node at which what is known leaves the question open.
-    fn search(&mut self, node: Node<'a, R>, need: i32, depth: usize) -> Result<i32, Unanswered> {
-        if depth == MAX_DEPTH {
-            return Err(Unanswered::TooDeep);
-        }
-        let (first, nodes_before) = (self.candidates.len(), self.nodes);
-        let seeds = node.sides.seeds();
-        let mut best = self.expand(node.sides, need).map_err(|Halted| Unanswered::Halted)?;
+    /// Goes on to the next new node and asks for its look-ups, or returns the answer at the root.
+    #[inline(never)]
+    fn take_turn(&mut self, tally: &mut Tally<'_>) -> Result<Option<i32>, Unanswered> {
+        self.sift();
         let mut eldest = true;
-        while best < need
-            && let Some(next) = self.take_next(first, eldest)
-        {
-            let _sign = self.shared(&next).map(|(crew, key)| crew.enter(key));
-            let reply = self.search(next.node(), next.played.need_after(seeds, need), depth + 1)?;
-            best = best.max(next.played.share_given(seeds, reply));
+        loop {
+            if self.node.best < self.node.need
+                && let Some(next) = self.take_next(eldest)
+            {
+                self.descend(next)?;
+                self.expand(tally)?;
+                return Ok(None);
+            }
+            if let Some(bound) = self.ascend() {
+                return Ok(Some(bound));
+            }
             eldest = false;
         }
-        self.candidates.truncate(first);
-        if let Source::Cache(key) = node.source {
-            self.facts.cache.store(key, node.known.narrowed(need, best), self.nodes - nodes_before);
-        }
-        Ok(best)
     }
 
-    /// Looks up all moves before any is searched, since one of them may be known to do.
-    ///
-    /// Leaves the undecided moves as candidates, and returns the best bound of the others.
-    #[inline(never)]
-    fn expand(&mut self, sides: Sides<R>, need: i32) -> Result<i32, Halted> {
-        let first = self.candidates.len();
+    #[inline(always)]
+    fn descend(&mut self, next: Candidate<'a, R>) -> Result<(), Unanswered> {
+        if self.line.len() == MAX_DEPTH {
+            return Err(Unanswered::TooDeep);
+        }
+        let child = Node {
+            reached_by: next,
+            seeds: self.node.seeds - next.played.banked,
+            need: next.played.need_after(self.node.seeds, self.node.need),
+            best: 0,
+            first: self.candidates.len(),
+            nodes_before: self.nodes,
+            _sign: self.shared(&next).map(|key| self.proof.crew.enter(key)),
+        };
+        self.line.push(std::mem::replace(&mut self.node, child));
+        Ok(())
+    }
+
+    /// Records the decided node and hands its bound to its parent, or returns it from the root.
+    #[inline(always)]
+    fn ascend(&mut self) -> Option<i32> {
+        let Node { reached_by, need, best, first, nodes_before, .. } = self.node;
+        self.candidates.truncate(first);
+        if let Source::Cache(key) = reached_by.source {
+            let bounds = reached_by.known.narrowed(need, best);
+            self.proof.facts.cache.store(key, bounds, self.nodes - nodes_before);
+        }
+        let Some(parent) = self.line.pop() else { return Some(best) };
+        self.node = parent;
+        self.node.best = self.node.best.max(reached_by.played.share_given(self.node.seeds, best));
+        None
+    }
+
+    /// Lists the moves of a new node and starts to look them all up, since one of them may be known
+    /// to do.
+    #[inline(always)]
+    fn expand(&mut self, tally: &mut Tally<'_>) -> Result<(), Unanswered> {
+        let (facts, node) = (&self.proof.facts, &mut self.node);
         let mut ticks = NODE_TICKS;
         self.nodes += 1;
-        for played in self.facts.sower.moves(sides) {
+        for played in facts.sower.moves(node.reached_by.played.after) {
             ticks += u64::from(played.ticks);
-            if played.banked >= need {
-                self.tally.count_node(ticks)?;
-                return Ok(played.banked);
+            if played.banked >= node.need {
+                node.best = played.banked;
+                self.candidates.truncate(node.first);
+                break;
             }
-            let source = self.facts.locate(played.after);
-            let known = Bounds::widest(sides.seeds());
+            let (source, known) = (facts.locate(played.after), Bounds::widest(node.seeds));
             self.candidates.push(Candidate { played, source, known, promise: 0 });
         }
-        self.tally.count_node(ticks)?;
-
-        let best = self.sift(first, sides.seeds(), need);
-        // Most nodes are decided by now, or have no choice to make.
-        if best < need && self.candidates.len() > first + 1 {
-            for candidate in &mut self.candidates[first..] {
-                candidate.promise = self.guide.promise(&candidate.played);
-            }
-        }
-        Ok(best)
+        tally.count_node(ticks).map_err(|Halted| Unanswered::Halted)
     }
 
-    /// Reads what is known of the candidates from `first` on. Returns the bound of one that is
-    /// known to do, or else drops those known to fail and returns the best of their bounds.
+    /// Reads the look-ups of a new node. Unless a move is known to do, drops those that are known
+    /// to fail, and judges the rest.
     #[inline(always)]
-    fn sift(&mut self, first: usize, seeds: i32, need: i32) -> i32 {
-        let (mut best, mut kept) = (0, first);
-        for index in first..self.candidates.len() {
+    fn sift(&mut self) {
+        let node = &mut self.node;
+        let mut kept = node.first;
+        for index in node.first..self.candidates.len() {
             let candidate = self.candidates[index];
-            let known = self.facts.read(candidate.source, candidate.played.after);
-            match known.before(&candidate.played, seeds) {
-                Bounds { lower, .. } if lower >= need => return lower,
-                Bounds { upper, .. } if upper < need => best = best.max(upper),
-                _ => {
-                    self.candidates[kept] = Candidate { known, ..candidate };
-                    kept += 1;
+            let known = self.proof.facts.read(candidate.source, candidate.played.after);
+            if let Some(bound) = known.before(&candidate.played, node.seeds).answer(node.need) {
+                node.best = node.best.max(bound);
+                if bound >= node.need {
+                    return;
                 }
+            } else {
+                self.candidates[kept] = Candidate { known, ..candidate };
+                kept += 1;
             }
         }
         self.candidates.truncate(kept);
-        best
+        if let choices @ [_, _, ..] = &mut self.candidates[node.first..] {
+            for candidate in choices {
+                candidate.promise = self.proof.guide.promise(&candidate.played);
+            }
+        }
     }
 
-    /// Removes the most promising candidate from `first` on. All threads go down the eldest move,
-    /// which mostly settles the matter; of the later ones, they prefer those that are free.
-    #[inline]
-    fn take_next(&mut self, first: usize, eldest: bool) -> Option<Candidate<'a, R>> {
-        let is_busy =
-            |candidate| self.shared(candidate).is_some_and(|(crew, key)| crew.is_busy(key));
-        let candidates = self.candidates[first..].iter().enumerate();
+    /// Removes the node's most promising candidate. All provers go down the eldest move, which
+    /// mostly settles the matter; of the later ones, they prefer those that are free.
+    #[inline(always)]
+    fn take_next(&mut self, eldest: bool) -> Option<Candidate<'a, R>> {
+        let is_busy = |next| self.shared(next).is_some_and(|key| self.proof.crew.is_busy(key));
+        let candidates = self.candidates[self.node.first..].iter().enumerate();
         let (index, _) =
             candidates.max_by_key(|&(_, next)| (eldest || !is_busy(next), next.promise))?;
-        Some(self.candidates.swap_remove(first + index))
+        Some(self.candidates.swap_remove(self.node.first + index))
     }
 
-    /// The crew and the key of a candidate, if it is worth sharing out among threads.
+    /// The key of a candidate, if it is worth sharing out among provers.
     #[inline]
-    fn shared(&self, candidate: &Candidate<'a, R>) -> Option<(&'a Crew, Key)> {
-        let crew = self.crew?;
+    fn shared(&self, candidate: &Candidate<'a, R>) -> Option<Key> {
         let Source::Cache(key) = candidate.source else { return None };
         let seeds = candidate.played.after.seeds() as usize;
-        (seeds >= self.facts.tables.layers() + SHARED_FROM_SEEDS).then_some((crew, key))
+        (seeds >= self.proof.facts.tables.layers() + SHARED_FROM_SEEDS).then_some(key)
     }
 }

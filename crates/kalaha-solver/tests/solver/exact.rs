@@ -81,9 +81,11 @@ fn threads_and_tight_memory_change_no_value() {
 }
 
 /// The signature of the search: a change that is not meant to alter it leaves this count alone.
+/// The game is large enough for provers to take turns.
 #[test]
 fn the_node_count_is_the_same_everywhere() {
-    assert_eq!(solve(&start(6, 2), Budget::default()).nodes(), 7452);
+    let solution = solve(&start(6, 3), Budget::default());
+    assert_eq!((solution.value(), solution.nodes()), (2, 201_256));
 }
 
 #[test]
