@@ -36,5 +36,5 @@ pub use optimal::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
 pub use position::Rating;
 pub use review::RowReview;
 pub use solver::Solver;
-pub use strategy::{Strategy, UnknownStrategy};
+pub use strategy::{ParseStrategyError, Strategy};
 pub use tree::Tree;

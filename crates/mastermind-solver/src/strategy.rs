@@ -65,11 +65,11 @@ impl fmt::Display for Strategy {
 }
 
 impl FromStr for Strategy {
-    type Err = UnknownStrategy;
+    type Err = ParseStrategyError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownStrategy> {
+    fn from_str(text: &str) -> Result<Self, ParseStrategyError> {
         let named = |strategy: &Self| strategy.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.iter().copied().find(named).ok_or(UnknownStrategy)
+        Self::ALL.iter().copied().find(named).ok_or(ParseStrategyError)
     }
 }
 
@@ -77,4 +77,4 @@ impl FromStr for Strategy {
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("a strategy is one of {}", Strategy::ALL.iter().map(|s| s.name()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
-pub struct UnknownStrategy;
+pub struct ParseStrategyError;
