@@ -92,6 +92,19 @@ fn tables_report_progress_until_they_are_stopped() {
 }
 
 #[test]
+fn the_progress_of_tables_rises_to_near_its_total() {
+    let percents = Mutex::new(Vec::new());
+    let on_progress = |progress| {
+        let Progress::Tables { done, total, .. } = progress else { panic!("{progress:?}") };
+        percents.lock().unwrap().push(100 * done / total);
+    };
+    let control = Control::default().with_progress(&on_progress);
+    Tables::build(6, Rules::default(), 17, Budget::default(), control).unwrap();
+    let percents = percents.into_inner().unwrap();
+    assert!(percents.is_sorted() && matches!(percents.last(), Some(80..=100)), "{percents:?}");
+}
+
+#[test]
 fn memory_that_is_too_little_or_not_there_is_an_error() {
     let refusal = |mib| {
         let mut solver = Solver::new(Budget::default().with_memory_mib(mib));

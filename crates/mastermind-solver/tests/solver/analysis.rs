@@ -94,6 +94,13 @@ fn limits_and_constraints_are_kept() {
     assert!(analyze(rules(4, 6), Strategy::Knuth, none.with_guesses(5)).is_ok());
 }
 
+/// The signature of the searches: a change that is not meant to alter them leaves these alone.
+#[test]
+fn the_node_counts_are_the_same_everywhere() {
+    let nodes = |strategy| analyze(rules(4, 6), strategy, Constraints::default()).unwrap().nodes();
+    assert_eq!((nodes(Strategy::Knuth), nodes(Strategy::Optimal)), (119, 7828));
+}
+
 #[test]
 fn progress_rises_to_its_total() {
     for &strategy in Strategy::ALL {
