@@ -89,6 +89,17 @@ fn the_node_count_is_the_same_everywhere() {
 }
 
 #[test]
+fn what_one_move_taught_saves_work_on_the_next() {
+    let (mut solver, game) = (Solver::new(Budget::default()), start(6, 3));
+    let best = solver.solve(&game, Control::default()).unwrap().best().unwrap();
+    let next = played(&game, &[best]);
+    let taught = solver.solve(&next, Control::default()).unwrap();
+    let fresh = solve(&next, Budget::default());
+    assert_eq!(taught.value(), fresh.value());
+    assert!(taught.nodes() * 2 < fresh.nodes(), "{} against {}", taught.nodes(), fresh.nodes());
+}
+
+#[test]
 fn tables_for_another_game_are_refused() {
     let always = Rules::default().with_capture(Capture::Always);
     let mut solver = Solver::new(Budget::default()).with_tables(tables(4, always, 3));
