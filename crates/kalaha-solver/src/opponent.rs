@@ -45,7 +45,7 @@ impl Opponent {
     ///
     /// If the game is over, or if the memory is too little or not to be had.
     pub fn choose(
-        &mut self,
+        &self,
         game: &Game,
         rng: &mut (impl Rng + ?Sized),
         control: Control<'_>,

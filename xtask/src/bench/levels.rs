@@ -53,7 +53,7 @@ fn play(
 ) -> Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(opening);
     let mut game = Game::new(6, 4, Rules::default())?;
-    let (mut stronger, mut weaker) = (Opponent::new(level), below.map(Opponent::new));
+    let (stronger, weaker) = (Opponent::new(level), below.map(Opponent::new));
     for played in 0.. {
         let Some(mut house) = game.random_move(&mut rng) else { break };
         if played >= RANDOM_MOVES_IN_AN_OPENING {
@@ -61,7 +61,7 @@ fn play(
                 let started = Instant::now();
                 house = stronger.choose(&game, &mut rng, Control::default())?.house();
                 tally.slowest_move = tally.slowest_move.max(started.elapsed());
-            } else if let Some(weaker) = &mut weaker {
+            } else if let Some(weaker) = &weaker {
                 house = weaker.choose(&game, &mut rng, Control::default())?.house();
             }
         }

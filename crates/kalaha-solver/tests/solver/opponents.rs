@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::reference::{Minimax, cases, heaped, played, small_games, start};
 
-fn choice(opponent: &mut Opponent, game: &Game, seed: u64) -> Result<Choice, SolveError> {
+fn choice(opponent: &Opponent, game: &Game, seed: u64) -> Result<Choice, SolveError> {
     opponent.choose(game, &mut ChaCha8Rng::seed_from_u64(seed), Control::default())
 }
 
@@ -26,7 +26,7 @@ proptest! {
         let best: BTreeSet<_> = game.valid_moves().filter(keeps_value).collect();
         let mut drawn = BTreeSet::new();
         for seed in 0..8 * best.len() as u64 {
-            let choice = choice(&mut Opponent::new(Level::Best), &game, seed).unwrap();
+            let choice = choice(&Opponent::new(Level::Best), &game, seed).unwrap();
             prop_assert_eq!(choice.proved(), Some(value));
             drawn.insert(choice.house());
         }
@@ -38,13 +38,13 @@ proptest! {
 fn a_choice_does_not_depend_on_earlier_ones() {
     for &level in Level::ALL {
         let fresh = || Opponent::new(level).with_budget(Budget::default().with_nodes(20_000));
-        let (mut veteran, mut game) = (fresh(), start(6, 3));
-        while let Ok(chosen) = choice(&mut veteran, &game, 7) {
-            assert_eq!(Ok(chosen), choice(&mut fresh(), &game, 7));
+        let (veteran, mut game) = (fresh(), start(6, 3));
+        while let Ok(chosen) = choice(&veteran, &game, 7) {
+            assert_eq!(Ok(chosen), choice(&fresh(), &game, 7));
             game = played(&game, &[chosen.house()]);
         }
         assert!(game.is_over());
-        assert_eq!(choice(&mut veteran, &game, 7), Err(SolveError::GameOver));
+        assert_eq!(choice(&veteran, &game, 7), Err(SolveError::GameOver));
     }
 }
 
@@ -52,8 +52,8 @@ fn a_choice_does_not_depend_on_earlier_ones() {
 fn every_level_moves_on_the_largest_board() {
     for (rules, &level) in Rules::all().zip(Level::ALL.iter().flat_map(|level| [level; 3])) {
         let game = heaped(16, 312, rules);
-        let mut opponent = Opponent::new(level).with_budget(Budget::default().with_nodes(20_000));
-        let choice = choice(&mut opponent, &game, 1).unwrap();
+        let opponent = Opponent::new(level).with_budget(Budget::default().with_nodes(20_000));
+        let choice = choice(&opponent, &game, 1).unwrap();
         assert!(game.is_valid_move(choice.house()) && choice.proved().is_none());
     }
 }

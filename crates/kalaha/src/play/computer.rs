@@ -1,7 +1,7 @@
 //! A side that the computer plays.
 
 use game_console::{Console, Exit};
-use kalaha_core::MoveError;
+use kalaha_core::{MoveError, Player};
 use kalaha_solver::{Level, Opponent};
 
 use crate::record::{Record, Settings, Who};
@@ -10,7 +10,7 @@ use crate::watch::watch;
 
 pub enum Computer {
     Random,
-    Engine { opponent: Box<Opponent>, think: Option<Seconds> },
+    Engine { opponent: Opponent, think: Option<Seconds> },
 }
 
 /// A computer's move, with the final margin if it has proved one.
@@ -20,9 +20,9 @@ pub struct Decision {
 }
 
 impl Computer {
-    /// `None` for a human.
-    pub fn playing_as(who: Who, settings: &Settings) -> Option<Self> {
-        let (opponent, think) = match who {
+    /// `None` where a human plays.
+    pub fn playing(side: Player, settings: &Settings) -> Option<Self> {
+        let (opponent, think) = match settings.who(side) {
             Who::Human => return None,
             Who::Random => return Some(Self::Random),
             Who::Engine(Level::Best) => {
@@ -30,10 +30,10 @@ impl Computer {
             }
             Who::Engine(level) => (Opponent::new(level), None),
         };
-        Some(Self::Engine { opponent: Box::new(opponent), think })
+        Some(Self::Engine { opponent, think })
     }
 
-    pub fn decide(&mut self, record: &Record, console: &Console) -> Result<Decision, Exit> {
+    pub fn decide(&self, record: &Record, console: &Console) -> Result<Decision, Exit> {
         let (game, mut rng) = (record.game(), record.rng_for_next_move());
         let Self::Engine { opponent, think } = self else {
             let house = game.random_move(&mut rng).ok_or(Exit::failure(MoveError::GameOver))?;

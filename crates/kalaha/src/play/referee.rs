@@ -17,17 +17,13 @@ use crate::watch::watch;
 
 pub struct Referee<'a, 'io> {
     record: Record,
-    /// South's, then North's; `None` where a human plays.
-    computers: [Option<Computer>; 2],
     numbering: Numbering,
     console: &'a mut Console<'io>,
 }
 
 impl<'a, 'io> Referee<'a, 'io> {
     pub fn new(record: Record, numbering: Numbering, console: &'a mut Console<'io>) -> Self {
-        let computers =
-            record.settings.players.map(|who| Computer::playing_as(who, &record.settings));
-        Self { record, computers, numbering, console }
+        Self { record, numbering, console }
     }
 
     /// Plays until the user leaves. After the last move there is still review, undo and save.
@@ -36,7 +32,7 @@ impl<'a, 'io> Referee<'a, 'io> {
         self.show_game(None)?;
         loop {
             let (game, settings) = (self.record.game(), self.record.settings);
-            match &mut self.computers[game.active_player() as usize] {
+            match Computer::playing(game.active_player(), &settings) {
                 Some(computer) if !game.is_over() => {
                     let decision = computer.decide(&self.record, self.console)?;
                     self.play_for_computer(&decision)?;
@@ -99,6 +95,7 @@ impl<'a, 'io> Referee<'a, 'io> {
             return self.console.say(view::GAME_IS_OVER);
         }
         let stop = StopSignal::in_play(settings.think, self.console.is_interactive())?;
+        // A fresh solver, so that a resumed game gets the same hints as the unbroken one.
         let mut solver = Solver::new(settings.budget());
         match watch(self.console, &stop, |control| solver.solve_all(game, control)) {
             Ok(solution) => self.console.say(view::ranking(game, &solution, self.numbering)),
