@@ -2,36 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Genie, Move, MoveError, Response, Rules, RulesError};
-
-/// A guess and the response that it got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Row {
-    guess: Move,
-    response: Response,
-}
-
-impl Row {
-    /// Pairs a guess with a response, as from a game played elsewhere.
-    pub const fn new(guess: Move, response: Response) -> Self {
-        Self { guess, response }
-    }
-
-    /// The pegs played.
-    pub const fn guess(self) -> Move {
-        self.guess
-    }
-
-    /// The chits received.
-    pub const fn response(self) -> Response {
-        self.response
-    }
-
-    /// Whether every peg earned a black chit.
-    pub fn is_win(self) -> bool {
-        self.response.black() == self.guess.pegs().len()
-    }
-}
+use crate::{Genie, Move, MoveError, Response, Row, Rules, RulesError};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,6 +82,7 @@ impl Board {
         if self.is_over() {
             return Err(MoveError::GameOver);
         }
+        self.rules().check_guess(&self.rows, guess)?;
         let response = self.genie.evaluate(guess)?;
         self.rows.push(Row::new(guess, response));
         Ok(response)

@@ -50,6 +50,12 @@ pub enum MoveError {
     /// A color stands twice in a game without repeats.
     #[error("{} is repeated, and this game has no repeats", .0.name())]
     Repeated(Peg),
+    /// Every guess must be a code that can still be the secret, and this one cannot.
+    #[error("the response in row {} rules this code out", .row.saturating_add(1))]
+    Inconsistent {
+        /// The index of the first row that rules it out.
+        row: usize,
+    },
 }
 
 /// Why no guess can ever get this response.

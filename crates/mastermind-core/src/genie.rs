@@ -56,12 +56,17 @@ impl Genie {
     /// If the guess does not fit the rules.
     pub fn evaluate(&self, guess: Move) -> Result<Response, MoveError> {
         self.rules.check_move(guess)?;
-        let (guess, solution) = (guess.pegs(), self.solution.pegs());
+        Ok(Self::compare(guess, self.solution))
+    }
+
+    /// The two passes: first the black chits, then the white ones from the pegs that are left.
+    pub(crate) fn compare(guess: Move, solution: Move) -> Response {
+        let (guess, solution) = (guess.pegs(), solution.pegs());
         let mut used_in_guess = [false; Move::MAX_PEGS];
         let mut used_in_solution = [false; Move::MAX_PEGS];
         let mut response = Response { black: 0, white: 0 };
 
-        for place in 0..guess.len() {
+        for place in 0..guess.len().min(solution.len()) {
             if guess[place] == solution[place] {
                 used_in_guess[place] = true;
                 used_in_solution[place] = true;
@@ -77,7 +82,7 @@ impl Genie {
                 response.white += 1;
             }
         }
-        Ok(response)
+        response
     }
 }
 

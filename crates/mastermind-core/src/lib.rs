@@ -10,9 +10,10 @@ mod genie;
 mod moves;
 mod peg;
 mod response;
+mod row;
 mod rules;
 
-pub use board::{Board, Outcome, Row};
+pub use board::{Board, Outcome};
 pub use error::{MoveError, ParseError, ResponseError, RulesError};
 pub use genie::Genie;
 pub use moves::Move;
@@ -20,4 +21,5 @@ pub use peg::Peg;
 /// The version of `rand` whose generators this crate accepts.
 pub use rand;
 pub use response::{Chit, Response};
+pub use row::Row;
 pub use rules::Rules;

@@ -2,7 +2,8 @@
 
 use crate::{Move, MoveError, Peg, Response, ResponseError, RulesError};
 
-/// How many pegs and colors a game has, and whether a color may stand twice in a code.
+/// How many pegs and colors a game has, whether a color may stand twice in a code, and whether
+/// a guess must fit the responses so far.
 ///
 /// The default is the classic game: 4 pegs, 6 colors, repeats allowed.
 ///
@@ -21,11 +22,12 @@ pub struct Rules {
     pegs: u8,
     colors: u8,
     repeats: bool,
+    consistent: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { pegs: 4, colors: 6, repeats: true }
+        Self { pegs: 4, colors: 6, repeats: true, consistent: false }
     }
 }
 
@@ -41,9 +43,12 @@ impl Rules {
     /// Unless there are 1 to 10 pegs and 2 to 10 colors.
     pub const fn new(pegs: usize, colors: usize) -> Result<Self, RulesError> {
         match (pegs, colors) {
-            (1..=Move::MAX_PEGS, Self::MIN_COLORS..=Self::MAX_COLORS) => {
-                Ok(Self { pegs: pegs as u8, colors: colors as u8, repeats: true })
-            }
+            (1..=Move::MAX_PEGS, Self::MIN_COLORS..=Self::MAX_COLORS) => Ok(Self {
+                pegs: pegs as u8,
+                colors: colors as u8,
+                repeats: true,
+                consistent: false,
+            }),
             (1..=Move::MAX_PEGS, _) => Err(RulesError::Colors(colors)),
             _ => Err(RulesError::Pegs(pegs)),
         }
@@ -58,6 +63,12 @@ impl Rules {
             return Err(RulesError::TooFewColors { pegs: self.pegs(), colors: self.colors() });
         }
         Ok(Self { repeats: false, ..self })
+    }
+
+    /// The same game, where every guess must be a code that can still be the secret.
+    #[must_use]
+    pub const fn consistent_only(self) -> Self {
+        Self { consistent: true, ..self }
     }
 
     /// The number of pegs in a code.
@@ -78,6 +89,11 @@ impl Rules {
     /// Whether a color may stand more than once in a code.
     pub const fn allows_repeats(self) -> bool {
         self.repeats
+    }
+
+    /// Whether every guess must be a code that can still be the secret.
+    pub const fn requires_consistency(self) -> bool {
+        self.consistent
     }
 
     /// How many codes there are.

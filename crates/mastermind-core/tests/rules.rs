@@ -146,3 +146,15 @@ fn debug_does_not_give_away_the_secret() {
     assert_eq!(shown("RBKR"), shown("GGYY"));
     assert!(shown("RBKR").contains("pegs: 4"));
 }
+
+#[test]
+fn a_consistent_game_refuses_a_guess_with_the_first_row_that_rules_it_out() {
+    let mut board =
+        Board::new(Genie::new(Rules::default().consistent_only(), code("RBKR")).unwrap());
+    board.do_move(code("GGGG")).unwrap();
+    board.do_move(code("RRWK")).unwrap();
+    assert_eq!(board.do_move(code("GGYY")), Err(MoveError::Inconsistent { row: 0 }));
+    assert_eq!(board.do_move(code("YYYY")), Err(MoveError::Inconsistent { row: 1 }));
+    assert_eq!(board.rows().len(), 2);
+    assert_eq!(board.do_move(code("RYKR")).unwrap().black(), 3);
+}
