@@ -68,7 +68,7 @@ impl Rules {
     /// As for [`Self::check_move`], and if consistency is required and a row rules the guess out.
     pub fn check_guess(self, rows: &[Row], guess: Move) -> Result<(), MoveError> {
         self.check_move(guess)?;
-        match rows.iter().position(|row| self.consistent && !row.allows(guess)) {
+        match rows.iter().position(|row| self.requires_consistency() && !row.allows(guess)) {
             Some(row) => Err(MoveError::Inconsistent { row }),
             None => Ok(()),
         }
