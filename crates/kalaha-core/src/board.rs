@@ -1,6 +1,6 @@
 //! The seeds in the frame, and the two ways in which they move.
 
-use crate::{BoardError, BoardFrame, PitFrame, Player, Sowing};
+use crate::{BoardError, BoardFrame, HouseSet, PitFrame, Player, Sowing};
 
 /// A house or store with the seeds in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +36,7 @@ impl Pit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     frame: BoardFrame,
-    /// Each player's houses, then their store. Places past the store stay 0.
+    /// Each player's houses, then their store in the last place. The places between stay 0.
     sides: [[u16; BoardFrame::MAX_HOUSES + 1]; 2],
 }
 
@@ -71,7 +71,7 @@ impl Board {
         let mut board = Self { frame: BoardFrame::new(houses)?, sides: Default::default() };
         for ((side, row), store) in board.sides.iter_mut().zip([south, north]).zip(stores) {
             side[..houses].copy_from_slice(row);
-            side[houses] = store;
+            side[BoardFrame::MAX_HOUSES] = store;
         }
         let seeds: u32 = board.pits().map(|pit| u32::from(pit.seeds)).sum();
         if seeds > Self::MAX_SEEDS.into() {
@@ -98,7 +98,14 @@ impl Board {
 
     /// The seeds in a player's store.
     pub fn store(&self, owner: Player) -> u16 {
-        self.sides[owner as usize][self.num_houses()]
+        self.own_pit(self.frame.store(owner)).seeds
+    }
+
+    /// The board as it looks from the other side: South has North's seeds, and North South's.
+    #[must_use]
+    pub const fn turned(self) -> Self {
+        let [south, north] = self.sides;
+        Self { sides: [north, south], ..self }
     }
 
     /// The pit at `frame`, or `None` if that belongs to a board of another size.
@@ -130,7 +137,7 @@ impl Board {
         let mover = house.owner();
         let (mut last, mut relays) = (self.sow_once(house, mover), 0);
         // A relay must end, since every lap leaves a seed in the mover's store.
-        while sowing == Sowing::Relay && !last.frame.is_store() && last.seeds > 1 {
+        while sowing.relays() && !last.frame.is_store() && last.seeds > 1 {
             last = self.sow_once(last.frame, mover);
             relays += 1;
         }
@@ -146,6 +153,22 @@ impl Board {
         let seeds = self.lift(house) + self.lift(opposite);
         *self.seeds_mut(self.frame.store(house.owner())) += seeds;
         Some(seeds)
+    }
+
+    /// Whether all of a player's houses are empty.
+    pub(crate) fn is_bare(&self, owner: Player) -> bool {
+        self.longest_row(owner) == [0; BoardFrame::MAX_HOUSES]
+    }
+
+    /// The houses of a player that hold seeds.
+    pub(crate) fn filled_houses(&self, owner: Player) -> HouseSet {
+        HouseSet::marked(self.longest_row(owner).iter().map(|&seeds| seeds > 0))
+    }
+
+    /// A player's houses and the empty places after them. A row of a fixed length is looked at
+    /// all at once, where one of the board's own length takes a loop.
+    fn longest_row(&self, owner: Player) -> &[u16] {
+        &self.sides[owner as usize][..BoardFrame::MAX_HOUSES]
     }
 
     /// Moves the seeds of every house to the store of its side.

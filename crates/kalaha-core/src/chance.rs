@@ -14,13 +14,18 @@ use rand::Rng;
 /// assert_eq!(choose(&mut rng, &["heads", "tails"]), Some(&"tails"));
 /// ```
 pub fn choose<'a, T>(rng: &mut (impl Rng + ?Sized), options: &'a [T]) -> Option<&'a T> {
-    let count = u32::try_from(options.len()).ok()?;
+    options.get(index_below(rng, options.len())?)
+}
+
+/// A fair draw from `0..count`.
+pub(crate) fn index_below(rng: &mut (impl Rng + ?Sized), count: usize) -> Option<usize> {
+    let count = u32::try_from(count).ok()?;
     // Draws past the last whole multiple of `count` would favor the first options.
     let fair_draws = u32::MAX.checked_div(count)? * count;
     loop {
         let draw = rng.next_u32();
         if draw < fair_draws {
-            return options.get((draw % count) as usize);
+            return Some((draw % count) as usize);
         }
     }
 }

@@ -83,21 +83,73 @@ pub enum ParseError {
         /// How many there are.
         found: usize,
     },
+    /// All pits stand in one list, which people write in several orders.
+    #[error(
+        "a bare list of all pits has no known order; put a slash between South's side and North's"
+    )]
+    BareList,
+    /// One of two sides has neither a number for each house, nor those and a store.
+    #[error(
+        "a side needs its {houses} houses and may add its store, but {found} numbers stand there; \
+         for another board, give its number of houses"
+    )]
+    SideLength {
+        /// The houses a side that were expected.
+        houses: usize,
+        /// How many numbers the side has.
+        found: usize,
+    },
     /// The numbers do not make a board.
     #[error(transparent)]
     Board(#[from] BoardError),
 }
 
-/// The one of `all` that `text` names, in any letter case.
-pub(crate) fn parse_name<T: Copy>(
-    text: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, ParseError> {
-    let text = text.trim();
-    let named = |choice: &T| name(*choice).eq_ignore_ascii_case(text);
-    all.iter().copied().find(named).ok_or_else(|| {
-        let names: alloc::vec::Vec<_> = all.iter().copied().map(name).collect();
-        ParseError::UnknownName { found: text.into(), choices: names.join(", ") }
-    })
+/// Why a text names no valid move, in the words of a [`Numbering`](crate::Numbering).
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// Nobody is to move any more.
+    #[error("the game is over")]
+    GameOver,
+    /// The house has nothing to sow.
+    #[error("house {0} is empty")]
+    EmptyHouse(String),
+    /// The house belongs to the player who is not to move.
+    #[error("house {0} is on the other side")]
+    OtherSide(String),
+    /// No house has this number or letter.
+    #[error("there is no house {0}")]
+    NoSuchHouse(String),
+    /// Houses have numbers, and this is none.
+    #[error("\"{0}\" is not a house number")]
+    NotANumber(String),
+    /// Houses have letters, and this is none.
+    #[error("\"{0}\" is not a house letter")]
+    NotALetter(String),
+}
+
+/// The first move of a list that is not valid.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("move {number}: {cause}")]
+pub struct ReplayError {
+    pub(crate) number: usize,
+    pub(crate) house: usize,
+    pub(crate) cause: MoveError,
+}
+
+impl ReplayError {
+    /// Its place in the list, counted from 1.
+    pub const fn number(self) -> usize {
+        self.number
+    }
+
+    /// The house that could not be sown.
+    pub const fn house(self) -> usize {
+        self.house
+    }
+
+    /// Why not.
+    pub const fn cause(self) -> MoveError {
+        self.cause
+    }
 }

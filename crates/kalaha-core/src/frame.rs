@@ -51,7 +51,7 @@ impl BoardFrame {
 
     /// A player's store.
     pub const fn store(self, owner: Player) -> PitFrame {
-        self.pit(owner, self.houses)
+        self.pit(owner, PitFrame::STORE)
     }
 
     const fn pit(self, owner: Player, place: u8) -> PitFrame {
@@ -64,11 +64,14 @@ impl BoardFrame {
 pub struct PitFrame {
     ring: BoardFrame,
     owner: Player,
-    /// Counted from 0 along the owner's side; the store follows the houses.
+    /// Counted from 0 along the owner's side, or [`Self::STORE`].
     place: u8,
 }
 
 impl PitFrame {
+    /// A store's place on every board: past the longest row of houses.
+    const STORE: u8 = BoardFrame::MAX_HOUSES as u8;
+
     /// Whose pit this is.
     pub const fn owner(self) -> Player {
         self.owner
@@ -76,7 +79,7 @@ impl PitFrame {
 
     /// Whether this is a store, and not a house.
     pub const fn is_store(self) -> bool {
-        self.place == self.ring.houses
+        self.place == Self::STORE
     }
 
     /// The number of this house, or `None` for a store.
@@ -89,6 +92,8 @@ impl PitFrame {
     pub const fn next(self) -> Self {
         if self.is_store() {
             self.ring.pit(self.owner.opponent(), 0)
+        } else if self.place + 1 == self.ring.houses {
+            self.ring.store(self.owner)
         } else {
             self.ring.pit(self.owner, self.place + 1)
         }

@@ -1,16 +1,14 @@
 //! Turns: who may do what, and when it is over.
 
-use alloc::vec::Vec;
-
 use rand::Rng;
 
-use crate::{
-    Board, BoardError, Capture, End, Move, MoveError, Outcome, Pit, Player, Position, Rules, choose,
-};
+use crate::chance::index_below;
+use crate::{Board, BoardError, HouseSet, Move, MoveError, Outcome, Pit, Player, Position, Rules};
 
 /// A game in progress or finished. It owns the board and the turn.
 ///
-/// A game holds nothing on the heap, so the way to try a move or to undo one is to clone.
+/// A game holds nothing on the heap, so it is cheap to try a move with [`Game::after`].
+/// [`History`](crate::History) adds undo and redo.
 ///
 /// ```
 /// use kalaha_core::{Game, MoveError, Player, Rules};
@@ -22,10 +20,11 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Game {
     position: Position,
     rules: Rules,
-    last_move: Option<Move>,
+    pub(crate) last_move: Option<Move>,
 }
 
 impl Game {
@@ -63,7 +62,15 @@ impl Game {
         self.board().num_houses()
     }
 
-    /// The number of seeds in the game, stores included. No move changes it.
+    /// The total of all seeds, stores included, which no move changes. In the usual game that is
+    /// 48, and not the 4 that each house starts with.
+    ///
+    /// ```
+    /// use kalaha_core::{Game, Rules};
+    ///
+    /// assert_eq!(Game::new(6, 4, Rules::default())?.num_seeds(), 48);
+    /// # Ok::<(), kalaha_core::BoardError>(())
+    /// ```
     pub fn num_seeds(&self) -> u16 {
         self.board().pits().map(Pit::seeds).sum()
     }
@@ -80,18 +87,48 @@ impl Game {
 
     /// Whether the active player may sow this house.
     pub fn is_valid_move(&self, house: usize) -> bool {
-        self.valid_moves().any(|valid| valid == house)
+        self.valid_houses().contains(house)
     }
 
-    /// The houses that the active player may sow, in rising order; none if the game is over.
-    pub fn valid_moves(&self) -> impl Iterator<Item = usize> {
-        let houses = if self.is_over() { &[] } else { self.board().houses(self.active_player()) };
-        (1..).zip(houses).filter(|&(_, &seeds)| seeds > 0).map(|(house, _)| house)
+    /// The houses that the active player may sow; none if the game is over.
+    #[inline]
+    pub fn valid_houses(&self) -> HouseSet {
+        if self.is_over() {
+            return HouseSet::default();
+        }
+        self.board().filled_houses(self.active_player())
+    }
+
+    /// The [valid houses](Self::valid_houses) in rising order.
+    #[inline]
+    pub fn valid_moves(&self) -> impl Iterator<Item = usize> + use<> {
+        self.valid_houses().iter()
     }
 
     /// One of the valid moves, each equally likely; `None` if the game is over.
     pub fn random_move(&self, rng: &mut (impl Rng + ?Sized)) -> Option<usize> {
-        choose(rng, &self.valid_moves().collect::<Vec<_>>()).copied()
+        let houses = self.valid_houses();
+        houses.iter().nth(index_below(rng, houses.len())?)
+    }
+
+    /// The game after a move. This one stays as it is.
+    ///
+    /// ```
+    /// use kalaha_core::{Game, Player, Rules};
+    ///
+    /// let game = Game::new(6, 4, Rules::default())?;
+    /// assert_eq!(game.after(3)?.after(6)?.board().store(Player::South), 2);
+    /// assert_eq!(game.board().store(Player::South), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the move is not valid.
+    #[inline]
+    pub fn after(&self, house: usize) -> Result<Self, MoveError> {
+        let mut next = self.clone();
+        next.do_move(house)?;
+        Ok(next)
     }
 
     /// Sows a house of the active player, captures if that is due, and passes the turn unless
@@ -115,16 +152,24 @@ impl Game {
             self.position.active_player = player.opponent();
         }
         let extra_turn = in_store && !self.is_over();
-        Ok(*self.last_move.insert(Move { player, house, relays, extra_turn, captured }))
+        Ok(*self.last_move.insert(Move {
+            player,
+            house: house as u8,
+            relays,
+            extra_turn,
+            captured,
+        }))
     }
 
     /// Whether no more moves can be made.
     pub fn is_over(&self) -> bool {
-        let is_bare = |player| self.board().houses(player).iter().all(|&seeds| seeds == 0);
-        match self.rules.end() {
-            End::Either => Player::ALL.into_iter().any(is_bare),
-            End::Mover => is_bare(self.active_player()),
-        }
+        let (board, mover) = (self.board(), self.active_player());
+        self.rules.end().is_reached(board.is_bare(mover), board.is_bare(mover.opponent()))
+    }
+
+    /// The player whose store holds more than half of all seeds, and who can no longer lose or tie.
+    pub fn settled_winner(&self) -> Option<Player> {
+        Player::ALL.into_iter().find(|&player| self.board().store(player) > self.num_seeds() / 2)
     }
 
     /// The final score once the game is over, whether or not [`Self::end_game`] was called.
@@ -146,11 +191,7 @@ impl Game {
             return None;
         }
         let opposite = self.board().pit(last.frame().opposite()?)?;
-        let is_due = match self.rules.capture() {
-            Capture::NonEmpty => opposite.seeds() > 0,
-            Capture::Always => true,
-            Capture::Never => false,
-        };
+        let is_due = self.rules.capture().is_due(opposite.seeds());
         if is_due { self.position.board.capture(last.frame()) } else { None }
     }
 }

@@ -6,24 +6,33 @@ extern crate alloc;
 
 mod board;
 mod chance;
+mod choice;
 mod error;
 mod frame;
 mod game;
+mod history;
+mod house_set;
 mod moves;
+mod numbering;
 mod outcome;
 mod player;
 mod position;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialization;
 
 pub use board::{Board, Pit};
 pub use chance::choose;
-pub use error::{BoardError, MoveError, ParseError};
+pub use error::{BoardError, MoveError, NotationError, ParseError, ReplayError};
 pub use frame::{BoardFrame, PitFrame};
 pub use game::Game;
+pub use history::History;
+pub use house_set::{HouseSet, Houses};
 pub use moves::Move;
+pub use numbering::Numbering;
 pub use outcome::Outcome;
 pub use player::Player;
 pub use position::Position;
 /// The version of `rand` whose generators this crate accepts.
 pub use rand;
-pub use rules::{Capture, End, Rules, Sowing};
+pub use rules::{Capture, End, RuleSet, Rules, Sowing};

@@ -3,10 +3,20 @@
 use crate::Player;
 
 /// What a move did, as [`Game::do_move`](crate::Game::do_move) reports it.
+///
+/// ```
+/// use kalaha_core::{Game, Player, Rules};
+///
+/// let mut game = Game::from_position("<3,0,0,1,0,1,1,4,1>".parse()?, Rules::default());
+/// let played = game.do_move(1)?;
+/// assert_eq!((played.player(), played.captured()), (Player::South, 5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Move {
     pub(crate) player: Player,
-    pub(crate) house: usize,
+    pub(crate) house: u8,
     pub(crate) relays: u32,
     pub(crate) extra_turn: bool,
     pub(crate) captured: u16,
@@ -20,7 +30,7 @@ impl Move {
 
     /// The number of the house that was sown.
     pub const fn house(self) -> usize {
-        self.house
+        self.house as usize
     }
 
     /// How many more houses were lifted and sown, under [`Sowing::Relay`](crate::Sowing::Relay).

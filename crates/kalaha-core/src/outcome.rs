@@ -17,7 +17,9 @@ use crate::{Board, Player};
 /// # Ok::<(), kalaha_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Outcome {
+    /// South's, then North's.
     scores: [u16; 2],
 }
 

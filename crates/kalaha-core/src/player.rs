@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use rand::Rng;
 
-use crate::{ParseError, choose, error::parse_name};
+use crate::{ParseError, choice::parse_name, choose};
 
 /// One of the two players, named for their side of the board.
 ///

@@ -40,17 +40,23 @@ impl Position {
     pub const fn active_player(&self) -> Player {
         self.active_player
     }
+
+    /// The same position from the other side: the players have changed places.
+    ///
+    /// ```
+    /// let position: kalaha_core::Position = "<2,1,0,4,0,5,6> north".parse()?;
+    /// assert_eq!(position.turned().to_string(), "<2,0,1,5,6,4,0> south");
+    /// # Ok::<(), kalaha_core::ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn turned(self) -> Self {
+        Self::new(self.board.turned(), self.active_player.opponent())
+    }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stores = Player::ALL.map(|owner| self.board.store(owner));
-        let [south, north] = Player::ALL.map(|owner| self.board.houses(owner));
-        write!(f, "<{}", self.board.num_houses())?;
-        for seeds in stores.iter().chain(south).chain(north) {
-            write!(f, ",{seeds}")?;
-        }
-        write!(f, "> {}", self.active_player.name())
+        write!(f, "{} {}", self.board, self.active_player.name())
     }
 }
 
@@ -60,9 +66,69 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (numbers, player) = split_off_player(text.trim())?;
         let board = board_from(&parse_numbers(numbers)?)?;
-        let player = player.trim_start_matches(is_separator);
-        let player = if player.is_empty() { Player::South } else { player.parse()? };
-        Ok(Self::new(board, player))
+        Ok(Self::new(board, parse_player(player)?.unwrap_or(Player::South)))
+    }
+}
+
+/// The board literal of a [`Position`].
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stores = Player::ALL.map(|owner| self.store(owner));
+        let [south, north] = Player::ALL.map(|owner| self.houses(owner));
+        write!(f, "<{}", self.num_houses())?;
+        for seeds in stores.iter().chain(south).chain(north) {
+            write!(f, ",{seeds}")?;
+        }
+        write!(f, ">")
+    }
+}
+
+/// The board of a [`Position`].
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse().map(|position: Position| position.board)
+    }
+}
+
+impl Board {
+    /// A board as a person types it, and the player to move if the text names one.
+    ///
+    /// The text is a [`Position`], which may follow the label `Position:`, or two sides with a slash
+    /// between them, South's first. A side is its houses in the order of sowing and then its store,
+    /// which may be left out for 0. Only `houses` can tell which of the two was meant.
+    ///
+    /// ```
+    /// use kalaha_core::{Board, Player};
+    ///
+    /// let (board, player) = Board::read("4 0 1 / 5 6 north", 2)?;
+    /// assert_eq!((board.to_string(), player), ("<2,1,0,4,0,5,6>".into(), Some(Player::North)));
+    /// # Ok::<(), kalaha_core::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is in neither form, or the board is past a limit.
+    pub fn read(text: &str, houses: usize) -> Result<(Self, Option<Player>), ParseError> {
+        let houses = BoardFrame::new(houses)?.num_houses();
+        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = match text.split_once(':') {
+            Some((label, rest)) if label.eq_ignore_ascii_case("position") => rest.trim_start(),
+            _ => text,
+        };
+        let (numbers, player) = split_off_player(text)?;
+        let board = if let Some((south, north)) = numbers.split_once('/') {
+            let (south, north) = (parse_side(south, houses)?, parse_side(north, houses)?);
+            Self::from_pits([south[houses], north[houses]], &south[..houses], &north[..houses])?
+        } else {
+            let numbers = parse_numbers(numbers)?;
+            // A literal has an odd count of numbers, so it cannot be taken for such a list.
+            if !text.starts_with('<') && [2 * houses, 2 * houses + 2].contains(&numbers.len()) {
+                return Err(ParseError::BareList);
+            }
+            board_from(&numbers)?
+        };
+        Ok((board, parse_player(player)?))
     }
 }
 
@@ -80,6 +146,21 @@ fn split_off_player(text: &str) -> Result<(&str, &str), ParseError> {
     }
     let (numbers, player) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
     Ok((numbers.trim_end_matches(is_separator), player))
+}
+
+fn parse_player(text: &str) -> Result<Option<Player>, ParseError> {
+    let name = text.trim_start_matches(is_separator);
+    (!name.is_empty()).then(|| name.parse()).transpose()
+}
+
+/// A side's houses and then its store.
+fn parse_side(text: &str, houses: usize) -> Result<Vec<u16>, ParseError> {
+    let mut pits = parse_numbers(text.trim_matches(is_separator))?;
+    if !(houses..=houses + 1).contains(&pits.len()) {
+        return Err(ParseError::SideLength { houses, found: pits.len() });
+    }
+    pits.resize(houses + 1, 0);
+    Ok(pits)
 }
 
 fn parse_numbers(text: &str) -> Result<Vec<u16>, ParseError> {

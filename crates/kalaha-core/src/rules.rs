@@ -1,51 +1,8 @@
 //! The variants, as values.
 
-use core::{fmt, str::FromStr};
+use alloc::{format, string::String};
 
-use crate::{ParseError, error::parse_name};
-
-/// Declares a choice among named variants, of which the first is the default.
-macro_rules! choice {
-    ($(#[$doc:meta])* $choice:ident {
-        $(#[$default_doc:meta])* $default:ident = $default_name:literal,
-        $($(#[$other_doc:meta])* $other:ident = $other_name:literal,)+
-    }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $choice {
-            $(#[$default_doc])* #[default] $default,
-            $($(#[$other_doc])* $other,)+
-        }
-
-        impl $choice {
-            /// Every choice, the default first.
-            pub const ALL: &[Self] = &[Self::$default, $(Self::$other),+];
-
-            /// The word that `Display` writes and `FromStr` reads.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    Self::$default => $default_name,
-                    $(Self::$other => $other_name,)+
-                }
-            }
-        }
-
-        impl fmt::Display for $choice {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
-        impl FromStr for $choice {
-            type Err = ParseError;
-
-            fn from_str(text: &str) -> Result<Self, ParseError> {
-                parse_name(text, Self::ALL, Self::name)
-            }
-        }
-    };
-}
+use crate::choice::choice;
 
 choice! {
     /// When a last seed that falls in an empty house of the mover captures.
@@ -59,6 +16,17 @@ choice! {
     }
 }
 
+impl Capture {
+    /// Whether a last seed in an empty house of the mover captures, with so many seeds opposite.
+    pub const fn is_due(self, opposite_seeds: u16) -> bool {
+        match self {
+            Self::NonEmpty => opposite_seeds > 0,
+            Self::Always => true,
+            Self::Never => false,
+        }
+    }
+}
+
 choice! {
     /// When the game is over.
     End {
@@ -66,6 +34,16 @@ choice! {
         Either = "either",
         /// Only when the houses of the player to move are all empty.
         Mover = "mover",
+    }
+}
+
+impl End {
+    /// Whether the game is over, given whose houses are all empty.
+    pub const fn is_reached(self, mover_is_bare: bool, other_is_bare: bool) -> bool {
+        match self {
+            Self::Either => mover_is_bare || other_is_bare,
+            Self::Mover => mover_is_bare,
+        }
     }
 }
 
@@ -79,6 +57,54 @@ choice! {
     }
 }
 
+impl Sowing {
+    /// Whether a move goes on from a last house that held seeds.
+    pub const fn relays(self) -> bool {
+        match self {
+            Self::Single => false,
+            Self::Relay => true,
+        }
+    }
+}
+
+choice! {
+    /// A combination of variants that has a name.
+    ///
+    /// ```
+    /// use kalaha_core::{RuleSet, Sowing};
+    ///
+    /// let rules = "avalanche".parse::<RuleSet>()?.rules();
+    /// assert_eq!(rules.sowing(), Sowing::Relay);
+    /// assert_eq!(RuleSet::of(rules), Some(RuleSet::Avalanche));
+    /// # Ok::<(), kalaha_core::ParseError>(())
+    /// ```
+    RuleSet {
+        /// The game as it is usually played.
+        Standard = "standard",
+        /// With [`Capture::Always`].
+        EmptyCapture = "empty-capture",
+        /// With [`Sowing::Relay`] and [`Capture::Never`].
+        Avalanche = "avalanche",
+    }
+}
+
+impl RuleSet {
+    /// The name of these rules, if they have one.
+    pub fn of(rules: Rules) -> Option<Self> {
+        Self::ALL.iter().copied().find(|named| named.rules() == rules)
+    }
+
+    /// The variants that the name stands for.
+    pub fn rules(self) -> Rules {
+        let usual = Rules::default();
+        match self {
+            Self::Standard => usual,
+            Self::EmptyCapture => usual.with_capture(Capture::Always),
+            Self::Avalanche => usual.with_capture(Capture::Never).with_sowing(Sowing::Relay),
+        }
+    }
+}
+
 /// A combination of variants. The default is the game as it is usually played.
 ///
 /// ```
@@ -89,6 +115,8 @@ choice! {
 /// assert_eq!(Rules::all().count(), 12);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Rules {
     capture: Capture,
     end: End,
@@ -136,5 +164,39 @@ impl Rules {
     /// How far a move goes.
     pub const fn sowing(self) -> Sowing {
         self.sowing
+    }
+
+    /// How to play by these rules, in three paragraphs of English that address a player.
+    pub fn description(self) -> String {
+        let relay = match self.sowing {
+            Sowing::Single => "",
+            Sowing::Relay => {
+                " If the last seed falls in a house that held seeds, on either side, you lift \
+                 that house and sow on."
+            }
+        };
+        let capture = match self.capture {
+            Capture::NonEmpty => {
+                "If it falls in an empty house of yours, and the house opposite holds seeds, \
+                 you capture that seed and those opposite."
+            }
+            Capture::Always => {
+                "If it falls in an empty house of yours, you capture it and any seeds in the \
+                 house opposite."
+            }
+            Capture::Never => "There are no captures in this game.",
+        };
+        let end = match self.end {
+            End::Either => "either player's houses are all empty",
+            End::Mover => "the player to move has no seeds",
+        };
+        format!(
+            "Each player owns a row of houses and a store. A move lifts all seeds from one of your \
+             houses and drops one in each following pit, counter-clockwise: in your own store \
+             too, but not in the other.{relay}\n\n\
+             If the last seed falls in your store, you go again. {capture}\n\n\
+             The game is over when {end}. The seeds left in houses go to the store of their side, \
+             and the larger store wins."
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! Laws that hold for every board, under every combination of rules.
 
 use kalaha_core::rand::SeedableRng;
-use kalaha_core::{Board, Game, Player, Position, Rules};
+use kalaha_core::{Board, Game, History, Numbering, Player, Position, Rules};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use rand_chacha::ChaCha8Rng;
@@ -21,18 +21,7 @@ fn games() -> impl Strategy<Value = Game> {
 /// The game before each random move, and at its end.
 fn random_play(start: Game, seed: u64) -> impl Iterator<Item = Game> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    std::iter::successors(Some(start), move |game| {
-        let mut next = game.clone();
-        next.do_move(game.random_move(&mut rng)?).unwrap();
-        Some(next)
-    })
-}
-
-fn mirrored(game: &Game) -> Game {
-    let (board, [south, north]) = (game.board(), Player::ALL);
-    let stores = [board.store(north), board.store(south)];
-    let board = Board::from_pits(stores, board.houses(north), board.houses(south)).unwrap();
-    Game::from_position(Position::new(board, game.active_player().opponent()), game.rules())
+    std::iter::successors(Some(start), move |game| game.after(game.random_move(&mut rng)?).ok())
 }
 
 proptest! {
@@ -65,15 +54,58 @@ proptest! {
 
     #[test]
     fn swapping_the_sides_mirrors_the_game(start in games(), seed: u64) {
-        let mut mirror = random_play(mirrored(&start), seed);
+        let turned = Game::from_position(start.position().turned(), start.rules());
+        let mut mirror = random_play(turned, seed);
         for game in random_play(start, seed) {
-            prop_assert_eq!(mirror.next().unwrap().position(), mirrored(&game).position());
+            prop_assert_eq!(mirror.next().unwrap().position(), game.position().turned());
         }
     }
 
     #[test]
     fn exactly_the_valid_moves_can_be_done(game in games(), house in 0..18usize) {
         prop_assert_eq!(game.clone().do_move(house).is_ok(), game.is_valid_move(house));
+        prop_assert_eq!(game.valid_moves().any(|valid| valid == house), game.is_valid_move(house));
+        prop_assert_eq!(game.valid_houses().len(), game.valid_moves().count());
+    }
+
+    #[test]
+    fn a_history_can_return_to_every_game_that_it_passed(start in games(), seed: u64) {
+        let games: Vec<_> = random_play(start.clone(), seed).take(40).collect();
+        let houses = games[1..].iter().map(|game| game.last_move().unwrap().house());
+        let mut history = History::replay(start, houses).unwrap();
+        prop_assert_eq!(&history.games().collect::<Vec<_>>(), &games);
+        history.end_game();
+        for (number, game) in games.iter().enumerate().rev() {
+            prop_assert_eq!(history.goto(number), Some(game));
+        }
+    }
+
+    #[test]
+    fn a_label_reads_back_as_its_house(game in games(), numbering in select(Numbering::ALL)) {
+        for house in game.valid_moves() {
+            let label = numbering.label(game.num_houses(), game.active_player(), house);
+            prop_assert_eq!(numbering.split(game.num_houses(), &label), [&label]);
+            prop_assert_eq!(numbering.read_move(&game, &label.to_lowercase()), Ok(house));
+        }
+    }
+
+    #[test]
+    fn fuzz_only_valid_moves_are_read(
+        game in games(),
+        numbering in select(Numbering::ALL),
+        text in "[0-9a-mQé#, \n–-]{0,12}",
+    ) {
+        let moves = numbering.split(game.num_houses(), &text);
+        for house in moves.iter().filter_map(|typed| numbering.read_move(&game, typed).ok()) {
+            prop_assert!(game.is_valid_move(house));
+        }
+    }
+
+    #[test]
+    fn fuzz_typed_boards(text in "(position:)?([0-9é][ ,]){1,3}/?( [0-9]){1,3}( north|é|/)?") {
+        if let Ok((board, _)) = Board::read(&text, 2) {
+            prop_assert_eq!(board.to_string().parse(), Ok(board));
+        }
     }
 
     #[test]

@@ -6,11 +6,7 @@ fn count_sequences(game: &Game, sowings: usize) -> u64 {
     if sowings == 1 {
         return game.valid_moves().count() as u64;
     }
-    let after = |house| {
-        let mut next = game.clone();
-        next.do_move(house).unwrap();
-        count_sequences(&next, sowings - 1)
-    };
+    let after = |house| count_sequences(&game.after(house).unwrap(), sowings - 1);
     game.valid_moves().map(after).sum()
 }
 

@@ -155,3 +155,24 @@ fn the_frames_form_a_ring() {
         assert_eq!(pit.opposite(), (!pit.is_store()).then(|| pits[6 - index]));
     }
 }
+
+#[test]
+fn more_than_half_of_the_seeds_settle_the_result() {
+    let settled = |position| game(position, usual()).settled_winner();
+    assert_eq!(settled("<1,3,1,1,1>"), None);
+    assert_eq!(settled("<1,3,0,1,1>"), Some(Player::South));
+    assert_eq!(settled("<1,0,4,1,1>"), Some(Player::North));
+}
+
+#[test]
+fn the_codes_of_the_rules_never_change() {
+    assert_eq!([Capture::NonEmpty, Capture::Always, Capture::Never].map(Capture::code), [0, 1, 2]);
+    assert_eq!([End::Either, End::Mover].map(End::code), [0, 1]);
+    assert_eq!([Sowing::Single, Sowing::Relay].map(Sowing::code), [0, 1]);
+}
+
+#[test]
+fn no_two_combinations_of_rules_are_described_alike() {
+    let descriptions: std::collections::HashSet<_> = Rules::all().map(Rules::description).collect();
+    assert_eq!(descriptions.len(), Rules::all().count());
+}

@@ -1,6 +1,8 @@
 //! Positions and names as people write them.
 
-use kalaha_core::{BoardError, Capture, End, ParseError, Player, Position, Rules, Sowing};
+use kalaha_core::{
+    Board, BoardError, Capture, End, Game, Numbering, ParseError, Player, Position, Rules, Sowing,
+};
 
 fn parse(text: &str) -> Result<String, ParseError> {
     text.parse::<Position>().map(|position| position.to_string())
@@ -51,5 +53,61 @@ fn every_name_round_trips_in_any_letter_case() {
     }
     for player in Player::ALL {
         assert_eq!(player.to_string().parse(), Ok(player));
+    }
+}
+
+#[test]
+fn two_sides_are_read_by_the_number_of_houses() {
+    let read = |text, houses| Board::read(text, houses).map(|(board, _)| board.to_string());
+    assert_eq!(read("1 2 3 / 4 5 6", 3).unwrap(), "<3,0,0,1,2,3,4,5,6>");
+    assert_eq!(read("1,2,3, /4,5,6", 2).unwrap(), "<2,3,6,1,2,4,5>");
+    assert_eq!(read("1 2 / 4 5 6 North", 2).unwrap(), "<2,0,6,1,2,4,5>");
+    assert_eq!(read("POSITION: <1,2,3,4,5> south", 6).unwrap(), "<1,2,3,4,5>");
+    assert_eq!(read("1 2 3 / 4 5 6", 6), Err(ParseError::SideLength { houses: 6, found: 3 }));
+    assert_eq!(read("4 4 0 4 4 0", 2), Err(ParseError::BareList));
+    assert_eq!(read("4 4 4 4", 2), Err(ParseError::BareList));
+}
+
+#[test]
+fn each_numbering_labels_both_sides() {
+    let labels = |numbering: &Numbering| {
+        let side = |owner| [1, 6].map(|house| numbering.label(6, owner, house)).join("-");
+        Player::ALL.map(side).join(" ")
+    };
+    let all: Vec<_> = Numbering::ALL.iter().map(labels).collect();
+    assert_eq!(all, ["1-6 1-6", "6-1 6-1", "0-5 0-5", "1-6 8-13", "A-F G-L"]);
+    assert_eq!(Numbering::Letters.label(16, Player::North, 16), "AF");
+    assert_eq!(Numbering::FromZero.label(6, Player::South, 0), "?");
+}
+
+#[test]
+fn moves_run_together_only_where_that_can_mean_one_thing() {
+    let cases = [
+        (Numbering::Sowing, 6, "3-6, 1 - 2\u{2013}4 # 5\r\n36 -1", "3|6|1|2|4|36|-1"),
+        (Numbering::FromZero, 10, "25-10", "2|5|1|0"),
+        (Numbering::FromZero, 11, "25-10", "25|10"),
+        (Numbering::FromZero, 6, "27", "27"),
+        (Numbering::Letters, 6, "Cf-H cat", "C|f|H|cat"),
+        (Numbering::Letters, 14, "AB", "AB"),
+    ];
+    for (numbering, houses, text, moves) in cases {
+        assert_eq!(numbering.split(houses, text).join("|"), moves);
+    }
+    assert_eq!(Numbering::Letters.split_word(6, "cat"), None);
+}
+
+#[test]
+fn a_move_is_refused_in_the_labels_of_its_reader() {
+    let game = Game::new(6, 4, Rules::default()).unwrap().after(3).unwrap();
+    let cases = [
+        (Numbering::FromStore, "4", "house 4 is empty"),
+        (Numbering::Ring, "7", "there is no house 7"),
+        (Numbering::Ring, "9", "house 9 is on the other side"),
+        (Numbering::Ring, "c", r#""c" is not a house number"#),
+        (Numbering::Letters, "c", "house C is empty"),
+        (Numbering::Letters, "3", r#""3" is not a house letter"#),
+    ];
+    for (numbering, typed, cause) in cases {
+        assert_eq!(numbering.read_move(&game, typed).unwrap_err().to_string(), cause);
     }
 }

@@ -1,0 +1,112 @@
+//! The feature `serde`. Whatever is read passes the same checks as what is built.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{
+    Board, BoardFrame, Capture, End, Game, History, Move, Numbering, Player, Position, RuleSet,
+    Rules, Sowing,
+};
+
+/// Writes each type by `Display`, and reads it by `FromStr`.
+macro_rules! as_text {
+    ($($type:ty),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+            }
+        }
+    )+};
+}
+
+as_text!(Board, Capture, End, Numbering, Position, RuleSet, Sowing);
+
+/// In lower case, as in a position.
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Move")]
+struct MoveFields {
+    player: Player,
+    house: u8,
+    relays: u32,
+    extra_turn: bool,
+    captured: u16,
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let MoveFields { player, house, relays, extra_turn, captured } =
+            Deserialize::deserialize(deserializer)?;
+        let is_house = (1..=BoardFrame::MAX_HOUSES).contains(&house.into());
+        if !is_house || captured > Board::MAX_SEEDS || (extra_turn && captured > 0) {
+            return Err(D::Error::custom("no game has such a move"));
+        }
+        Ok(Self { player, house, relays, extra_turn, captured })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+struct GameFields {
+    position: Position,
+    rules: Rules,
+    last_move: Option<Move>,
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let GameFields { position, rules, last_move } = Deserialize::deserialize(deserializer)?;
+        if last_move.is_some_and(|played| played.house() > position.board().num_houses()) {
+            return Err(D::Error::custom("the last move is not on this board"));
+        }
+        let mut game = Self::from_position(position, rules);
+        game.last_move = last_move;
+        Ok(game)
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename = "History", deny_unknown_fields)]
+struct HistoryFields {
+    start: Game,
+    moves: Vec<usize>,
+    #[serde(default)]
+    later_moves: Vec<usize>,
+}
+
+/// The start and the houses. [`History::end_game`] leaves no trace.
+impl Serialize for History {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let later_moves = self.later_moves().iter().map(|played| played.house()).collect();
+        HistoryFields { start: self.start().clone(), moves: self.houses().collect(), later_moves }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for History {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let HistoryFields { start, moves, later_moves } = Deserialize::deserialize(deserializer)?;
+        let houses = moves.iter().copied().chain(later_moves);
+        let mut history = Self::replay(start, houses).map_err(D::Error::custom)?;
+        history.goto(moves.len());
+        Ok(history)
+    }
+}

@@ -1,0 +1,54 @@
+//! The feature `serde`.
+
+use kalaha_core::{Game, History, Outcome, RuleSet};
+use serde_json::{from_value, json, to_value};
+
+fn history() -> History {
+    let start = Game::new(2, 2, RuleSet::EmptyCapture.rules()).unwrap();
+    let mut history = History::replay(start, [1, 2]).unwrap();
+    history.undo();
+    history
+}
+
+#[test]
+fn a_game_is_written_in_the_usual_notation() {
+    let written = json!({
+        "position": "<2,1,0,0,3,2,2> south",
+        "rules": {"capture": "always", "end": "either", "sowing": "single"},
+        "last_move": {"player": "south", "house": 1, "relays": 0, "extra_turn": true, "captured": 0},
+    });
+    assert_eq!(to_value(history().game()).unwrap(), written);
+    assert_eq!(&from_value::<Game>(written).unwrap(), history().game());
+}
+
+#[test]
+fn a_history_keeps_its_place() {
+    let written = to_value(history()).unwrap();
+    assert_eq!((&written["moves"], &written["later_moves"]), (&json!([1]), &json!([2])));
+    assert_eq!(from_value::<History>(written).unwrap(), history());
+}
+
+#[test]
+fn an_outcome_is_its_scores() {
+    let outcome = history().game().after(2).unwrap().outcome().unwrap();
+    assert_eq!(from_value::<Outcome>(json!({"scores": [2, 6]})).unwrap(), outcome);
+}
+
+#[test]
+fn nothing_illegal_is_read() {
+    let cases = [
+        ("/moves", json!([1, 1]), "move 2: house 1 is empty"),
+        ("/start/position", json!("<2,0,0,9999,1,1,1>"), "at most 9999 seeds"),
+        ("/start/rules/end", json!("never"), "not one of: either, mover"),
+    ];
+    for (place, value, cause) in cases {
+        let mut written = to_value(history()).unwrap();
+        *written.pointer_mut(place).unwrap() = value;
+        assert!(from_value::<History>(written).unwrap_err().to_string().contains(cause), "{place}");
+    }
+    for house in [0, 3, 17] {
+        let mut written = to_value(history().game()).unwrap();
+        written["last_move"]["house"] = house.into();
+        assert!(from_value::<Game>(written).is_err(), "{house}");
+    }
+}
