@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rows = Vec::new();
     loop {
         let advice = solver.advise(&rows, Strategy::Entropy, 1)?;
-        let guess = advice.ratings()[0].guess();
+        let guess = advice.best().guess();
         let row = Row::new(guess, genie.evaluate(guess)?);
         println!("{:>11} possible  {guess}  {}", advice.candidates().count(), row.response());
         if row.is_win() {

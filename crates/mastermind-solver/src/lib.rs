@@ -1,40 +1,29 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+// Each module rests only on those below it.
+mod solver;
+
 mod advice;
 mod analysis;
-mod budget;
-mod candidates;
-mod census;
-mod code;
-mod error;
-mod guess_lists;
-mod heuristic;
+
 mod optimal;
-mod palette;
-mod partition;
-mod position;
-mod progress;
-mod ranking;
-mod review;
-mod score;
+
+mod scoring;
+
 mod sieve;
-mod solver;
-mod strategy;
-mod suspects;
-mod symmetry;
+
+mod packed;
+
+mod request;
+
 #[cfg(test)]
 mod testing;
-mod tree;
 
-pub use advice::Advice;
-pub use analysis::{Analysis, Constraints, MAX_ANALYZE_CODES};
-pub use budget::{Budget, Control, Progress};
-pub use candidates::Candidates;
-pub use error::SolveError;
+pub use advice::{Advice, Blame, Candidates, Explanation, Grade, Puzzle, Rating, RowReview};
+pub use analysis::{Analysis, BotError, Constraints, Fault, Tree};
 pub use optimal::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
-pub use position::Rating;
-pub use review::RowReview;
+pub use request::{
+    Budget, Control, MAX_ANALYZE_CODES, ParseStrategyError, Progress, SolveError, Strategy,
+};
 pub use solver::Solver;
-pub use strategy::{ParseStrategyError, Strategy};
-pub use tree::Tree;

@@ -1,16 +1,28 @@
 //! The front door: it checks what it is given and hands over.
 
+use mastermind_core::rand::Rng;
 use mastermind_core::{Move, Row, Rules};
 
-use crate::analysis::Job;
-use crate::census::Census;
-use crate::code::Clue;
-use crate::{
-    Advice, Analysis, Budget, Candidates, Constraints, Control, RowReview, SolveError, Strategy,
-    advice, optimal, review, suspects,
-};
+use crate::advice::{self, Advice, Blame, Candidates, Census, Explanation, Puzzle, RowReview};
+use crate::analysis::{self, Analysis, BotError, Constraints};
+use crate::optimal;
+use crate::packed::Clue;
+use crate::request::{Budget, Control, Request, SolveError, Strategy};
 
 /// A codebreaker for one set of rules. It keeps nothing between calls.
+///
+/// ```
+/// use mastermind_core::{Board, Genie, Rules};
+/// use mastermind_solver::{Budget, Solver, Strategy};
+///
+/// let solver = Solver::new(Rules::default(), Budget::default());
+/// let mut board = Board::new(Genie::new(Rules::default(), "GKGW".parse()?)?);
+/// while !board.is_over() {
+///     board.do_move(solver.advise(board.rows(), Strategy::Knuth, 1)?.best().guess())?;
+/// }
+/// assert!(board.rows().len() <= 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
     rules: Rules,
@@ -18,7 +30,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver for games under `rules`.
+    /// A solver for games under `rules`. If they require consistent guesses, every guess that it
+    /// plays or recommends can be the secret. The rows that it is given are taken as they are.
     pub const fn new(rules: Rules, budget: Budget) -> Self {
         Self { rules, budget }
     }
@@ -38,8 +51,7 @@ impl Solver {
     /// # Errors
     /// If a row does not fit the rules.
     pub fn candidates(&self, rows: &[Row]) -> Result<Candidates, SolveError> {
-        let clues = Clue::from_rows(self.rules, rows)?;
-        Ok(Candidates::new(&Census::new(self.rules).fitting(&clues)))
+        Ok(Candidates::new(&Census::new(self.rules).fitting(&self.clues(rows)?)))
     }
 
     /// The best guesses after `rows`: at least one, and at most `how_many`. Whoever always plays
@@ -49,7 +61,7 @@ impl Solver {
     /// # use mastermind_core::{Row, Rules};
     /// # use mastermind_solver::*;
     /// # let solver = Solver::new(Rules::default(), Budget::default());
-    /// let best = solver.advise(&[], Strategy::Knuth, 1)?.ratings()[0];
+    /// let best = solver.advise(&[], Strategy::Knuth, 1)?.best();
     /// assert_eq!((best.guess(), best.worst()), ("RRWW".parse()?, 256));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -63,9 +75,22 @@ impl Solver {
         strategy: Strategy,
         how_many: usize,
     ) -> Result<Advice, SolveError> {
+        self.advise_under(rows, strategy, how_many, Control::default())
+    }
+
+    /// [`advise`](Self::advise), with a stop signal and progress.
+    ///
+    /// # Errors
+    /// As for `advise`, and if it is stopped.
+    pub fn advise_under(
+        &self,
+        rows: &[Row],
+        strategy: Strategy,
+        how_many: usize,
+        control: Control<'_>,
+    ) -> Result<Advice, SolveError> {
         self.check_limits(strategy)?;
-        let clues = Clue::from_rows(self.rules, rows)?;
-        advice::advise(self.rules, self.budget, &clues, strategy, how_many)
+        advice::advise(self.request(control), &self.clues(rows)?, strategy, how_many)
     }
 
     /// The indices of rows of which one must be wrong, in order; none if some code fits all rows.
@@ -87,7 +112,15 @@ impl Solver {
     /// # Errors
     /// If a row does not fit the rules.
     pub fn suspects(&self, rows: &[Row]) -> Result<Vec<usize>, SolveError> {
-        Ok(suspects::suspects(self.rules, &Clue::from_rows(self.rules, rows)?))
+        advice::suspects(self.request(Control::default()), &self.clues(rows)?)
+    }
+
+    /// The [`suspects`](Self::suspects), and which of them could be the only wrong row.
+    ///
+    /// # Errors
+    /// If a row does not fit the rules, or if it is stopped.
+    pub fn blame(&self, rows: &[Row], control: Control<'_>) -> Result<Blame, SolveError> {
+        advice::blame(self.request(control), &self.clues(rows)?)
     }
 
     /// How good each guess of a game was.
@@ -105,7 +138,75 @@ impl Solver {
     /// # Errors
     /// If a row does not fit the rules, or if the rows contradict each other.
     pub fn review(&self, rows: &[Row]) -> Result<Vec<RowReview>, SolveError> {
-        review::review(self.rules, self.budget.work, &Clue::from_rows(self.rules, rows)?)
+        self.review_under(rows, Control::default())
+    }
+
+    /// [`review`](Self::review), with a stop signal and progress, which is counted in rows.
+    ///
+    /// # Errors
+    /// As for `review`, and if it is stopped.
+    pub fn review_under(
+        &self,
+        rows: &[Row],
+        control: Control<'_>,
+    ) -> Result<Vec<RowReview>, SolveError> {
+        advice::review(self.request(control), &self.clues(rows)?)
+    }
+
+    /// Whether `guess` can be the secret after `rows`, and how it compares with the best guess.
+    ///
+    /// ```
+    /// # use mastermind_core::{Row, Rules};
+    /// # use mastermind_solver::*;
+    /// # let solver = Solver::new(Rules::default(), Budget::default());
+    /// let rows = [Row::new("RRWW".parse()?, "0 0".parse()?)];
+    /// let why = solver.explain(&rows, "RGGG".parse()?, Control::default())?;
+    /// assert_eq!(why.contradicts(), Some((0, "1 0".parse()?)));
+    /// assert_eq!((why.played().worst(), why.best().worst()), (81, 46));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a row or the guess does not fit the rules, if the rows contradict each other, or if it
+    /// is stopped.
+    pub fn explain(
+        &self,
+        rows: &[Row],
+        guess: Move,
+        control: Control<'_>,
+    ) -> Result<Explanation, SolveError> {
+        self.rules.check_move(guess)?;
+        advice::explain(self.request(control), &self.clues(rows)?, guess.into())
+    }
+
+    /// A tutor's objection to `guess`, if it is [`Poor`](crate::Grade::Poor). It takes little work
+    /// at any size. `guesses_left` includes this one; the last is poor just if it cannot win.
+    ///
+    /// ```
+    /// # use mastermind_core::{Row, Rules};
+    /// # use mastermind_solver::*;
+    /// # let solver = Solver::new(Rules::default(), Budget::default());
+    /// assert!(solver.warn(&[], "RRRR".parse()?, 12)?.is_some());
+    /// assert!(solver.warn(&[], "RWGB".parse()?, 12)?.is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a row or the guess does not fit the rules, or if the rows contradict each other.
+    pub fn warn(
+        &self,
+        rows: &[Row],
+        guess: Move,
+        guesses_left: usize,
+    ) -> Result<Option<Explanation>, SolveError> {
+        self.rules.check_move(guess)?;
+        let request = self.request(Control::default());
+        advice::warn(request, &self.clues(rows)?, guess.into(), guesses_left)
+    }
+
+    /// A new puzzle. The same raw output of `rng` gives the same one on every platform.
+    pub fn puzzle(&self, rng: &mut (impl Rng + ?Sized)) -> Puzzle {
+        Puzzle::new(self.rules, rng)
     }
 
     /// Plays `strategy` against every secret.
@@ -130,8 +231,7 @@ impl Solver {
         control: Control<'_>,
     ) -> Result<Analysis, SolveError> {
         self.check_limits(strategy)?;
-        let job = Job::new(self.rules, *constraints, control)?;
-        self.budget.run(|| job.built_in(strategy))
+        analysis::analyze(self.request(control), strategy, constraints)
     }
 
     /// Plays a strategy of your own against every secret. It is given the rows so far and the
@@ -159,8 +259,38 @@ impl Solver {
         constraints: &Constraints,
         control: Control<'_>,
     ) -> Result<Analysis, SolveError> {
-        let job = Job::new(self.rules, *constraints, control)?;
-        self.budget.run(|| job.custom(&strategy))
+        analysis::analyze_with(self.request(control), strategy, constraints)
+    }
+
+    /// Plays a strategy that may fail, such as another program, against every secret. It is asked
+    /// once in each position that can arise, always on the calling thread.
+    ///
+    /// ```
+    /// # use mastermind_core::{Row, Rules};
+    /// # use mastermind_solver::*;
+    /// # let solver = Solver::new(Rules::default(), Budget::default());
+    /// let stubborn = |_rows: &[Row]| "RRWW".parse();
+    /// let outcome = solver.analyze_bot(stubborn, &Constraints::default(), Control::default());
+    /// assert!(matches!(outcome, Err(BotError::Fault { fault: Fault::Endless, .. })));
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`analyze`](Self::analyze), and at the bot's first fault, with the rows that led to it.
+    pub fn analyze_bot<E>(
+        &self,
+        mut bot: impl FnMut(&[Row]) -> Result<Move, E>,
+        constraints: &Constraints,
+        control: Control<'_>,
+    ) -> Result<Analysis, BotError<E>> {
+        analysis::analyze_bot(self.request(control), &mut bot, constraints)
+    }
+
+    const fn request<'a>(&self, control: Control<'a>) -> Request<'a> {
+        Request { rules: self.rules, budget: self.budget, control }
+    }
+
+    fn clues(&self, rows: &[Row]) -> Result<Vec<Clue>, SolveError> {
+        Clue::from_rows(self.rules, rows)
     }
 
     fn check_limits(&self, strategy: Strategy) -> Result<(), SolveError> {

@@ -4,7 +4,7 @@ use mastermind_core::Rules;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::code::Code;
+use crate::packed::Code;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {

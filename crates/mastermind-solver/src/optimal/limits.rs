@@ -2,7 +2,7 @@
 
 use mastermind_core::{Move, Rules};
 
-use crate::SolveError;
+use crate::request::SolveError;
 
 /// The most colors that [`Strategy::Optimal`](crate::Strategy::Optimal) takes with one peg, with
 /// two, and so on.

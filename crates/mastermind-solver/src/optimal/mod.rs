@@ -4,17 +4,17 @@
 //! costs one for every secret, plus the cost of each part that it leaves. A *floor* is a number
 //! that a cost is proved not to lie below. Nothing is pruned but by a floor or a symmetry.
 
-mod floors;
 mod limits;
-mod memo;
+mod lower_bounds;
 mod node;
 mod search;
+mod table;
 mod trials;
 
 pub use limits::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS, check_limits};
 pub use search::Search;
 
-use crate::code::Code;
+use crate::packed::Code;
 
 /// A total of guesses.
 type Cost = u32;
@@ -25,13 +25,13 @@ const IMPOSSIBLE: Cost = 1 << 24;
 
 /// What is proved about a set.
 #[derive(Clone, Copy, Debug)]
-enum Verdict {
+enum Bound {
     /// It costs this much, beginning with this guess.
     Solved(Cost, Code),
     AtLeast(Cost),
 }
 
-impl Verdict {
+impl Bound {
     const fn floor(self) -> Cost {
         match self {
             Self::Solved(cost, _) | Self::AtLeast(cost) => cost,

@@ -1,9 +1,7 @@
 //! A set of secrets that the search has reached.
 
-use rayon::prelude::*;
-
-use crate::SolveError;
-use crate::code::Code;
+use crate::packed::Code;
+use crate::request::Threads;
 
 /// A set with fewer secrets is searched by one thread.
 const WORTH_SHARING: usize = 100;
@@ -21,16 +19,8 @@ impl Node<'_> {
         (self.secrets.len() as u64).pow(2)
     }
 
-    /// Starts the `jobs` of this node in order, on all threads if it is large.
-    pub fn work_through<T: Send>(
-        self,
-        mut jobs: impl Iterator<Item = T> + Send,
-        work: impl Fn(T) -> Result<(), SolveError> + Send + Sync,
-    ) -> Result<(), SolveError> {
-        if self.secrets.len() < WORTH_SHARING {
-            jobs.try_for_each(work)
-        } else {
-            jobs.par_bridge().try_for_each(work)
-        }
+    /// The threads that it is worth.
+    pub const fn threads(self, threads: Threads) -> Threads {
+        threads.only_if(self.secrets.len() >= WORTH_SHARING)
     }
 }

@@ -2,13 +2,11 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::floors::Floors;
-use super::{Cost, Verdict};
-use crate::code::Code;
-use crate::partition::Sizes;
-use crate::score::Scorer;
-use crate::sieve::{Demand, Judge};
-use crate::symmetry::Symmetry;
+use super::lower_bounds::LowerBounds;
+use super::{Bound, Cost};
+use crate::packed::{Code, Sizes};
+use crate::scoring::{Scorer, Symmetry};
+use crate::sieve::{Collector, Demand};
 
 pub struct Trial {
     pub guess: Code,
@@ -19,7 +17,7 @@ pub struct Trial {
 
 /// Collects from the sieve the guesses whose floor is below a limit.
 pub struct Trials<'a> {
-    floors: &'a Floors,
+    floors: &'a LowerBounds,
     promise: &'a Scorer,
     secrets: usize,
     limit: Cost,
@@ -29,7 +27,7 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(
-        floors: &'a Floors,
+        floors: &'a LowerBounds,
         promise: &'a Scorer,
         secrets: usize,
         guesses: usize,
@@ -48,8 +46,8 @@ impl<'a> Trials<'a> {
     }
 }
 
-impl Judge for Trials<'_> {
-    fn demand(&self) -> Option<Demand> {
+impl Collector for Trials<'_> {
+    fn next_demand(&mut self) -> Option<Demand> {
         Some(self.demand)
     }
 
@@ -63,13 +61,13 @@ impl Judge for Trials<'_> {
 }
 
 /// The cheapest trial so far. An earlier trial takes a tie, whichever thread finishes first.
-pub struct Leader {
+pub struct Incumbent {
     limit: Cost,
     /// The cost in the high half and the trial's index in the low half, so that less is better.
     best: AtomicU64,
 }
 
-impl Leader {
+impl Incumbent {
     /// Only a trial that costs less than `limit` can lead.
     pub fn new(limit: Cost) -> Self {
         Self { limit, best: AtomicU64::new(u64::from(limit) << Cost::BITS) }
@@ -82,8 +80,8 @@ impl Leader {
 
     /// The trial with this index takes the lead if it costs less than this.
     pub fn limit_for(&self, index: usize) -> Cost {
-        let (cost, leader) = self.cost_and_index();
-        cost + Cost::from(index < leader)
+        let (cost, incumbent) = self.cost_and_index();
+        cost + Cost::from(index < incumbent)
     }
 
     /// Takes note of a trial's cost. At or above the limit that it was given, that is only a floor,
@@ -93,10 +91,10 @@ impl Leader {
     }
 
     /// What is proved once all trials are done.
-    pub fn verdict(&self, trials: &[Trial]) -> Verdict {
+    pub fn bound(&self, trials: &[Trial]) -> Bound {
         match self.cost_and_index() {
-            (cost, index) if cost < self.limit => Verdict::Solved(cost, trials[index].guess),
-            _ => Verdict::AtLeast(self.limit),
+            (cost, index) if cost < self.limit => Bound::Solved(cost, trials[index].guess),
+            _ => Bound::AtLeast(self.limit),
         }
     }
 }

@@ -9,7 +9,7 @@ use fearless_simd::{Simd, SimdBase};
 use mastermind_core::{Move, Rules};
 
 use super::circuit::{LANES, OneHot, Vector, WORDS, one_hot_sum};
-use crate::code::Code;
+use crate::packed::Code;
 
 /// Which guesses of a block a fact is true of.
 #[derive(Clone, Copy, Default)]
@@ -32,21 +32,21 @@ const fn columns_per_block(rules: Rules) -> usize {
 
 /// The columns of the facts about one secret.
 #[derive(Clone, Copy, Default)]
-pub struct Facts {
+pub struct ColumnIndices {
     places: [u8; Move::MAX_PEGS],
     occurrences: [u8; Move::MAX_PEGS],
 }
 
-impl Facts {
+impl ColumnIndices {
     #[inline(always)]
     pub fn of_all(rules: Rules, secrets: &[Code]) -> Vec<Self> {
         let mut all = vec![Self::default(); secrets.len()];
-        for (facts, secret) in all.iter_mut().zip(secrets) {
+        for (indices, secret) in all.iter_mut().zip(secrets) {
             let mut seen = Code::default();
             for place in 0..rules.pegs() {
                 let color = secret.color_at(place);
-                facts.places[place] = place_column(rules, place, color) as u8;
-                facts.occurrences[place] =
+                indices.places[place] = place_column(rules, place, color) as u8;
+                indices.occurrences[place] =
                     occurrence_column(rules, seen.count_of(color), color) as u8;
                 seen = seen.with_peg(place, color);
             }
@@ -76,6 +76,10 @@ impl Guesses {
 
     pub const fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub const fn block_count(&self) -> usize {
+        self.codes.len().div_ceil(LANES)
     }
 
     #[inline(always)]
@@ -119,13 +123,13 @@ pub struct Block<'a> {
 impl Block<'_> {
     /// The black chits of every guess.
     #[inline(always)]
-    pub fn black<S: Simd, const WIDTH: usize>(self, simd: S, secret: &Facts) -> OneHot<S> {
+    pub fn black<S: Simd, const WIDTH: usize>(self, simd: S, secret: &ColumnIndices) -> OneHot<S> {
         self.sum::<S, WIDTH>(simd, &secret.places)
     }
 
     /// The black and white chits of every guess together.
     #[inline(always)]
-    pub fn shared<S: Simd, const WIDTH: usize>(self, simd: S, secret: &Facts) -> OneHot<S> {
+    pub fn shared<S: Simd, const WIDTH: usize>(self, simd: S, secret: &ColumnIndices) -> OneHot<S> {
         self.sum::<S, WIDTH>(simd, &secret.occurrences)
     }
 

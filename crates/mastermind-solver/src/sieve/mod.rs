@@ -1,7 +1,7 @@
 //! The inner loop: one secret against 512 guesses at a time, a bit for each guess.
 //!
 //! The sieve decides nothing. It throws out the guesses that fall short of a [`Demand`], and hands
-//! the few others to a [`Judge`], which is plain code.
+//! the few others to a [`Collector`], which is plain code.
 //!
 //! The loops are compiled once for each instruction set and chosen at run time. Whatever they call
 //! is `inline(always)`, so that it is compiled along with them.
@@ -9,18 +9,17 @@
 mod circuit;
 mod columns;
 mod parts;
-mod tally;
+mod sizes;
 
 pub use columns::Guesses;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::code::Code;
-use crate::partition::Sizes;
+use crate::packed::{Code, Sizes};
 use circuit::{at_least, count_lanes, is_empty};
-use columns::Facts;
+use columns::ColumnIndices;
 use parts::count_parts;
-use tally::Tally;
+use sizes::SizeCounters;
 
 /// What a guess must do to be of any interest.
 #[derive(Clone, Copy, Debug)]
@@ -32,16 +31,16 @@ pub struct Demand {
 }
 
 /// Looks for good guesses among those that pass the sieve.
-pub trait Judge {
-    /// What a guess must do, given those seen so far; `None` once no guess can be of interest.
-    fn demand(&self) -> Option<Demand>;
+pub trait Collector {
+    /// What a guess of the next block must do, given those seen so far. `None` ends the sifting.
+    fn next_demand(&mut self) -> Option<Demand>;
 
     fn consider(&mut self, guess: Code, sizes: &Sizes);
 }
 
-/// Shows `judge`, in order, at least all the guesses that meet its demand.
-pub fn sift(guesses: &Guesses, secrets: &[Code], judge: &mut dyn Judge) {
-    sift_at(Level::new(), guesses, secrets, judge);
+/// Shows `collector`, in order, at least all the guesses that meet its demand.
+pub fn sift(guesses: &Guesses, secrets: &[Code], collector: &mut dyn Collector) {
+    sift_at(Level::new(), guesses, secrets, collector);
 }
 
 /// The most parts that any guess makes, a win counting as two; or `enough`, if one makes so many.
@@ -61,52 +60,53 @@ macro_rules! vectorized {
     };
 }
 
-fn sift_at(level: Level, guesses: &Guesses, secrets: &[Code], judge: &mut dyn Judge) {
-    vectorized!(level, guesses.rules().pegs(), sift_blocks(guesses, secrets, judge));
+fn sift_at(level: Level, guesses: &Guesses, secrets: &[Code], collector: &mut dyn Collector) {
+    vectorized!(level, guesses.rules().pegs(), sift_blocks(guesses, secrets, collector));
 }
 
 fn most_parts_at(level: Level, guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
     vectorized!(level, guesses.rules().pegs(), scan_blocks(guesses, secrets, enough))
 }
 
-/// Comparing so many pairs one by one costs about as much as a tally.
-const PAIRS_PER_TALLY: usize = 256;
+/// Comparing so many pairs one by one costs about as much as counting the sizes for a block.
+const PAIRS_PER_COUNT: usize = 256;
 
 #[inline(always)]
 fn sift_blocks<S: Simd, const WIDTH: usize>(
     simd: S,
     guesses: &Guesses,
     secrets: &[Code],
-    judge: &mut dyn Judge,
+    collector: &mut dyn Collector,
 ) {
     let rules = guesses.rules();
-    let facts = Facts::of_all(rules, secrets);
-    let are_few = |lanes| count_lanes(lanes) * secrets.len() <= PAIRS_PER_TALLY;
-    let (mut tally, mut sizes) = (None, Sizes::empty(rules));
+    let indices = ColumnIndices::of_all(rules, secrets);
+    let are_few = |lanes| count_lanes(lanes) * secrets.len() <= PAIRS_PER_COUNT;
+    let (mut counters, mut sizes) = (None, Sizes::empty(rules));
     // Parts are quicker to count than sizes, but that helps only while few guesses make enough.
     let mut parts_first = true;
     for block in guesses.blocks() {
-        let Some(demand) = judge.demand() else { return };
+        let Some(demand) = collector.next_demand() else { return };
         if parts_first {
-            let parts = count_parts::<S, WIDTH>(simd, block, &facts);
+            let parts = count_parts::<S, WIDTH>(simd, block, &indices);
             let passed = at_least(simd, &parts, demand.parts);
             if are_few(passed) {
                 for (_, guess) in block.select(passed) {
-                    judge.consider(guess, &Sizes::of(rules, guess, secrets));
+                    collector.consider(guess, &Sizes::of(rules, guess, secrets));
                 }
                 continue;
             }
         }
-        let tally = tally.get_or_insert_with(|| Tally::<S, WIDTH>::new(simd, rules, secrets.len()));
-        tally.count(block, &facts);
-        let enough_parts = at_least(simd, &tally.parts(), demand.parts);
+        let counters = counters
+            .get_or_insert_with(|| SizeCounters::<S, WIDTH>::new(simd, rules, secrets.len()));
+        counters.count(block, &indices);
+        let enough_parts = at_least(simd, &counters.parts(), demand.parts);
         parts_first = are_few(enough_parts);
-        let passed = enough_parts & !tally.larger_than(demand.largest);
+        let passed = enough_parts & !counters.larger_than(demand.largest);
         if !is_empty(passed) {
-            tally.unpack();
+            counters.unpack();
             for (lane, guess) in block.select(passed) {
-                tally.read(lane, &mut sizes);
-                judge.consider(guess, &sizes);
+                counters.read(lane, &mut sizes);
+                collector.consider(guess, &sizes);
             }
         }
     }
@@ -119,10 +119,10 @@ fn scan_blocks<S: Simd, const WIDTH: usize>(
     secrets: &[Code],
     enough: usize,
 ) -> usize {
-    let facts = Facts::of_all(guesses.rules(), secrets);
+    let indices = ColumnIndices::of_all(guesses.rules(), secrets);
     let mut most = 0;
     for block in guesses.blocks() {
-        let parts = count_parts::<S, WIDTH>(simd, block, &facts);
+        let parts = count_parts::<S, WIDTH>(simd, block, &indices);
         while !is_empty(at_least(simd, &parts, most + 1)) {
             most += 1;
         }

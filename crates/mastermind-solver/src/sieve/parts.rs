@@ -3,8 +3,8 @@
 use fearless_simd::{Simd, SimdBase};
 
 use super::circuit::{Vector, add_eight};
-use super::columns::{Block, Facts};
-use crate::code::Reply;
+use super::columns::{Block, ColumnIndices};
+use crate::packed::Reply;
 
 /// For each reply, the lanes in which it occurs, padded for counting by eights.
 pub type Seen<S> = [Vector<S>; (Reply::MAX_COUNT + 1).next_multiple_of(8)];
@@ -16,7 +16,7 @@ pub type Parts<S> = [Vector<S>; 7];
 pub fn count_parts<S: Simd, const WIDTH: usize>(
     simd: S,
     block: Block,
-    secrets: &[Facts],
+    secrets: &[ColumnIndices],
 ) -> Parts<S> {
     let mut seen = [Vector::splat(simd, 0); _];
     for secret in secrets {

@@ -20,8 +20,8 @@ fn parts(sizes: &Sizes) -> usize {
 /// Keeps the guesses that meet a fixed demand.
 struct Recorder(Demand, Vec<(Code, Vec<u32>)>);
 
-impl Judge for Recorder {
-    fn demand(&self) -> Option<Demand> {
+impl Collector for Recorder {
+    fn next_demand(&mut self) -> Option<Demand> {
         Some(self.0)
     }
 

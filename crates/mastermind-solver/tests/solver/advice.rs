@@ -1,7 +1,10 @@
 //! Advice and review.
 
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use mastermind_core::Row;
-use mastermind_solver::{Budget, SolveError, Solver, Strategy};
+use mastermind_solver::{Budget, Control, Progress, SolveError, Solver, Strategy};
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
 
@@ -18,7 +21,7 @@ proptest! {
         let secrets = plain::candidates(rules, &rows);
         let advice = solver(rules).advise(&rows, strategy, 3).unwrap();
         prop_assert!(advice.is_exact());
-        prop_assert_eq!(advice.ratings()[0].guess(), plain::choose(rules, strategy, &secrets));
+        prop_assert_eq!(advice.best().guess(), plain::choose(rules, strategy, &secrets));
         prop_assert!(advice.ratings().len() <= 3);
         for rating in advice.ratings() {
             let parts = plain::parts(rules, rating.guess(), &secrets);
@@ -59,8 +62,9 @@ proptest! {
         while rows.last().is_none_or(|row: &Row| row.guess() != secret) {
             let advice = solver.advise(&rows, strategy, 1).unwrap();
             prop_assert!(advice.candidates().count() < left);
+            prop_assert!(rules.check_guess(&rows, advice.best().guess()).is_ok());
             left = advice.candidates().count();
-            rows.push(play(rules, advice.ratings()[0].guess(), secret));
+            rows.push(play(rules, advice.best().guess(), secret));
         }
     }
 }
@@ -90,4 +94,36 @@ fn contradictory_rows_get_neither_advice_nor_a_review() {
         assert_eq!(solver.advise(&rows, strategy, 1), Err(SolveError::Contradiction));
     }
     assert_eq!(solver.review(&rows), Err(SolveError::Contradiction));
+}
+
+#[test]
+fn advice_reports_its_progress_and_a_review_its_rows() {
+    let (solver, rows) = (solver(rules(5, 8)), [row("RRWWG", "0 1"), row("BBYYK", "1 0")]);
+    let reports = Mutex::new(Vec::new());
+    let record = |step: Progress| reports.lock().unwrap().push((step.done(), step.total()));
+    let control = Control::default().with_progress(&record);
+
+    assert_eq!(solver.review_under(&rows, control), solver.review(&rows));
+    assert_eq!(std::mem::take(&mut *reports.lock().unwrap()), [(0, 2), (1, 2), (2, 2)]);
+
+    solver.advise_under(&rows, Strategy::Knuth, 1, control).unwrap();
+    let reports = reports.into_inner().unwrap();
+    assert!(reports.len() > 2 && reports.is_sorted());
+    assert!(reports.last().is_some_and(|(done, total)| done == total));
+}
+
+#[test]
+fn every_search_in_one_game_can_be_stopped_midway() {
+    let (solver, rows) = (solver(rules(4, 7)), [row("RRWG", "0 1")]);
+    let stopped = |search: &dyn Fn(Control) -> Option<SolveError>| {
+        let stop = AtomicBool::new(false);
+        let raise = |_| stop.store(true, Ordering::Relaxed);
+        search(Control::default().with_stop(&stop).with_progress(&raise))
+            == Some(SolveError::Stopped)
+    };
+    assert!(stopped(&|control| solver.advise_under(&rows, Strategy::Entropy, 1, control).err()));
+    assert!(stopped(&|control| solver.advise_under(&rows, Strategy::Optimal, 1, control).err()));
+    assert!(stopped(&|control| solver.review_under(&rows, control).err()));
+    assert!(stopped(&|control| solver.explain(&rows, code("BBYY"), control).err()));
+    assert!(stopped(&|control| solver.blame(&[rows[0], row("RRWG", "0 2")], control).err()));
 }

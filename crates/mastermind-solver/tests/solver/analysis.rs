@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use mastermind_core::{Move, Row, Rules};
+use mastermind_core::{Move, MoveError, Row, Rules};
 use mastermind_solver::{Budget, Constraints, Control, Progress, SolveError, Solver, Strategy};
 
 use crate::advice::HEURISTICS;
@@ -79,6 +79,10 @@ fn a_strategy_that_never_wins_or_breaks_the_rules_is_refused() {
     };
     assert_eq!(always("RRWW"), SolveError::NeverFinishes(99));
     assert!(matches!(always("RRW"), SolveError::Move(_)));
+    let strict = solver(rules(4, 6).consistent_only());
+    let refusal =
+        strict.analyze_with(|_, _| code("RRWW"), &Constraints::default(), Control::default());
+    assert_eq!(refusal.unwrap_err(), MoveError::Inconsistent { row: 0 }.into());
 }
 
 #[test]

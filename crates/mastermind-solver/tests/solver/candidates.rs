@@ -1,7 +1,7 @@
 //! The codes that are left, and the rows that contradict each other.
 
 use mastermind_core::{MoveError, ResponseError, Row};
-use mastermind_solver::{Candidates, SolveError};
+use mastermind_solver::{Candidates, Control, SolveError};
 use proptest::prelude::*;
 
 use crate::{any_history, no_repeats, plain, play, row, rules, seeded, solver};
@@ -39,6 +39,14 @@ proptest! {
         prop_assert_eq!(fit_without(None), suspects.is_empty());
         prop_assert!(suspects.iter().all(|&index| fit_without(Some(index))));
         prop_assert!(suspects.is_sorted());
+
+        let blame = solver(rules).blame(&rows, Control::default()).unwrap();
+        let is_culprit = |&index: &usize| {
+            let others = [&rows[..index], &rows[index + 1..]].concat();
+            !suspects.is_empty() && !plain::candidates(rules, &others).is_empty()
+        };
+        prop_assert_eq!(blame.culprits(), (0..rows.len()).filter(is_culprit).collect::<Vec<_>>());
+        prop_assert_eq!(blame.suspects(), suspects);
     }
 }
 
@@ -71,4 +79,11 @@ fn rows_that_do_not_fit_the_rules_are_refused() {
     assert_eq!(refusal(row("RRW", "0 0")), MoveError::Length { expected: 4, found: 3 }.into());
     assert!(matches!(refusal(row("RRWM", "0 0")), SolveError::Move(MoveError::Color(_))));
     assert_eq!(refusal(row("RRWW", "3 1")), ResponseError::LoneWhite.into());
+}
+
+#[test]
+fn two_wrong_rows_leave_no_culprit() {
+    let rows = [row("RRRR", "0 0"), row("RRRR", "1 0"), row("WWWW", "0 0"), row("WWWW", "1 0")];
+    let blame = solver(rules(4, 6)).blame(&rows, Control::default()).unwrap();
+    assert_eq!((blame.suspects(), blame.culprits()), (&[0, 1][..], &[][..]));
 }

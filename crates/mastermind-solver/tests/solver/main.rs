@@ -2,9 +2,12 @@
 
 mod advice;
 mod analysis;
+mod bot;
 mod candidates;
 mod optimal;
 mod plain;
+mod puzzle;
+mod teaching;
 
 use mastermind_core::{Genie, Move, Peg, Row, Rules};
 use mastermind_solver::{Analysis, Budget, Constraints, Control, SolveError, Solver};
@@ -54,10 +57,11 @@ fn play(rules: Rules, guess: Move, secret: Move) -> Row {
     Row::new(guess, Genie::new(rules, secret).unwrap().evaluate(guess).unwrap())
 }
 
-/// Every game with at most so many codes.
+/// Every game with at most so many codes, with any guesses and with consistent ones.
 fn games(max_codes: u64) -> Vec<Rules> {
     let sizes = (1..=10).flat_map(|pegs| (2..=10).map(move |colors| rules(pegs, colors)));
     let all = sizes.flat_map(|rules| [Ok(rules), rules.without_repeats()]).flatten();
+    let all = all.flat_map(|rules| [rules, rules.consistent_only()]);
     all.filter(|rules| rules.code_count() <= max_codes).collect()
 }
 

@@ -23,6 +23,8 @@ fn the_known_totals_are_reached() {
         (no_repeats(3, 9), 2337),
         (no_repeats(4, 8), 7817),
         (no_repeats(5, 5), 535),
+        (rules(3, 5).consistent_only(), 455),
+        (rules(4, 6).consistent_only(), 5660),
     ];
     for (rules, expected) in known {
         assert_eq!(total(rules, Constraints::default()), Ok(expected), "{rules:?}");
@@ -66,7 +68,7 @@ proptest! {
     fn advice_is_optimal_after_any_history((rules, _, rows) in any_history(256, 2)) {
         let secrets = plain::candidates(rules, &rows);
         prop_assume!((3..=16).contains(&secrets.len()));
-        let guess = solver(rules).advise(&rows, Strategy::Optimal, 1).unwrap().ratings()[0].guess();
+        let guess = solver(rules).advise(&rows, Strategy::Optimal, 1).unwrap().best().guess();
         let mut exhaustive = Exhaustive::new(rules);
         prop_assert_eq!(exhaustive.after(guess, &secrets, usize::MAX), exhaustive.least(&secrets, usize::MAX));
     }
@@ -77,6 +79,7 @@ fn a_game_past_the_limits_is_refused() {
     let refusal = |rules| {
         let refusal = total(rules, Constraints::default()).unwrap_err();
         assert_eq!(solver(rules).advise(&[], Strategy::Optimal, 1), Err(refusal.clone()));
+        assert!(refusal.is_bad_request());
         refusal.to_string()
     };
     assert_eq!(

@@ -36,9 +36,16 @@ fn score(rules: Rules, strategy: Strategy, guess: Move, secrets: &[Move]) -> f64
     }
 }
 
+/// The codes that may be played when `secrets` are left.
+fn guesses_for(rules: Rules, secrets: &[Move]) -> Vec<Move> {
+    if rules.requires_consistency() { secrets.to_vec() } else { rules.codes().collect() }
+}
+
 pub fn choose(rules: Rules, strategy: Strategy, secrets: &[Move]) -> Move {
-    let scored: Vec<_> =
-        rules.codes().map(|guess| (score(rules, strategy, guess, secrets), guess)).collect();
+    let scored: Vec<_> = guesses_for(rules, secrets)
+        .into_iter()
+        .map(|guess| (score(rules, strategy, guess, secrets), guess))
+        .collect();
     let best = scored.iter().map(|&(score, _)| score).fold(f64::INFINITY, f64::min);
     let equals =
         scored.into_iter().filter(|&(score, _)| score < best + 1e-9).map(|(_, guess)| guess);
@@ -60,8 +67,10 @@ impl Exhaustive {
     pub fn least(&mut self, secrets: &[Move], guesses: usize) -> Option<u64> {
         let key = (secrets.to_vec(), guesses.min(secrets.len()));
         if !self.known.contains_key(&key) {
-            let least =
-                self.rules.codes().filter_map(|guess| self.after(guess, secrets, key.1)).min();
+            let least = guesses_for(self.rules, secrets)
+                .into_iter()
+                .filter_map(|guess| self.after(guess, secrets, key.1))
+                .min();
             self.known.insert(key.clone(), least);
         }
         self.known[&key]

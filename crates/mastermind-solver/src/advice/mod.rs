@@ -1,0 +1,21 @@
+//! What can be said about the rows of one game, at any size.
+
+mod best;
+mod blame;
+mod candidates;
+mod census;
+mod comparison;
+mod explanation;
+mod position;
+mod puzzle;
+mod rating;
+mod review;
+
+pub use best::{Advice, advise};
+pub use blame::{Blame, blame, suspects};
+pub use candidates::Candidates;
+pub use census::Census;
+pub use explanation::{Explanation, explain, warn};
+pub use puzzle::Puzzle;
+pub use rating::{Grade, Rating};
+pub use review::{RowReview, review};

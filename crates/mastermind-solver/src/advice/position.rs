@@ -1,0 +1,130 @@
+//! One position, cut down to what the budget allows, and the ratings of guesses in it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use mastermind_core::{Response, Rules};
+
+use super::census::Census;
+use super::rating::Rating;
+use crate::packed::{Clue, Code, Sizes, perfect_guess};
+use crate::request::{Request, SolveError, Steps};
+use crate::scoring::{ColorClasses, Scorer, Symmetry, best_guesses};
+use crate::sieve::Guesses;
+
+/// Listing a code and laying it out takes about as long as comparing so many pairs.
+const WORK_PER_CODE: u64 = 1024;
+/// No list is longer than this whatever the budget, which bounds the memory.
+const MAX_LISTED: u64 = 1 << 21;
+/// No sample is shorter than this whatever the budget.
+const MIN_LISTED: u64 = 128;
+/// A sample of guesses is so much shorter than the longest list, to leave work for the secrets.
+const GUESS_SAMPLE_DIVISOR: u64 = 32;
+
+/// A position, with as many of its secrets and guesses as the work allows.
+pub struct Position<'a> {
+    rules: Rules,
+    clues: &'a [Clue],
+    count: u64,
+    /// The secrets that guesses are scored against.
+    secrets: Vec<Code>,
+    /// The guesses that can win, and the others.
+    winners: Guesses,
+    others: Guesses,
+    is_exact: bool,
+}
+
+impl<'a> Position<'a> {
+    /// `census` has the codes that fit `clues`, and `everything` all those of the game.
+    pub fn new(
+        Request { rules, budget, control }: Request,
+        clues: &'a [Clue],
+        census: &Census,
+        everything: &Census,
+    ) -> Result<Self, SolveError> {
+        control.check_stop()?;
+        let (count, work) = (census.count(), budget.work);
+        if count == 0 {
+            return Err(SolveError::Contradiction);
+        }
+        let listable = (work / WORK_PER_CODE).clamp(MIN_LISTED, MAX_LISTED);
+        let is_consistent = rules.requires_consistency();
+        let all_guesses = if is_consistent { count } else { rules.code_count() } <= listable;
+        let mut guesses = if all_guesses {
+            let played = Clue::guesses(clues);
+            let secrets = census.sample(count as usize);
+            let symmetry =
+                Symmetry::new(rules, &played, ColorClasses::new(rules, &played, &secrets));
+            if is_consistent { symmetry.codes_among(&secrets) } else { symmetry.codes() }
+        } else {
+            let sample = (listable / GUESS_SAMPLE_DIVISOR).max(MIN_LISTED) as usize;
+            [
+                census.sample(sample),
+                if is_consistent { Vec::new() } else { everything.sample(sample) },
+            ]
+            .concat()
+        };
+        let affordable = (work / guesses.len() as u64).clamp(MIN_LISTED, listable);
+        let secrets = census.sample(affordable as usize);
+        let all_secrets = secrets.len() as u64 == count;
+        // When few codes are left each is worth a rating, however alike they are.
+        if count <= MIN_LISTED {
+            guesses.extend(&secrets);
+        }
+        guesses.sort_unstable();
+        guesses.dedup();
+        let (winners, others) = guesses.iter().partition(|&&guess| allows(clues, guess));
+        let is_exact = all_secrets && (all_guesses || perfect_guess(rules, &secrets).is_some());
+        let (winners, others) = (Guesses::new(rules, winners), Guesses::new(rules, others));
+        Ok(Self { rules, clues, count, secrets, winners, others, is_exact })
+    }
+
+    pub fn secrets(&self) -> &[Code] {
+        &self.secrets
+    }
+
+    pub const fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub const fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// The best guesses by `scorer`: at least one, and at most `how_many`.
+    pub fn best(
+        &self,
+        scorer: &Scorer,
+        how_many: usize,
+        steps: Steps,
+    ) -> Result<Vec<Code>, SolveError> {
+        best_guesses(scorer, &self.secrets, &self.winners, &self.others, how_many, steps)
+    }
+
+    /// The guess that others are held to: the one with the best worst case.
+    pub fn yardstick(&self, steps: Steps) -> Result<Rating, SolveError> {
+        Ok(self.rate(self.best(&Scorer::Largest, 1, steps)?[0]))
+    }
+
+    pub fn rate(&self, guess: Code) -> Rating {
+        let sizes = Sizes::of(self.rules, guess, &self.secrets);
+        Rating::new(guess, &sizes, self.count, allows(self.clues, guess))
+    }
+
+    /// The responses that `guess` can get and the codes that each leaves, the most first.
+    pub fn split(&self, guess: Code) -> Vec<(Response, u64)> {
+        let mut sizes = BTreeMap::new();
+        for &secret in &self.secrets {
+            *sizes.entry(Clue::between(guess, secret).response()).or_insert(0) += self.count;
+        }
+        let scaled =
+            |(response, size): (_, u64)| (response, size.div_ceil(self.secrets.len() as u64));
+        let mut parts: Vec<_> = sizes.into_iter().map(scaled).collect();
+        parts.sort_by_key(|&(_, size)| Reverse(size));
+        parts
+    }
+}
+
+fn allows(clues: &[Clue], code: Code) -> bool {
+    clues.iter().all(|clue| clue.allows(code))
+}

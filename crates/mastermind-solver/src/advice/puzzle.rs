@@ -1,0 +1,77 @@
+//! Rows that leave exactly one code.
+
+use mastermind_core::rand::Rng;
+use mastermind_core::{Genie, Move, Response, Row, Rules};
+
+use super::census::Census;
+use crate::packed::{Clue, Code};
+use crate::request::SolveError;
+
+/// So many random guesses are tried for one that tells the secret from a rival.
+const DRAWS_FOR_A_CLUE: usize = 32;
+
+/// A few rows that only one code fits. None of them is a win, and none could be left out.
+/// `Debug` does not show the secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    genie: Genie,
+    rows: Vec<Row>,
+}
+
+impl Puzzle {
+    pub(crate) fn new(rules: Rules, rng: &mut (impl Rng + ?Sized)) -> Self {
+        let genie = Genie::random(rules, rng);
+        let everything = Census::new(rules);
+        let draw = || Genie::random(rules, rng).solution().into();
+        let clues = enough_clues(&everything, genie.solution().into(), draw);
+        Self { genie, rows: needed(everything, &clues).into_iter().map(Clue::to_row).collect() }
+    }
+
+    /// The rows to show. There is at least one.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The one code that fits them.
+    pub const fn secret(&self) -> Move {
+        self.genie.solution()
+    }
+
+    /// The index of the first row that `answer` breaks, and the response that this row would have
+    /// got if `answer` were the secret. `None` means that it is.
+    ///
+    /// # Errors
+    /// If `answer` does not fit the rules.
+    pub fn contradicts(&self, answer: Move) -> Result<Option<(usize, Response)>, SolveError> {
+        let rules = self.genie.rules();
+        rules.check_move(answer)?;
+        Ok(Clue::first_against(&Clue::from_rows(rules, &self.rows)?, answer.into()))
+    }
+}
+
+/// Adds clues until only `secret` is left. Each rules out at least one code.
+fn enough_clues(everything: &Census, secret: Code, mut draw: impl FnMut() -> Code) -> Vec<Clue> {
+    let (mut clues, mut census) = (Vec::new(), everything.fitting(&[]));
+    while let Some(rival) = census.sample(2).into_iter().find(|&code| code != secret) {
+        // The rival itself would do too, but is often so like the secret as to give it away.
+        let drawn = (0..DRAWS_FOR_A_CLUE).map(|_| Clue::between(draw(), secret));
+        let telling = drawn.filter(|clue| clue.guess != secret).find(|clue| !clue.allows(rival));
+        let clue = telling.unwrap_or(Clue::between(rival, secret));
+        census = census.fitting(&[clue]);
+        clues.push(clue);
+    }
+    clues
+}
+
+/// Drops the clues that the others make needless. One pass is enough: a clue that is needed stays
+/// so when others go.
+fn needed(mut census: Census, clues: &[Clue]) -> Vec<Clue> {
+    let mut kept = Vec::new();
+    for (index, &clue) in clues.iter().enumerate() {
+        if census.fitting(&clues[index + 1..]).count() > 1 {
+            census = census.fitting(&[clue]);
+            kept.push(clue);
+        }
+    }
+    kept
+}

@@ -1,0 +1,96 @@
+//! Looking back at a game, guess by guess.
+
+use super::census::Census;
+use super::comparison::Comparison;
+use super::position::Position;
+use super::rating::{Grade, Rating};
+use crate::packed::Clue;
+use crate::request::{Meter, Request, SolveError};
+
+/// How good one guess was, by what the player could know.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RowReview {
+    before: u64,
+    after: u64,
+    contradicts: Option<usize>,
+    comparison: Comparison,
+    is_exact: bool,
+}
+
+impl RowReview {
+    /// The codes that were possible before the guess.
+    pub const fn before(&self) -> u64 {
+        self.before
+    }
+
+    /// The codes that were possible after its response.
+    pub const fn after(&self) -> u64 {
+        self.after
+    }
+
+    /// The index of the first earlier row by which this guess could not be the secret.
+    pub const fn contradicts(&self) -> Option<usize> {
+        self.contradicts
+    }
+
+    /// The guess that was played.
+    pub const fn played(&self) -> Rating {
+        self.comparison.played
+    }
+
+    /// The guess that [`Strategy::Knuth`](crate::Strategy::Knuth) would have played. Its worst case
+    /// is never above that of the guess played.
+    pub const fn best(&self) -> Rating {
+        self.comparison.best
+    }
+
+    /// How the guess played compares with the best. The poor ones are those that mattered.
+    pub const fn grade(&self) -> Grade {
+        self.comparison.grade
+    }
+
+    /// The index of the poor guess that fell furthest behind the best, if any was poor.
+    pub fn worst_of(reviews: &[Self]) -> Option<usize> {
+        let loss = |index: &usize| reviews[*index].played().loss(reviews[*index].best());
+        let poor = (0..reviews.len()).filter(|&index| reviews[index].grade() == Grade::Poor);
+        poor.min_by(|one, other| loss(other).total_cmp(&loss(one)))
+    }
+
+    /// False if the two ratings are estimates. The counts are always exact.
+    pub const fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+}
+
+pub fn review(request: Request, clues: &[Clue]) -> Result<Vec<RowReview>, SolveError> {
+    let report = |rows: usize| request.control.report(rows as u64, clues.len() as u64);
+    let everything = Census::new(request.rules);
+    let mut census = everything.fitting(&[]);
+    let study = |earlier, census: &Census| {
+        let position = Position::new(request, earlier, census, &everything)?;
+        let best = position.yardstick(Meter::new(request.control.silent()).steps())?;
+        Ok::<_, SolveError>((position, best))
+    };
+    let mut reviews = Vec::new();
+    let mut studied = None;
+    for (index, clue) in clues.iter().enumerate() {
+        report(index);
+        let earlier = &clues[..index];
+        let (position, best) = studied.map_or_else(|| study(earlier, &census), Ok)?;
+        let (before, played) = (census.count(), position.rate(clue.guess));
+        if !earlier.contains(clue) {
+            census = census.fitting(&[*clue]);
+        }
+        reviews.push(RowReview {
+            before,
+            after: census.count(),
+            contradicts: Clue::first_against(earlier, clue.guess).map(|(index, _)| index),
+            comparison: Comparison::new(played, best, request.rules),
+            is_exact: position.is_exact(),
+        });
+        // A row that rules nothing out leaves the position as it was.
+        studied = (census.count() == before).then_some((position, best));
+    }
+    report(clues.len());
+    if census.count() == 0 { Err(SolveError::Contradiction) } else { Ok(reviews) }
+}

@@ -1,0 +1,43 @@
+//! What an analysis must keep to.
+
+use mastermind_core::{Move, Rules};
+
+use crate::packed::Code;
+use crate::request::{MAX_ANALYZE_CODES, SolveError};
+
+/// What an analysis must keep to. By default, nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Constraints {
+    opening: Option<Move>,
+    pub(super) guesses: Option<usize>,
+}
+
+impl Constraints {
+    /// The first guess is `opening`, whatever the strategy would play.
+    #[must_use]
+    pub const fn with_opening(self, opening: Move) -> Self {
+        Self { opening: Some(opening), ..self }
+    }
+
+    /// No game takes more than so many guesses. [`Optimal`](crate::Strategy::Optimal) finds the
+    /// best tree that keeps to this. Any other strategy plays as ever, and fails if it
+    /// needs more.
+    #[must_use]
+    pub const fn with_guesses(self, guesses: usize) -> Self {
+        Self { guesses: Some(guesses), ..self }
+    }
+
+    /// The guess that must be played after so many others, if any.
+    pub(super) fn forced_guess(&self, played: usize) -> Option<Code> {
+        self.opening.filter(|_| played == 0).map(Code::from)
+    }
+
+    /// Every secret of the game, unless they are too many or the opening breaks the rules.
+    pub(super) fn secrets(&self, rules: Rules) -> Result<Vec<Code>, SolveError> {
+        if rules.code_count() > MAX_ANALYZE_CODES {
+            return Err(SolveError::TooLargeToAnalyze(rules.code_count()));
+        }
+        self.opening.map_or(Ok(()), |opening| rules.check_move(opening))?;
+        Ok(Code::all(rules, 0..rules.pegs()))
+    }
+}

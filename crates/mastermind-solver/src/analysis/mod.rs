@@ -1,0 +1,70 @@
+//! Playing a strategy against every secret.
+
+mod bot;
+mod constraints;
+mod grower;
+mod optimal;
+mod report;
+mod tree;
+
+pub use bot::{BotError, Fault, analyze_bot};
+pub use constraints::Constraints;
+pub use report::Analysis;
+pub use tree::Tree;
+
+use mastermind_core::{Move, Row};
+
+use crate::packed::{Clue, Code};
+use crate::request::{Meter, Request, SolveError, Strategy, Threads};
+use crate::scoring::{Greedy, Scorer};
+use grower::{Choose, Grower};
+
+pub fn analyze(
+    request: Request,
+    strategy: Strategy,
+    constraints: &Constraints,
+) -> Result<Analysis, SolveError> {
+    let secrets = constraints.secrets(request.rules)?;
+    if strategy == Strategy::Optimal {
+        return optimal::analyze(request, constraints, &secrets);
+    }
+    let Some(scorer) = Scorer::new(strategy, secrets.len()) else {
+        return play(request, constraints, &secrets, &|_, secrets, _| Ok(secrets[0]));
+    };
+    let greedy = Greedy::new(request.rules, scorer);
+    let analysis = play(request, constraints, &secrets, &|clues, secrets, steps| {
+        greedy.choose(&Clue::guesses(clues), secrets, steps)
+    })?;
+    Ok(analysis.searched(greedy.nodes(), false))
+}
+
+pub fn analyze_with(
+    request: Request,
+    strategy: impl Fn(&[Row], &[Move]) -> Move + Sync,
+    constraints: &Constraints,
+) -> Result<Analysis, SolveError> {
+    play(request, constraints, &constraints.secrets(request.rules)?, &|clues, secrets, _| {
+        let rows: Vec<_> = clues.iter().map(|clue| clue.to_row()).collect();
+        let moves: Vec<_> = secrets.iter().map(|secret| secret.to_move()).collect();
+        let guess = strategy(&rows, &moves);
+        request.rules.check_guess(&rows, guess)?;
+        Ok(guess.into())
+    })
+}
+
+fn play(
+    request: Request,
+    constraints: &Constraints,
+    secrets: &[Code],
+    choose: Choose,
+) -> Result<Analysis, SolveError> {
+    let meter = Meter::new(request.control);
+    let tree = Threads::run(request.budget, |threads| {
+        Grower { rules: request.rules, constraints, choose, threads }.grow(
+            &[],
+            secrets,
+            meter.steps(),
+        )
+    })?;
+    Analysis::new(tree, constraints)
+}

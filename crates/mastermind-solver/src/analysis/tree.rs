@@ -1,0 +1,71 @@
+//! A whole strategy as a tree.
+
+use mastermind_core::{Genie, Move, Response};
+
+use crate::packed::Code;
+
+/// A guess, and what to play after each response to it.
+///
+/// ```
+/// # use mastermind_core::Rules;
+/// # use mastermind_solver::*;
+/// # let solver = Solver::new(Rules::default(), Budget::default());
+/// let analysis = solver.analyze(Strategy::Knuth, &Constraints::default(), Control::default())?;
+/// let (response, next) = analysis.tree().branches().next().unwrap();
+/// assert_eq!(response.to_string(), "0 black, 0 white");
+/// assert_eq!((next.codes(), next.guess()), (256, "GGBY".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    guess: Move,
+    codes: u64,
+    can_win: bool,
+    branches: Vec<(Response, Tree)>,
+}
+
+impl Tree {
+    /// `secrets` are in order, and `branches` in any.
+    pub(super) fn new(guess: Code, secrets: &[Code], mut branches: Vec<(Response, Self)>) -> Self {
+        branches.sort_unstable_by_key(|&(response, _)| response);
+        let (codes, can_win) = (secrets.len() as u64, secrets.binary_search(&guess).is_ok());
+        Self { guess: guess.to_move(), codes, can_win, branches }
+    }
+
+    /// The guess to play.
+    pub const fn guess(&self) -> Move {
+        self.guess
+    }
+
+    /// How many secrets lead here.
+    pub const fn codes(&self) -> u64 {
+        self.codes
+    }
+
+    /// Whether the guess is one of those secrets.
+    pub const fn can_win(&self) -> bool {
+        self.can_win
+    }
+
+    /// Each response that can occur, but for the win, in order.
+    pub fn branches(&self) -> impl ExactSizeIterator<Item = (Response, &Self)> {
+        self.branches.iter().map(|(response, tree)| (*response, tree))
+    }
+
+    /// Adds the games that are won in this tree, which lies below `depth` guesses.
+    pub(super) fn count_wins(&self, depth: usize, histogram: &mut Vec<u64>) {
+        histogram.resize(histogram.len().max(depth + 1), 0);
+        histogram[depth] += u64::from(self.can_win);
+        self.branches().for_each(|(_, tree)| tree.count_wins(depth + 1, histogram));
+    }
+
+    /// Plays against the core's own genie, and counts the guesses to the win.
+    pub(super) fn play(&self, genie: Genie) -> Option<u64> {
+        if self.guess == genie.solution() {
+            return Some(1);
+        }
+        let response = genie.evaluate(self.guess).ok()?;
+        let (_, tree) = self.branches().find(|&(other, _)| other == response)?;
+        Some(1 + tree.play(genie)?)
+    }
+}

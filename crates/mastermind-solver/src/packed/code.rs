@@ -1,0 +1,149 @@
+//! A code packed into two words, so that two codes are compared without a loop.
+
+use std::ops::Range;
+
+use mastermind_core::{Move, Peg, Rules};
+
+/// A word holds ten fields of six bits. No value exceeds ten, so a field's top bit is free to catch
+/// a carry or a borrow.
+const FIELD_BITS: usize = 6;
+const FIELD: u64 = (1 << FIELD_BITS) - 1;
+const LAST_FIELD: usize = 9;
+/// The lowest and the highest bit of every field.
+const LOWS: u64 = 0o01_01_01_01_01_01_01_01_01_01;
+const HIGHS: u64 = LOWS << (FIELD_BITS - 1);
+
+/// A row of pegs, in which some places may be empty. Codes are ordered like moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    /// For each place, the first one highest: its color plus one, or zero.
+    pegs: u64,
+    /// For each color: how many pegs have it.
+    counts: u64,
+}
+
+impl Code {
+    /// This code with a peg in the empty `place`.
+    pub const fn with_peg(self, place: usize, color: usize) -> Self {
+        Self {
+            pegs: self.pegs + ((color as u64 + 1) << ((LAST_FIELD - place) * FIELD_BITS)),
+            counts: self.counts + (1 << (color * FIELD_BITS)),
+        }
+    }
+
+    /// The pegs of both codes, which must have no place in common.
+    pub const fn join(self, other: Self) -> Self {
+        Self { pegs: self.pegs + other.pegs, counts: self.counts + other.counts }
+    }
+
+    /// The colors from left to right. No place before the last peg may be empty.
+    fn colors(self) -> impl Iterator<Item = usize> {
+        (0..sum(self.counts)).map(move |place| self.color_at(place))
+    }
+
+    pub fn from_colors(colors: impl Iterator<Item = usize>) -> Self {
+        colors.enumerate().fold(Self::default(), |code, (place, color)| code.with_peg(place, color))
+    }
+
+    /// This code with each color `c` replaced by `images[c]`.
+    pub fn recolor(self, images: &[usize]) -> Self {
+        Self::from_colors(self.colors().map(|color| images[color]))
+    }
+
+    /// The color in `place`, which must not be empty.
+    pub const fn color_at(self, place: usize) -> usize {
+        field(self.pegs, LAST_FIELD - place) - 1
+    }
+
+    /// How many pegs have `color`.
+    pub const fn count_of(self, color: usize) -> usize {
+        field(self.counts, color)
+    }
+
+    /// A key that is equal for codes with the same pegs in any order.
+    pub const fn mix(self) -> u64 {
+        self.counts
+    }
+
+    pub const fn has_repeats(self) -> bool {
+        self.counts & !LOWS != 0
+    }
+
+    /// The colors that occur in any of `codes`: a bit for each.
+    pub fn colors_in(codes: &[Self]) -> u16 {
+        let counts = codes.iter().fold(0, |counts, code| counts | code.counts);
+        (0..Rules::MAX_COLORS).map(|color| u16::from(field(counts, color) > 0) << color).sum()
+    }
+
+    /// The places where both codes have the same color.
+    pub const fn black(self, other: Self) -> usize {
+        sum(nonzero(self.pegs) & !nonzero(self.pegs ^ other.pegs))
+    }
+
+    /// Black and white together: over all colors, the smaller of the two counts.
+    pub const fn shared(self, other: Self) -> usize {
+        let no_borrow = (((self.counts | HIGHS) - other.counts) & HIGHS) >> (FIELD_BITS - 1);
+        let other_is_smaller = no_borrow * FIELD;
+        sum((other.counts & other_is_smaller) | (self.counts & !other_is_smaller))
+    }
+
+    /// The response to either code when the other is the secret.
+    pub const fn reply(self, other: Self) -> Reply {
+        Reply::new(self.black(other), self.shared(other))
+    }
+
+    /// The move of a code with a peg in each place of the game.
+    pub fn to_move(self) -> Move {
+        let mut pegs = [Peg::ALL[0]; Move::MAX_PEGS];
+        pegs.iter_mut().zip(self.colors()).for_each(|(peg, color)| *peg = Peg::ALL[color]);
+        Move::new(&pegs[..sum(self.counts)]).expect("a game has 1 to 10 places")
+    }
+
+    /// Every way to fill `places` under the rules, lowest first.
+    pub fn all(rules: Rules, places: Range<usize>) -> Vec<Self> {
+        places.fold(vec![Self::default()], |codes, place| {
+            let extend = |code: Self| (0..rules.colors()).map(move |c| code.with_peg(place, c));
+            let legal = |code: &Self| rules.allows_repeats() || !code.has_repeats();
+            codes.into_iter().flat_map(extend).filter(legal).collect()
+        })
+    }
+}
+
+impl From<Move> for Code {
+    fn from(code: Move) -> Self {
+        Self::from_colors(code.pegs().iter().map(|peg| peg.index()))
+    }
+}
+
+const fn field(word: u64, index: usize) -> usize {
+    ((word >> (index * FIELD_BITS)) & FIELD) as usize
+}
+
+/// One in each field that is not zero.
+const fn nonzero(word: u64) -> u64 {
+    ((word + (HIGHS - LOWS)) & HIGHS) >> (FIELD_BITS - 1)
+}
+
+/// The sum of all fields, which the multiplication gathers in the last.
+const fn sum(word: u64) -> usize {
+    field(word.wrapping_mul(LOWS), LAST_FIELD)
+}
+
+/// A response as an index. Replies are numbered by shared pegs and then by black, so a game's
+/// replies start at zero and its win comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply(pub usize);
+
+impl Reply {
+    /// The replies of the largest game.
+    pub const MAX_COUNT: usize = Self::count(Move::MAX_PEGS);
+
+    pub const fn new(black: usize, shared: usize) -> Self {
+        Self(shared * (shared + 1) / 2 + black)
+    }
+
+    /// How many replies a game with so many pegs has. A few of them never occur.
+    pub const fn count(pegs: usize) -> usize {
+        Self::new(pegs, pegs).0 + 1
+    }
+}

@@ -1,0 +1,9 @@
+//! The core's moves, responses and rows in the form that is quickest to compare.
+
+mod clue;
+mod code;
+mod partition;
+
+pub use clue::Clue;
+pub use code::{Code, Reply};
+pub use partition::{Partition, Sizes, perfect_guess};

@@ -1,0 +1,81 @@
+//! How a caller watches a search and stops it.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::error::SolveError;
+
+/// The caller's hold on a running search.
+///
+/// ```
+/// # use std::sync::atomic::AtomicBool;
+/// # use mastermind_core::Rules;
+/// # use mastermind_solver::*;
+/// # let solver = Solver::new(Rules::default(), Budget::default());
+/// let stop = AtomicBool::new(true);
+/// let show = |progress: Progress| eprintln!("{} of {}", progress.done(), progress.total());
+/// let control = Control::default().with_stop(&stop).with_progress(&show);
+/// assert_eq!(solver.advise_under(&[], Strategy::Knuth, 1, control), Err(SolveError::Stopped));
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Control<'a> {
+    stop: Option<&'a AtomicBool>,
+    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl<'a> Control<'a> {
+    /// Once `stop` is true, the search ends with [`SolveError::Stopped`].
+    #[must_use]
+    pub fn with_stop(self, stop: &'a AtomicBool) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// `progress` is called as the work goes on, by one of the solver's threads at a time.
+    #[must_use]
+    pub fn with_progress(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    /// The same stop signal, for work whose progress is not reported.
+    pub(crate) const fn silent(self) -> Self {
+        Self { progress: None, ..self }
+    }
+
+    pub(crate) fn check_stop(self) -> Result<(), SolveError> {
+        match self.stop {
+            Some(stop) if stop.load(Ordering::Relaxed) => Err(SolveError::Stopped),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn report(self, done: u64, total: u64) {
+        if let Some(progress) = self.progress {
+            progress(Progress { done, total });
+        }
+    }
+}
+
+impl fmt::Debug for Control<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control").field("stop", &self.stop).finish_non_exhaustive()
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    done: u64,
+    total: u64,
+}
+
+impl Progress {
+    /// The steps behind. It never falls, and ends at [`total`](Self::total).
+    pub const fn done(self) -> u64 {
+        self.done
+    }
+
+    /// The steps in all. It stays the same throughout a search.
+    pub const fn total(self) -> u64 {
+        self.total
+    }
+}

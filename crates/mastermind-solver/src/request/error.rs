@@ -1,0 +1,93 @@
+//! What can be refused, and why.
+
+use mastermind_core::{MoveError, ResponseError};
+use thiserror::Error;
+
+use super::budget::MAX_ANALYZE_CODES;
+
+/// Why the solver has no answer.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// A guess does not fit the rules.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    /// A response cannot occur under the rules.
+    #[error(transparent)]
+    Response(#[from] ResponseError),
+    /// No code gives all of the responses.
+    #[error("the responses contradict each other")]
+    Contradiction,
+    /// The game has more codes than [`MAX_ANALYZE_CODES`].
+    #[error("a game to analyze has at most {MAX_ANALYZE_CODES} codes, not {0}")]
+    TooLargeToAnalyze(u64),
+    /// The game is beyond [`MAX_OPTIMAL_COLORS`](crate::MAX_OPTIMAL_COLORS), or its like for games
+    /// without repeats.
+    #[error("with {pegs} pegs the optimal strategy takes at most {limit} colors, not {colors}")]
+    TooLargeForOptimal {
+        /// The pegs in a row.
+        pegs: usize,
+        /// The colors in the game.
+        colors: usize,
+        /// The most colors that the search takes with so many pegs.
+        limit: usize,
+    },
+    /// The game has no repeats, and more pegs than the optimal search takes in such a game.
+    #[error("without repeats the optimal strategy takes at most {limit} pegs, not {pegs}")]
+    TooManyPegsForOptimal {
+        /// The pegs in a row.
+        pegs: usize,
+        /// The most pegs that the search takes.
+        limit: usize,
+    },
+    /// It is proved that the constraints cannot be met.
+    #[error("no strategy finds every secret by guess {0}")]
+    NothingFits(usize),
+    /// The strategy breaks the cap on guesses.
+    #[error("this strategy needs {needed} guesses for some secrets, and the limit is {limit}")]
+    NeedsMoreGuesses {
+        /// The length of its longest game.
+        needed: usize,
+        /// The cap.
+        limit: usize,
+    },
+    /// A caller's strategy has not won when the largest board is full.
+    #[error("this strategy has not found the secret after {0} guesses")]
+    NeverFinishes(usize),
+    /// The stop signal was raised.
+    #[error("the search was stopped")]
+    Stopped,
+    /// Never returned: if the system refuses to start threads, the calling thread does the work.
+    #[error("cannot start the threads: {0}")]
+    Threads(String),
+    /// A tree failed its check against the rules. This is a bug in the solver.
+    #[error("the optimal tree does not play as the search found, which is a bug in the solver")]
+    Unverified,
+}
+
+impl SolveError {
+    /// Whether the request was refused before any search, because it breaks the rules or a limit.
+    /// Otherwise it was a fair question that has no answer, or got none.
+    ///
+    /// ```
+    /// # use mastermind_solver::SolveError;
+    /// assert!(SolveError::TooLargeToAnalyze(1 << 30).is_bad_request());
+    /// assert!(!SolveError::NothingFits(4).is_bad_request());
+    /// ```
+    pub const fn is_bad_request(&self) -> bool {
+        match self {
+            Self::Move(_)
+            | Self::Response(_)
+            | Self::TooLargeToAnalyze(_)
+            | Self::TooLargeForOptimal { .. }
+            | Self::TooManyPegsForOptimal { .. } => true,
+            Self::Contradiction
+            | Self::NothingFits(_)
+            | Self::NeedsMoreGuesses { .. }
+            | Self::NeverFinishes(_)
+            | Self::Stopped
+            | Self::Threads(_)
+            | Self::Unverified => false,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What every search is given, and how it can fail.
+
+mod budget;
+mod control;
+mod error;
+mod progress;
+mod strategy;
+mod threads;
+
+pub use budget::{Budget, MAX_ANALYZE_CODES};
+pub use control::{Control, Progress};
+pub use error::SolveError;
+pub use progress::{Meter, Steps};
+pub use strategy::{ParseStrategyError, Strategy};
+pub use threads::Threads;
+
+use mastermind_core::Rules;
+
+/// The terms of one call to the solver.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub rules: Rules,
+    pub budget: Budget,
+    pub control: Control<'a>,
+}

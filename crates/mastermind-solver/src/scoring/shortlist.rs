@@ -1,0 +1,76 @@
+//! The best few guesses by a score.
+
+use super::score::Scorer;
+use crate::packed::{Code, Reply, Sizes};
+use crate::request::{SolveError, Steps};
+use crate::sieve::{Collector, Demand, Guesses, sift};
+
+/// The best guesses for `secrets`, best first: at most `room`, which is not zero.
+///
+/// `winners` are the guesses that can be the secret. They are seen first, and so take the ties and
+/// set a high bar for the `others`, which may include them again. Both lists are in order.
+pub fn best_guesses(
+    scorer: &Scorer,
+    secrets: &[Code],
+    winners: &Guesses,
+    others: &Guesses,
+    room: usize,
+    steps: Steps,
+) -> Result<Vec<Code>, SolveError> {
+    let mut shortlist = Shortlist {
+        scorer,
+        secrets: secrets.len(),
+        replies: Reply::count(winners.rules().pegs()),
+        room,
+        best: Vec::new(),
+        bar: u64::MAX,
+        demand: Some(Demand { parts: 1, largest: secrets.len() }),
+        past_winners: false,
+        steps: &steps,
+        blocks: (winners.block_count() + others.block_count()) as u64,
+    };
+    sift(winners, secrets, &mut shortlist);
+    shortlist.past_winners = true;
+    sift(others, secrets, &mut shortlist);
+    steps.check_stop()?;
+    Ok(shortlist.best.into_iter().map(|(_, guess)| guess).collect())
+}
+
+struct Shortlist<'a> {
+    scorer: &'a Scorer,
+    secrets: usize,
+    replies: usize,
+    room: usize,
+    /// Scores and guesses, best first. Of two with the same score the earlier stays ahead.
+    best: Vec<(u64, Code)>,
+    /// The score to beat, and what that takes.
+    bar: u64,
+    demand: Option<Demand>,
+    past_winners: bool,
+    steps: &'a Steps<'a>,
+    blocks: u64,
+}
+
+impl Collector for Shortlist<'_> {
+    fn next_demand(&mut self) -> Option<Demand> {
+        self.steps.take(1, self.blocks).check_stop().ok().and(self.demand)
+    }
+
+    fn consider(&mut self, guess: Code, sizes: &Sizes) {
+        let score = self.scorer.score(sizes);
+        if score >= self.bar {
+            return;
+        }
+        let tells_nothing = sizes.largest() as usize == self.secrets;
+        if self.past_winners && (sizes.can_win() || tells_nothing) {
+            return;
+        }
+        let rank = self.best.partition_point(|&(other, _)| other <= score);
+        self.best.insert(rank, (score, guess));
+        self.best.truncate(self.room);
+        if self.best.len() == self.room {
+            self.bar = self.best[self.room - 1].0;
+            self.demand = self.scorer.demand(self.bar, self.secrets, self.replies);
+        }
+    }
+}
