@@ -6,6 +6,8 @@ mod transcript;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+pub use transcript::isolate;
+
 /// The programs, each with a folder of cases in `fixtures/`.
 pub const PROGRAMS: [&str; 2] = ["master", "kalaha"];
 

@@ -54,16 +54,19 @@ fn steps(case: &[u8]) -> Vec<Step> {
     steps
 }
 
+/// Makes `folder` a command's working, home and state folder on every platform, so that a test
+/// cannot touch the real ones.
+pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    let variables = ["HOME", "USERPROFILE", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"];
+    command.current_dir(folder).envs(variables.map(|name| (name, folder)))
+}
+
 fn run(binary: &str, args: &[&str], input: &[u8], folder: &Path) -> io::Result<String> {
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input)?;
     stdin.rewind()?;
-    let output = Command::new(binary)
-        .args(args)
-        .current_dir(folder)
-        .env("HOME", folder)
-        .stdin(stdin)
-        .output()?;
+    let mut command = Command::new(binary);
+    let output = isolate(&mut command, folder).args(args).stdin(stdin).output()?;
 
     let errors = String::from_utf8_lossy(&output.stderr);
     let errors = errors.split_inclusive('\n').map(|line| match line {

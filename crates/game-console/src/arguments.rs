@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::Exit;
+use crate::exit::Exit;
 
 /// A parser for clap that takes a number in `range`, and names the range otherwise.
 pub fn number_in<T>(

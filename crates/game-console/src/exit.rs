@@ -2,8 +2,6 @@
 
 use std::{fmt::Display, io};
 
-use crate::FileError;
-
 /// Why a program stops. It travels up with `?`, so that quitting works at any prompt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,11 +34,5 @@ impl Exit {
 
     pub(crate) fn from_input(cause: impl Display) -> Self {
         Self::Failure(format!("cannot read the input: {cause}"))
-    }
-}
-
-impl From<FileError> for Exit {
-    fn from(error: FileError) -> Self {
-        Self::failure(error)
     }
 }

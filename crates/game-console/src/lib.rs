@@ -1,9 +1,9 @@
 #![doc = include_str!("../README.md")]
-#![forbid(unsafe_code)]
 
 mod arguments;
+mod color;
+mod completions;
 mod console;
-mod editor;
 mod exit;
 mod file;
 mod input;
@@ -11,14 +11,23 @@ mod progress;
 mod prompt;
 mod run;
 mod save;
+mod signals;
+mod stop;
+mod subprocess;
 mod text;
 
 pub use arguments::{agree, all_cores, fresh_seed, number_in, one_of, threads};
+pub use color::swatch;
 pub use console::Console;
 pub use exit::Exit;
-pub use file::{FileError, FileWriter, check_writable, open_file, write_file};
+pub use file::{
+    FileError, FileWriter, check_replaceable, check_seekable, check_writable, open_file,
+    read_lines, try_write_file, write_file,
+};
 pub use progress::ProgressBar;
 pub use prompt::Prompt;
 pub use run::run;
 pub use save::{SaveFormat, Word};
+pub use stop::{Seconds, StopSignal};
+pub use subprocess::{Subprocess, SubprocessError};
 pub use text::{counted, listed, sentence, wrapped};

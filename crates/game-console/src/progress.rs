@@ -1,17 +1,22 @@
 //! A sign of life during a long search.
 
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressDrawTarget, ProgressStyle};
 
 /// A quick answer should not flash a bar.
 const QUIET_START: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(250);
 
 /// One line on standard error that is redrawn in place, and wiped when this is dropped.
 #[derive(Debug)]
 pub struct ProgressBar {
     bar: indicatif::ProgressBar,
     started: Instant,
+    /// Dropping this wakes the thread that ticks, so that it ends.
+    _ticker: Option<mpsc::Sender<()>>,
 }
 
 impl ProgressBar {
@@ -20,9 +25,31 @@ impl ProgressBar {
             if is_visible { ProgressDrawTarget::stderr() } else { ProgressDrawTarget::hidden() };
         let style = ProgressStyle::with_template("{elapsed:>4} {wide_msg}");
         let bar = indicatif::ProgressBar::with_draw_target(None, target)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
-            .with_finish(ProgressFinish::AndClear);
-        Self { bar, started: Instant::now() }
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        Self { bar, started: Instant::now(), _ticker: None }
+    }
+
+    /// Shows `task` and the time so far, until there is something better to show.
+    pub(crate) fn ticking(mut self, task: String) -> Self {
+        if self.bar.is_hidden() {
+            return self;
+        }
+        let (ticker, dropped) = mpsc::channel();
+        let bar = self.bar.clone();
+        let tick = move || {
+            let mut pause = QUIET_START;
+            while dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                if bar.message().is_empty() {
+                    bar.set_message(task.clone())
+                } else {
+                    bar.tick()
+                }
+                pause = TICK;
+            }
+        };
+        // Without the thread, the bar still shows what it is told to.
+        self._ticker = thread::Builder::new().spawn(tick).ok().map(|_| ticker);
+        self
     }
 
     /// Shows what is going on, when its end is not known.
@@ -35,6 +62,12 @@ impl ProgressBar {
     /// Shows how much of a task is done.
     pub fn show_part(&self, task: &str, done: u64, total: u64) {
         self.show(format!("{task} {}", gauge(done, total)));
+    }
+}
+
+impl Drop for ProgressBar {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
     }
 }
 
@@ -57,7 +90,7 @@ mod tests {
     #[test]
     fn nothing_shows_until_the_wait_is_long() {
         let shown_since = |started| {
-            let bar = ProgressBar { bar: indicatif::ProgressBar::hidden(), started };
+            let bar = ProgressBar { bar: indicatif::ProgressBar::hidden(), started, _ticker: None };
             bar.show_part("Counting", 1, 1);
             bar.bar.message()
         };

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
+use crate::input::Echo;
 use crate::text::is_control;
+
+pub(crate) const NOT_TEXT: &str = "That is not UTF-8 text. Type plain letters and digits.";
 
 /// A question, with the words that it understands besides its ordinary answers.
 ///
@@ -12,9 +15,12 @@ pub struct Prompt<'a, T> {
     pub(crate) text: String,
     pub(crate) help: &'a str,
     words: Vec<(&'static str, Meaning<'a, T>)>,
-    several_numbers: bool,
+    split: Option<Splitter<'a>>,
+    pub(crate) on_enter: Option<T>,
+    pub(crate) always_drops_rest: bool,
 }
 
+type Splitter<'a> = Box<dyn Fn(&str) -> Option<Vec<String>> + 'a>;
 type Parser<'a, T> = Box<dyn Fn(&str) -> Result<T, String> + 'a>;
 
 enum Meaning<'a, T> {
@@ -36,7 +42,14 @@ impl<'a, T: Clone> Prompt<'a, T> {
         let mut words = vec![];
         words.extend(["help", "?"].map(|word| (word, Meaning::Alone(Reply::Help))));
         words.extend(["quit", "q", "exit"].map(|word| (word, Meaning::Alone(Reply::Quit))));
-        Self { text: text.into(), help, words, several_numbers: false }
+        Self {
+            text: text.into(),
+            help,
+            words,
+            split: None,
+            on_enter: None,
+            always_drops_rest: false,
+        }
     }
 
     /// Adds a lower-case word or phrase that stands alone on its line.
@@ -58,10 +71,37 @@ impl<'a, T: Clone> Prompt<'a, T> {
         self.with(word, Meaning::WithFile(answer))
     }
 
+    /// Takes a word away, as `q` where that is an ordinary answer.
+    pub fn without_word(mut self, word: &str) -> Self {
+        self.words.retain(|&(known, _)| known != word);
+        self
+    }
+
     /// Lets a line that starts with a number hold several answers, apart by spaces or commas.
-    /// Each is taken as if typed on a line of its own.
+    /// See [`Self::several`].
     pub fn several_numbers(self) -> Self {
-        Self { several_numbers: true, ..self }
+        let is_number = |piece: &str| piece.trim_start_matches('-').starts_with(char::is_numeric);
+        self.several(move |piece| is_number(piece).then(|| vec![piece.into()]))
+    }
+
+    /// Lets a line hold several answers. `split` gets each piece between spaces or commas, and
+    /// gives the answers in it, or `None` if it is of another kind. A line that starts with such
+    /// a piece, or with one of the prompt's words, is one answer.
+    ///
+    /// Each answer is taken as if typed on a line of its own, except that at a keyboard a refused
+    /// one drops the rest of its line.
+    pub fn several(self, split: impl Fn(&str) -> Option<Vec<String>> + 'a) -> Self {
+        Self { split: Some(Box::new(split)), ..self }
+    }
+
+    /// Lets a refused answer drop the rest of its line in piped input too.
+    pub fn dropping_rest_on_refusal(self) -> Self {
+        Self { always_drops_rest: true, ..self }
+    }
+
+    /// Makes Enter on an empty line an answer, at a keyboard. A file's blank lines mean nothing.
+    pub fn on_enter(self, answer: T) -> Self {
+        Self { on_enter: Some(answer), ..self }
     }
 
     fn with(mut self, word: &'static str, meaning: Meaning<'a, T>) -> Self {
@@ -83,17 +123,20 @@ impl<'a, T: Clone> Prompt<'a, T> {
         let line = line.replace('\u{feff}', "").replace('\t', " ");
         let mut rest = self.without_comment(line.trim()).trim_end();
         let mut entries = Vec::new();
-        if self.several_numbers && rest.trim_start_matches('-').starts_with(char::is_numeric) {
+        if let Some(split) = &self.split
+            && split(first_piece(rest).0).is_some()
+        {
             // A word such as `save` keeps the rest of the line.
-            while let (None, Some((entry, after))) =
-                (self.find_word(rest), rest.split_once(is_separator))
-            {
-                entries.push(entry);
-                rest = after.trim_start_matches(is_separator);
+            while !rest.is_empty() && self.find_word(rest).is_none() {
+                let (piece, after) = first_piece(rest);
+                let answers = self.find_word(piece).is_none().then(|| split(piece)).flatten();
+                entries.extend(answers.unwrap_or_else(|| vec![piece.into()]));
+                rest = after;
             }
         }
-        entries.push(rest);
-        entries.into_iter().filter(|entry| !entry.is_empty()).map(String::from).collect()
+        entries.push(rest.into());
+        entries.retain(|entry| !entry.is_empty());
+        entries
     }
 
     fn without_comment<'l>(&self, line: &'l str) -> &'l str {
@@ -112,10 +155,11 @@ impl<'a, T: Clone> Prompt<'a, T> {
     pub(crate) fn interpret(
         &self,
         entry: &str,
+        echo: Echo,
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Result<Reply<T>, String> {
         if entry.contains(char::REPLACEMENT_CHARACTER) {
-            return Err("That is not UTF-8 text. Type plain letters and digits.".into());
+            return Err(NOT_TEXT.into());
         }
         if entry.contains(is_control) {
             return Err("That has a control character. Type plain letters and digits.".into());
@@ -127,6 +171,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
                 "" => Err(format!("Which file? Type, for example: {word} game.toml")),
                 path => Ok(Reply::Answer(answer(path.into()))),
             },
+            None if echo == Echo::Masked => parse(entry).map(Reply::Answer),
             None => parse(entry).map(Reply::Answer).map_err(|why| match self.nearest_word(entry) {
                 Some(word) => format!("\"{entry}\" is not known here. Did you mean \"{word}\"?"),
                 None => why,
@@ -154,13 +199,18 @@ impl<'a, T: Clone> Prompt<'a, T> {
             let edits = strsim::osa_distance(word, first).min(strsim::osa_distance(word, &entry));
             if abbreviates { edits.min(1) } else { edits }
         };
-        let words = self.words.iter().map(|&(word, _)| (slips(word), word));
+        // Whoever typed `edit` did not want to be shown the door.
+        let stays = |(_, meaning): &&(_, _)| !matches!(meaning, Meaning::Alone(Reply::Quit));
+        let words = self.words.iter().filter(stays).map(|&(word, _)| (slips(word), word));
         words.filter(|&(slips, word)| slips <= word.len() / 3).min().map(|(_, word)| word)
     }
 }
 
-fn is_separator(c: char) -> bool {
-    c == ',' || c.is_whitespace()
+/// The text up to the first space or comma, and the text after those.
+fn first_piece(text: &str) -> (&str, &str) {
+    let is_separator = |c: char| c == ',' || c.is_whitespace();
+    let (piece, after) = text.split_once(is_separator).unwrap_or((text, ""));
+    (piece, after.trim_start_matches(is_separator))
 }
 
 /// The text between the quotes that `text` starts with, and the text after them.

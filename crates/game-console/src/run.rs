@@ -1,34 +1,28 @@
 //! From the command line to the exit status.
 
-use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use crate::text::{ascii_only, printable};
-use crate::{Console, Exit};
+use crate::console::Console;
+use crate::exit::Exit;
 
 /// Parses the command line, hands it to `program` with the real console, and reports how that
 /// ended. This is all that a `main` has to call.
 pub fn run<A: clap::Parser>(program: fn(A, &mut Console) -> Result<(), Exit>) -> ExitCode {
-    let mut console = Console::stdio();
+    let mut console = Console::stdio(A::command().get_name());
     let ended = match A::try_parse() {
         Ok(arguments) => program(arguments, &mut console),
         Err(error) if error.use_stderr() => Err(Exit::BadArguments(unstyled_cause(&error))),
         Err(help) => console.say(help.render().ansi().to_string().trim_end()),
     };
+    console.take_leave();
     let (status, cause) = match ended {
         Ok(()) | Err(Exit::Quit) => return ExitCode::SUCCESS,
         Err(Exit::Failure(cause)) => (1, cause),
         Err(Exit::BadArguments(cause)) => (2, cause),
     };
-    let lines: Vec<_> = cause.split('\n').map(printable).collect();
-    let mut report = lines.join("\n");
-    if !io::stderr().is_terminal() {
-        report = ascii_only(&report);
-    }
-    // If even this cannot be written, the status still tells.
-    let _ = writeln!(io::stderr(), "error: {report}");
+    console.report("error", &cause);
     ExitCode::from(status)
 }
 

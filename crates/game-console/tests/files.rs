@@ -50,7 +50,7 @@ fn a_save_is_the_header_and_the_body() {
 
 #[test]
 fn a_save_never_replaces_another_kind_of_file() {
-    for contents in ["", "Dear diary", "game = 'go'\nversion = 1", "game = 'chess'\nversion = 3"] {
+    for contents in ["Dear diary", "game = 'go'\nversion = 1", "game = 'chess'\nversion = 3"] {
         let (folder, path) = file_with(contents);
         assert!(FORMAT.write(&path, &BODY).unwrap_err().to_string().contains("not a saved game"));
         assert_eq!(fs::read_to_string(&path).unwrap(), contents);
@@ -132,7 +132,12 @@ fn a_link_and_the_permissions_survive_a_write() {
     symlink(&path, &link).unwrap();
     let dangling = folder.path().join("dangling");
     symlink("nowhere", &dangling).unwrap();
-    assert!(FORMAT.write(&dangling, &BODY).is_err());
+    FORMAT.write(&dangling, &BODY).unwrap();
+    assert!(dangling.is_symlink());
+    assert_eq!(FORMAT.read(&folder.path().join("nowhere")), Ok(BODY));
+    let circle = folder.path().join("circle");
+    symlink("circle", &circle).unwrap();
+    assert!(write_new(&circle).unwrap_err().ends_with("go in a circle"));
     write_new(&link).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);

@@ -60,7 +60,7 @@ fn tab_completes_words_and_leaves_room_for_a_file() {
 
 #[test]
 fn leaving_restores_the_terminal() {
-    for keys in ["\x03", "\x04", "12\x03", "quit\r"] {
+    for keys in ["\x03", "\x04", "quit\r"] {
         let mut session =
             start(r#"s=$(stty -g); $0; e=$?; [ "$s" = "$(stty -g)" ] && echo "same, status $e""#);
         answer(&mut session, "South> ", keys);

@@ -1,0 +1,46 @@
+//! Scripts that teach a shell to complete a command line.
+
+use clap::{Arg, Command, ValueHint};
+use clap_complete::Shell;
+
+pub(crate) fn script(command: Command, shell: Shell) -> String {
+    let mut command = with_file_hints(command);
+    let name = command.get_name().to_owned();
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, &name, &mut script);
+    let script = String::from_utf8_lossy(&script);
+    match shell {
+        Shell::Zsh => {
+            let start = format!("\n_{name}() {{\n");
+            script.replacen(&start, &(start.clone() + &zsh_padding(&command)), 1)
+        }
+        _ => script.into_owned(),
+    }
+}
+
+/// Only for this hint does bash keep a name with spaces whole, and go on into a folder.
+fn with_file_hints(command: Command) -> Command {
+    let hinted = |argument: Arg| match argument.get_value_hint() {
+        ValueHint::AnyPath => argument.value_hint(ValueHint::FilePath),
+        _ => argument,
+    };
+    command.mut_args(hinted).mut_subcommands(with_file_hints)
+}
+
+/// The script for zsh expects a subcommand after the positional arguments, where our programs
+/// take one in place of them. These lines put in stand-ins for those arguments.
+fn zsh_padding(command: &Command) -> String {
+    let count = command.get_positionals().count();
+    if count == 0 || !command.has_subcommands() {
+        return String::new();
+    }
+    let names: Vec<_> = command.get_subcommands().map(Command::get_name).collect();
+    let (names, stand_ins) = (names.join("|"), " 0".repeat(count));
+    format!(
+        "    if [[ $CURRENT == 2 && $PREFIX != -* || $words[2] == ({names}) ]]; then
+        words=(\"$words[1]\"{stand_ins} \"${{(@)words[2,-1]}}\")
+        (( CURRENT += {count} ))
+    fi
+"
+    )
+}

@@ -1,0 +1,8 @@
+//! The two ends of a dialogue.
+
+mod asking;
+mod output;
+mod saving;
+mod state;
+
+pub use state::Console;

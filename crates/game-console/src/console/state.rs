@@ -1,0 +1,127 @@
+//! What a console is, and how it speaks.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use super::output::Output;
+use crate::completions;
+use crate::exit::Exit;
+use crate::input::Input;
+use crate::progress::ProgressBar;
+use crate::save::{Keeper, Stage};
+use crate::stop::{Seconds, StopSignal};
+use crate::text::{ascii_only, printable};
+
+/// Where a dialogue reads and writes.
+pub struct Console<'a> {
+    pub(super) input: Input<'a>,
+    pub(super) output: Output<'a>,
+    /// Whether standard error is ours to write on.
+    has_stderr: bool,
+    /// Answers that were read and not yet taken: the rest of `3 6 1`.
+    pub(super) rest_of_line: VecDeque<String>,
+    /// Lines that were read and not yet looked at: the rest of a paste.
+    pub(super) later_lines: VecDeque<String>,
+    pub(super) keeper: Keeper,
+    /// What was resumed and what has been saved. A file that holds one of these is no other game.
+    pub(super) stages: Vec<Stage>,
+}
+
+impl<'a> Console<'a> {
+    /// A console that behaves as a program does between two pipes.
+    pub fn scripted(input: impl BufRead + 'a, output: impl Write + 'a) -> Self {
+        Self::new(Input::script(input), Output { stream: Box::new(output), is_plain: true })
+    }
+
+    pub(crate) fn stdio(program: &str) -> Self {
+        // This stream drops the styles when `NO_COLOR` or a dumb terminal asks for that.
+        let stream = Box::new(anstream::stdout());
+        let output = Output { stream, is_plain: !io::stdout().is_terminal() };
+        Self { has_stderr: true, keeper: Keeper::new(program), ..Self::new(Input::stdin(), output) }
+    }
+
+    fn new(input: Input<'a>, output: Output<'a>) -> Self {
+        Self {
+            input,
+            output,
+            has_stderr: false,
+            rest_of_line: VecDeque::new(),
+            later_lines: VecDeque::new(),
+            keeper: Keeper::default(),
+            stages: Vec::new(),
+        }
+    }
+
+    /// Whether someone is at the keyboard, wherever the output goes.
+    pub fn is_attended(&self) -> bool {
+        !matches!(self.input, Input::Script(_))
+    }
+
+    /// Whether someone is at the keyboard, and sees the output.
+    pub fn is_interactive(&self) -> bool {
+        self.is_attended() && !self.output.is_plain
+    }
+
+    /// Whether a prompt would wait for someone at a keyboard who cannot see it.
+    pub fn hides_prompts(&self) -> bool {
+        self.is_attended() && self.output.is_plain
+    }
+
+    /// A bar on standard error. It shows only on a terminal, and only for a long wait.
+    pub fn progress_bar(&self) -> ProgressBar {
+        ProgressBar::new(self.has_stderr)
+    }
+
+    /// A bar that shows `task` and the time by itself, for a wait that reports little or nothing.
+    pub fn progress_bar_for(&self, task: impl Display) -> ProgressBar {
+        self.progress_bar().ticking(task.to_string())
+    }
+
+    /// The signal for a search within a dialogue. At Ctrl-C, someone at the keyboard wants the
+    /// prompt back, with the game unharmed; a script is meant to end.
+    ///
+    /// # Errors
+    /// As for [`StopSignal::after`] and [`StopSignal::or_ctrl_c`].
+    pub fn stop_signal(&self, limit: Option<Seconds>) -> Result<StopSignal, Exit> {
+        let signal = StopSignal::after(limit)?;
+        if self.is_attended() { signal.or_ctrl_c() } else { Ok(signal) }
+    }
+
+    /// Writes a line. The text may hold ANSI styles, which only a terminal gets.
+    ///
+    /// # Errors
+    /// [`Exit::Quit`] if the pipe is closed; a failure if the output cannot be written.
+    pub fn say(&mut self, text: impl Display) -> Result<(), Exit> {
+        self.output.write(&format!("{text}\n"))
+    }
+
+    /// Writes the script that teaches `shell` to complete the arguments `A`.
+    ///
+    /// # Errors
+    /// As for [`Self::say`].
+    pub fn say_completions<A: clap::CommandFactory>(
+        &mut self,
+        shell: clap_complete::Shell,
+    ) -> Result<(), Exit> {
+        self.output.write(&completions::script(A::command(), shell))
+    }
+
+    /// Remarks on standard error, so that output which a script reads stays clean.
+    /// A scripted console has none.
+    pub fn note(&self, text: impl Display) {
+        self.report("note", &text.to_string());
+    }
+
+    pub(crate) fn report(&self, label: &str, text: &str) {
+        let lines: Vec<_> = text.split('\n').map(printable).collect();
+        let mut report = lines.join("\n");
+        if !io::stderr().is_terminal() {
+            report = ascii_only(&report);
+        }
+        if self.has_stderr {
+            // If even this cannot be written, there is nowhere to say so.
+            let _ = writeln!(io::stderr(), "{label}: {report}");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Reading files as people save them, and writing them so that a failure loses nothing.
+
+mod error;
+mod path;
+mod read;
+mod target;
+mod write;
+
+pub use error::FileError;
+pub(crate) use path::expand_home;
+pub use read::{open_file, read_lines};
+pub use write::{
+    FileWriter, check_replaceable, check_seekable, check_writable, try_write_file, write_file,
+};

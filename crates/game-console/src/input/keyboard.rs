@@ -1,0 +1,72 @@
+//! Lines from a keyboard, with only such editing as the terminal does by itself.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
+use std::{io, thread};
+
+use super::lines::{self, Echo, Line};
+use crate::exit::Exit;
+use crate::signals::{self, Hook};
+use crate::stop::wait_for;
+
+/// Calls `prompt` once Ctrl-C is caught and the echo is as asked, and waits for a line.
+pub(crate) fn read_line(
+    echo: Echo,
+    prompt: impl FnOnce() -> Result<(), Exit>,
+) -> Result<Line, Exit> {
+    let leaves = Arc::new(AtomicBool::new(false));
+    let _ctrl_c = {
+        let leaves = Arc::clone(&leaves);
+        let unheeded_until = signals::end_of_double_press();
+        Hook::on_ctrl_c(move || {
+            leaves.store(Some(Instant::now()) > unheeded_until, Ordering::Relaxed)
+        })
+        .map_err(Exit::from_input)?
+    };
+    let masked = (echo == Echo::Masked).then(EchoOff::new).transpose();
+    let _masked = masked.map_err(Exit::from_input)?;
+    prompt()?;
+
+    // A signal does not end a read, so a thread reads. At Ctrl-C it is left to wait.
+    let (sender, read) = mpsc::channel();
+    let reader = move || drop(sender.send(lines::read_line(&mut io::stdin().lock())));
+    thread::Builder::new().spawn(reader).map_err(Exit::from_input)?;
+    wait_for(&read, None, &leaves).unwrap_or(Ok(Line::EndOfInput)).map_err(Exit::from_input)
+}
+
+/// The terminal shows nothing of what is typed but the line's end, for as long as this lives.
+struct EchoOff {
+    #[cfg(unix)]
+    before: nix::sys::termios::Termios,
+}
+
+#[cfg(unix)]
+impl EchoOff {
+    fn new() -> io::Result<Self> {
+        use nix::sys::termios::{LocalFlags, SetArg, tcgetattr, tcsetattr};
+
+        let before = tcgetattr(io::stdin())?;
+        let mut silent = before.clone();
+        silent.local_flags.remove(LocalFlags::ECHO);
+        silent.local_flags.insert(LocalFlags::ECHONL);
+        tcsetattr(io::stdin(), SetArg::TCSANOW, &silent)?;
+        Ok(Self { before })
+    }
+}
+
+#[cfg(unix)]
+impl Drop for EchoOff {
+    fn drop(&mut self) {
+        use nix::sys::termios::{SetArg, tcsetattr};
+
+        let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &self.before);
+    }
+}
+
+#[cfg(not(unix))]
+impl EchoOff {
+    fn new() -> io::Result<Self> {
+        Err(io::Error::other("typing cannot be hidden while the output is redirected"))
+    }
+}

@@ -1,0 +1,139 @@
+//! Stopping a search by the clock or by Ctrl-C. A solver itself knows neither.
+
+use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+use serde::{Deserialize, Serialize};
+
+use crate::arguments::number_in;
+use crate::exit::Exit;
+use crate::signals::Hook;
+
+/// A time limit that is neither nothing nor absurd: 0.01 to 1,000,000 seconds.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(try_from = "f64")]
+pub struct Seconds(f64);
+
+impl Seconds {
+    /// This many seconds, and at least one.
+    pub const fn whole(seconds: u16) -> Self {
+        Self((seconds as f64).max(1.0))
+    }
+
+    /// The same time for a clock.
+    pub fn duration(self) -> Duration {
+        Duration::from_secs_f64(self.0)
+    }
+}
+
+impl FromStr for Seconds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        number_in(0.01..=1e6)(text).map(Self)
+    }
+}
+
+impl TryFrom<f64> for Seconds {
+    type Error = String;
+
+    fn try_from(seconds: f64) -> Result<Self, String> {
+        seconds.to_string().parse()
+    }
+}
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A flag that is raised when time is up, or by Ctrl-C.
+#[derive(Debug)]
+pub struct StopSignal {
+    flags: Arc<Flags>,
+    /// Dropping this wakes the timer's thread, so that none outlives its search.
+    _timer: mpsc::Sender<()>,
+    _ctrl_c: Option<Hook>,
+}
+
+#[derive(Debug, Default)]
+struct Flags {
+    raised: AtomicBool,
+    interrupted: AtomicBool,
+}
+
+impl StopSignal {
+    /// A signal that is raised after `limit`, if there is one.
+    ///
+    /// # Errors
+    /// If the timer's thread cannot be started.
+    pub fn after(limit: Option<Seconds>) -> Result<Self, Exit> {
+        let flags = Arc::<Flags>::default();
+        let (timer, dropped) = mpsc::channel();
+        if let Some(limit) = limit {
+            let flags = Arc::clone(&flags);
+            let wait = move || {
+                let _ = dropped.recv_timeout(limit.duration());
+                flags.raised.store(true, Ordering::Relaxed);
+            };
+            let started = thread::Builder::new().spawn(wait);
+            started.map_err(|cause| Exit::Failure(format!("cannot start a timer: {cause}")))?;
+        }
+        Ok(Self { flags, _timer: timer, _ctrl_c: None })
+    }
+
+    /// While this signal lives, Ctrl-C raises its flag and does not end the program.
+    ///
+    /// # Errors
+    /// If the system does not allow that.
+    pub fn or_ctrl_c(self) -> Result<Self, Exit> {
+        let flags = Arc::clone(&self.flags);
+        let hook = Hook::on_ctrl_c(move || {
+            flags.interrupted.store(true, Ordering::SeqCst);
+            flags.raised.store(true, Ordering::SeqCst);
+        });
+        let refuse = |cause| Exit::Failure(format!("cannot listen for Ctrl-C: {cause}"));
+        Ok(Self { _ctrl_c: Some(hook.map_err(refuse)?), ..self })
+    }
+
+    /// The flag for a search to look at.
+    pub fn flag(&self) -> &AtomicBool {
+        &self.flags.raised
+    }
+
+    /// Whether Ctrl-C was pressed.
+    pub fn was_interrupted(&self) -> bool {
+        self.flags.interrupted.load(Ordering::SeqCst)
+    }
+}
+
+/// Why a wait for another thread came to nothing.
+pub(crate) enum NoReply {
+    Stopped,
+    TimedOut,
+    Gone,
+}
+
+/// Waits for a reply, but not past `deadline` or once `stop` is raised.
+pub(crate) fn wait_for<T>(
+    replies: &Receiver<T>,
+    deadline: Option<Instant>,
+    stop: &AtomicBool,
+) -> Result<T, NoReply> {
+    const GLANCE: Duration = Duration::from_millis(20);
+    while !stop.load(Ordering::Relaxed) {
+        let left = deadline.map_or(GLANCE, |end| end.saturating_duration_since(Instant::now()));
+        match replies.recv_timeout(left.min(GLANCE)) {
+            Ok(reply) => return Ok(reply),
+            Err(RecvTimeoutError::Disconnected) => return Err(NoReply::Gone),
+            Err(RecvTimeoutError::Timeout) if left.is_zero() => return Err(NoReply::TimedOut),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+    }
+    Err(NoReply::Stopped)
+}
