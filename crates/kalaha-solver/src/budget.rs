@@ -27,11 +27,14 @@ impl Budget {
     /// The memory of the default budget, in MiB.
     pub const DEFAULT_MEMORY_MIB: usize = 1024;
 
+    /// The most threads that are ever used.
+    pub const MAX_THREADS: usize = 256;
+
     /// Memory that is left to the rest of the process: its code, stacks and small buffers.
     const RESERVED_MIB: usize = 10;
 
-    /// More threads than this would only wait for each other.
-    const MAX_THREADS: usize = 64;
+    /// Each thread needs a stack, so there is at most one for so many MiB.
+    const MIB_PER_THREAD: usize = 4;
 
     /// Work for a second or two on a modest core, whatever the board and the rules.
     #[must_use]
@@ -53,7 +56,7 @@ impl Budget {
         Self { memory_mib, ..self }
     }
 
-    /// Shares the work among so many threads.
+    /// Divides the work among so many threads, as far as [`threads`](Self::threads) allows.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }
@@ -66,9 +69,24 @@ impl Budget {
         Self { favors_estimates: true, ..self }
     }
 
-    /// While a proof is sought, one part in so many of the work keeps an estimate ready.
-    pub(crate) fn work_per_estimate(self) -> u64 {
-        if self.favors_estimates { 8 } else { 128 }
+    /// The threads that will be used: those asked for, but at most [`MAX_THREADS`](Self::MAX_THREADS)
+    /// and one for each 4 MiB of memory.
+    ///
+    /// ```
+    /// use kalaha_solver::Budget;
+    ///
+    /// let budget = Budget::default().with_threads(200.try_into()?);
+    /// assert_eq!(budget.threads(), 200);
+    /// assert_eq!(budget.with_memory_mib(64).threads(), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn threads(self) -> usize {
+        let affordable = (self.memory_mib / Self::MIB_PER_THREAD).clamp(1, Self::MAX_THREADS);
+        self.threads.get().min(affordable)
+    }
+
+    pub(crate) fn favors_estimates(self) -> bool {
+        self.favors_estimates
     }
 
     pub(crate) fn nodes(self) -> u64 {
@@ -79,7 +97,7 @@ impl Budget {
         self.memory_mib
     }
 
-    /// The bytes that tables and caches may take together.
+    /// The bytes that tables may take together.
     pub(crate) fn usable_bytes(self) -> u64 {
         (self.memory_mib.saturating_sub(Self::RESERVED_MIB) as u64).saturating_mul(1 << 20)
     }
@@ -87,12 +105,6 @@ impl Budget {
     /// The smallest memory limit that leaves so many usable bytes.
     pub(crate) fn mib_for(bytes: u64) -> u64 {
         bytes.div_ceil(1 << 20) + Self::RESERVED_MIB as u64
-    }
-
-    /// The threads to start: at most one for each 4 MiB of memory, since each needs a stack.
-    pub(crate) fn threads(self) -> usize {
-        let affordable = (self.memory_mib / 4).clamp(1, Self::MAX_THREADS);
-        self.threads.get().min(affordable)
     }
 }
 

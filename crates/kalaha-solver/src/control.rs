@@ -43,6 +43,10 @@ impl<'a> Control<'a> {
         self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 
+    pub(crate) fn check(self) -> Result<(), Stopped> {
+        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
+    }
+
     pub(crate) fn report(self, progress: Progress) {
         if let Some(callback) = self.progress {
             callback(progress);
@@ -55,6 +59,10 @@ impl fmt::Debug for Control<'_> {
         f.debug_struct("Control").field("stop", &self.stop).finish_non_exhaustive()
     }
 }
+
+/// The work was cut short, by the stop signal or by a limit, and is left unfinished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
 
 /// How far the work has come. A search goes back and forth between the two kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

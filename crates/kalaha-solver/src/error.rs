@@ -6,6 +6,7 @@ use kalaha_core::Rules;
 use thiserror::Error;
 
 use crate::Budget;
+use crate::control::Stopped;
 use crate::packed::MAX_HOUSES;
 
 /// Why a search gave no answer. Running out of work is no error: it gives an estimate.
@@ -45,6 +46,20 @@ pub enum SolveError {
     /// An opponent was asked to move in a finished game.
     #[error("the game is over")]
     GameOver,
+}
+
+impl SolveError {
+    /// Whether the caller asked for something that makes no sense. Otherwise the fault lies with
+    /// the memory or the tables.
+    pub fn is_bad_request(&self) -> bool {
+        match self {
+            Self::IllegalMove { .. } | Self::GameOver => true,
+            Self::Memory(_)
+            | Self::OtherHouses { .. }
+            | Self::OtherRules { .. }
+            | Self::FalseTables => false,
+        }
+    }
 }
 
 /// Why endgame tables could not be built, written or read.
@@ -90,6 +105,30 @@ pub enum TablesError {
     Io(#[from] io::Error),
 }
 
+impl TablesError {
+    /// Whether the caller asked for tables that cannot exist. Otherwise the fault lies with the
+    /// memory or the file, or the work was stopped.
+    pub fn is_bad_request(&self) -> bool {
+        match self {
+            Self::Houses(_) | Self::TooManySeeds { .. } => true,
+            Self::Memory(_)
+            | Self::Stopped
+            | Self::NotTables
+            | Self::Version(_)
+            | Self::Truncated
+            | Self::Overlong
+            | Self::Damaged
+            | Self::Io(_) => false,
+        }
+    }
+}
+
+impl From<Stopped> for TablesError {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
 /// Why there is not enough memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
@@ -111,7 +150,7 @@ pub enum MemoryError {
 }
 
 impl MemoryError {
-    /// Checks that the budget has room for so many bytes of tables and caches.
+    /// Checks that the budget has room for so many bytes of tables.
     pub(crate) fn check(bytes: u64, budget: Budget) -> Result<(), Self> {
         let needed_mib = Budget::mib_for(bytes).max(Budget::MIN_MEMORY_MIB as u64);
         let limit_mib = budget.memory_mib();

@@ -1,15 +1,18 @@
 #![doc = include_str!("../README.md")]
 
+mod bounds;
 mod budget;
 mod control;
 mod error;
+mod estimate;
 mod level;
 mod memory;
+mod meter;
 mod opponent;
 mod packed;
 mod prefetch;
+mod proof;
 mod review;
-mod search;
 mod solution;
 mod solver;
 mod tables;

@@ -1,48 +1,73 @@
 //! Large blocks of memory, which are refused with an error rather than an abort.
 
-use memmap2::MmapMut;
-use sysinfo::System;
+pub(crate) use source::Pages;
 
 use crate::MemoryError;
 
-/// Below this size, asking the system what it has left would cost more than it could save.
-const SMALL_BYTES: u64 = 32 << 20;
+/// What a large block must leave for small allocations, since these cannot fail gently.
+const SPARE_BYTES: u64 = 4 << 20;
 
-/// Zeroed memory that the system provides page by page, as it is first touched.
-pub(crate) fn zeroed(bytes: u64) -> Result<MmapMut, MemoryError> {
-    let pages = usize::try_from(bytes)
-        .ok()
-        .and_then(|length| MmapMut::map_anon(length).ok())
-        .ok_or(unavailable(bytes))?;
-    // Look-ups land all over these blocks, and with small pages each would also miss the TLB.
-    // The advice is only a wish: everything works without it.
-    #[cfg(target_os = "linux")]
-    let _ = pages.advise(memmap2::Advice::HugePage);
-    Ok(pages)
+/// A block of zeros.
+pub(crate) fn zeroed(bytes: u64) -> Result<Pages, MemoryError> {
+    usize::try_from(bytes).ok().and_then(source::zeroed).ok_or(unavailable(bytes))
 }
 
-/// Checks that the machine could give so many bytes now.
+/// Checks that the system would grant so many bytes now, with some to spare.
 ///
-/// Systems promise more than they have, and kill the process that takes them at their word.
+/// That is all that can be known. A system may grant more than it has, and only a budget keeps a
+/// search from taking it at its word.
 pub(crate) fn check_available(bytes: u64) -> Result<(), MemoryError> {
-    if bytes > SMALL_BYTES && free_bytes().is_some_and(|free| bytes > free) {
-        return Err(unavailable(bytes));
-    }
-    // A limit on the address space shows only by trying.
-    zeroed(bytes).map(drop)
-}
-
-/// The memory that is free for this process, if the system tells.
-fn free_bytes() -> Option<u64> {
-    let mut system = System::new();
-    system.refresh_memory();
-    let in_machine = system.available_memory().saturating_add(system.free_swap());
-    let in_container = system
-        .cgroup_limits()
-        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    (in_machine > 0).then(|| in_machine.min(in_container))
+    zeroed(bytes.saturating_add(SPARE_BYTES)).map(drop).or(Err(unavailable(bytes)))
 }
 
 fn unavailable(bytes: u64) -> MemoryError {
     MemoryError::Unavailable { mib: bytes.div_ceil(1 << 20) }
+}
+
+/// From the operating system, which provides each page when it is first touched.
+#[cfg(all(feature = "mmap", any(unix, windows)))]
+mod source {
+    pub(crate) type Pages = memmap2::MmapMut;
+
+    pub(super) fn zeroed(bytes: usize) -> Option<Pages> {
+        let pages = Pages::map_anon(bytes).ok()?;
+        // Look-ups land all over these blocks, and with small pages each would also miss the TLB.
+        // The advice is only a wish: everything works without it.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Some(pages)
+    }
+}
+
+/// From the allocator.
+#[cfg(not(all(feature = "mmap", any(unix, windows))))]
+mod source {
+    use std::ops::{Deref, DerefMut};
+
+    use zerocopy::{FromZeros, IntoBytes};
+
+    /// Bytes that are aligned as words, for the entries of a transposition table.
+    #[derive(Debug)]
+    pub(crate) struct Pages {
+        words: Vec<u64>,
+        bytes: usize,
+    }
+
+    pub(super) fn zeroed(bytes: usize) -> Option<Pages> {
+        Some(Pages { words: u64::new_vec_zeroed(bytes.div_ceil(size_of::<u64>())).ok()?, bytes })
+    }
+
+    impl Deref for Pages {
+        type Target = [u8];
+
+        fn deref(&self) -> &[u8] {
+            &self.words.as_bytes()[..self.bytes]
+        }
+    }
+
+    impl DerefMut for Pages {
+        fn deref_mut(&mut self) -> &mut [u8] {
+            &mut self.words.as_mut_bytes()[..self.bytes]
+        }
+    }
 }

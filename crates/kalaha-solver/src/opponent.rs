@@ -3,7 +3,8 @@
 use kalaha_core::rand::Rng;
 use kalaha_core::{Game, choose};
 
-use crate::search::{self, Request};
+use crate::estimate::glance;
+use crate::solver::Request;
 use crate::{Budget, Control, Level, SolveError, Solver};
 
 /// A computer player.
@@ -57,7 +58,7 @@ impl Opponent {
             preference.pop();
         }
         let (house, proved) = if let Some(horizon) = self.level.horizon() {
-            (search::glance(game, &preference, horizon), None)
+            (glance(game, &preference, horizon), None)
         } else {
             let request = Request {
                 preference,
@@ -65,7 +66,7 @@ impl Opponent {
                 // A move must be made, proved or not.
                 ..Request::new(game, self.budget.favoring_estimates())
             };
-            let solution = Solver::new(self.budget).answer(game, &request, control)?;
+            let solution = Solver::new(self.budget).search(game, &request, control)?;
             (solution.best(), solution.exact.then_some(solution.value))
         };
         Ok(Choice { house: house.ok_or(SolveError::GameOver)?, proved })

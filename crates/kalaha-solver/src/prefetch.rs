@@ -1,7 +1,7 @@
 //! The one `unsafe` line of the crate.
 //!
 //! A search waits on memory more than it computes. Asking for the entries of all children before
-//! reading any lets those waits overlap with each other and with the turn of another prover.
+//! reading any lets those waits overlap with each other and with the turn of another worker.
 #![allow(unsafe_code)]
 
 /// Starts to fetch `items[index]` into the processor's cache, without waiting for it.

@@ -2,7 +2,7 @@
 
 use kalaha_core::{Game, Player};
 
-use crate::search::Request;
+use crate::solver::Request;
 use crate::{Budget, Control, Solution, SolveError, Solver};
 
 /// A review has this many budgets to spread evenly over its moves, and as many again in reserve.
@@ -91,15 +91,15 @@ impl Solver {
         control: Control<'_>,
     ) -> Result<Vec<MoveReview>, SolveError> {
         let games = games_before(start, moves)?;
-        self.prepare(start)?;
+        self.engine_for(start)?;
 
-        let mut reserve = self.budget.nodes().saturating_mul(BUDGETS);
+        let mut reserve = self.budget().nodes().saturating_mul(BUDGETS);
         let ration = reserve / moves.len().max(1) as u64;
         let mut reviews = Vec::with_capacity(moves.len());
         for (game, &house) in games.iter().zip(moves).rev() {
-            let nodes = self.budget.nodes().min(ration.saturating_add(reserve));
-            let request = request(game, house, self.budget.with_nodes(nodes));
-            let solution = self.answer(game, &request, control)?;
+            let nodes = self.budget().nodes().min(ration.saturating_add(reserve));
+            let request = request(game, house, self.budget().with_nodes(nodes));
+            let solution = self.search(game, &request, control)?;
             reserve = reserve.saturating_sub(solution.work.saturating_sub(ration));
             let review = MoveReview::new(game, house, &solution);
             reviews.push(review);

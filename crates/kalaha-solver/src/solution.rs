@@ -1,11 +1,27 @@
 //! What a search has found.
 
+use std::ops::RangeInclusive;
+
 /// The value of a position and how to play it.
 ///
 /// Every value is the final margin of the player to move, stores included, under best play by both.
+///
+/// ```
+/// use kalaha_core::{Game, Rules};
+/// use kalaha_solver::{Budget, Control, Solver};
+///
+/// // Far too little work to prove that the usual game is won by 8.
+/// let mut solver = Solver::new(Budget::default().with_nodes(10_000));
+/// let solution = solver.solve(&Game::new(6, 4, Rules::default())?, Control::default())?;
+/// assert!(!solution.is_exact());
+/// assert!(solution.bounds().contains(&8));
+/// assert!(solution.bounds().contains(&solution.value()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) value: i32,
+    pub(crate) bounds: RangeInclusive<i32>,
     pub(crate) exact: bool,
     pub(crate) line: Vec<usize>,
     pub(crate) houses: Vec<HouseValue>,
@@ -20,6 +36,11 @@ impl Solution {
         self.value
     }
 
+    /// The margins that are still possible by what is proved. They include the value.
+    pub fn bounds(&self) -> RangeInclusive<i32> {
+        self.bounds.clone()
+    }
+
     /// Whether the value, the best move and the line are proved. If not, they are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
@@ -30,7 +51,7 @@ impl Solution {
         self.line.first().copied()
     }
 
-    /// Best play by both to the end of the game if the solution is exact; else only its beginning.
+    /// Best play by both to the end of the game if the solution is exact; else at least its first turn.
     pub fn line(&self) -> &[usize] {
         &self.line
     }
@@ -51,6 +72,7 @@ impl Solution {
 pub struct HouseValue {
     pub(crate) house: usize,
     pub(crate) value: i32,
+    pub(crate) bounds: RangeInclusive<i32>,
     pub(crate) exact: bool,
     pub(crate) chain: Vec<usize>,
 }
@@ -64,6 +86,11 @@ impl HouseValue {
     /// The final margin of the player who plays it.
     pub fn value(&self) -> i32 {
         self.value
+    }
+
+    /// The margins that are still possible by what is proved. They include the value.
+    pub fn bounds(&self) -> RangeInclusive<i32> {
+        self.bounds.clone()
     }
 
     /// Whether the value is proved. If not, it is an estimate.

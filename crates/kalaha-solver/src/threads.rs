@@ -1,19 +1,24 @@
-//! Running one job on several threads.
+//! Running work on several threads, or on the caller's own where there are none to be had.
 
-use std::thread;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// Runs `job` on the calling thread and on `threads - 1` others, and returns the results.
+use crate::memory;
+
+const STACK_BYTES: usize = 1 << 20;
+
+/// So many new threads, unless the system cannot start them.
+pub(crate) fn pool(threads: usize) -> Option<ThreadPool> {
+    // A thread that gets its stack and then finds no memory at all would abort the process.
+    memory::check_available((threads * STACK_BYTES) as u64).ok()?;
+    ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build().ok()
+}
+
+/// Runs `work` once on each of so many threads, and returns the results.
 ///
-/// The job must get done by however many run it, so a thread that cannot be started is left out.
-pub(crate) fn run_together<T: Send>(threads: usize, job: impl Fn() -> T + Sync) -> Vec<T> {
-    thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, &job).ok())
-            .collect();
-        let mut results = vec![job()];
-        for helper in helpers {
-            results.push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    })
+/// The work must get done by however many run it: without threads, the caller does it alone.
+pub(crate) fn run_together<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    match (threads > 1).then(|| pool(threads)).flatten() {
+        Some(pool) => pool.broadcast(|_| work()),
+        None => vec![work()],
+    }
 }

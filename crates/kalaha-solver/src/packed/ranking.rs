@@ -1,7 +1,9 @@
 //! Numbers all positions from 0, without gaps.
 //!
-//! The number is the place of a position in the endgame tables and its name in the cache. Positions
-//! are ordered by their seeds, then the mover's seeds, then the mover's row, then the other row.
+//! The number is the place of a position in the endgame tables and its name in the transposition
+//! table. Positions are ordered by their seeds, then the mover's seeds, then the mover's row, then
+//! the other row.
+//!
 //! Rows with the same seeds are ordered by the combinatorial number system on their running totals.
 
 use super::{MAX_HOUSES, Row, Sides};

@@ -9,6 +9,8 @@ use super::MAX_HOUSES;
 pub(crate) trait Row: Copy + Debug + Default + Ord + Send + Sync + 'static {
     /// The most houses that fit.
     const LANES: usize;
+    /// The most seeds in play that fit.
+    const MAX_SEEDS: usize;
     /// What a sowing costs, in the ticks that work is measured in.
     const SOWING_TICKS: u64;
 
@@ -61,6 +63,7 @@ const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 impl<const LANES: usize> Row for Narrow<LANES> {
     const LANES: usize = LANES;
+    const MAX_SEEDS: usize = u8::MAX as usize;
     const SOWING_TICKS: u64 = 1;
 
     fn pack(houses: &[u16]) -> Self {
@@ -108,6 +111,7 @@ pub(crate) struct Wide([u16; MAX_HOUSES]);
 
 impl Row for Wide {
     const LANES: usize = MAX_HOUSES;
+    const MAX_SEEDS: usize = u16::MAX as usize;
     const SOWING_TICKS: u64 = 4;
 
     fn pack(houses: &[u16]) -> Self {

@@ -2,15 +2,16 @@
 //!
 //! These lead to positions with fewer seeds, which all have their values, so any order will do.
 
-use super::build::{Job, Stopped};
+use super::build::NewLayer;
 use super::plan::{Effect, Step};
 use super::transpose::{LANES, Lanes, TILE, copy_lanes, prefetch_lanes, read_columns};
+use crate::control::Stopped;
 use crate::packed::{Row, Sides};
 
 /// A strip is written a little into every line, so the lines are fetched this far ahead.
 const LINES_AHEAD: usize = 8;
 
-impl<R: Row> Job<'_, R> {
+impl<R: Row> NewLayer<'_, R> {
     /// Fills the block in which the mover has `own` seeds.
     pub(super) fn play_banking_moves(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
         self.play_passing_moves(own, block)?;
@@ -26,7 +27,7 @@ impl<R: Row> Job<'_, R> {
         for (first, strip) in (0..).step_by(LANES).zip(others.chunks(LANES)) {
             conceded.fill([u8::MAX; LANES]);
             for (effect, steps) in &self.plans[own].passing {
-                self.check_stop()?;
+                self.control.check()?;
                 self.concede_less(effect, steps, strip, &mut conceded);
             }
             for (line, conceded) in block.chunks_exact_mut(others.len()).zip(&conceded) {
@@ -76,7 +77,7 @@ impl<R: Row> Job<'_, R> {
         let other = self.seeds - own;
         let width = self.plans[other].rows.len();
         for step in &self.plans[own].extra_turns {
-            self.check_stop()?;
+            self.control.check()?;
             let after = self.plans[own - 1].rows[step.to as usize];
             let next = &self.tables.layer(self.seeds - 1)[self.ranking.line_start(after, other)..];
             let line = &mut block[step.from as usize * width..][..width];
@@ -90,7 +91,7 @@ impl<R: Row> Job<'_, R> {
     fn play_irregular_moves(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
         let others = &self.plans[self.seeds - own].rows;
         for &(from, house) in &self.plans[own].irregular {
-            self.check_stop()?;
+            self.control.check()?;
             let mover = self.plans[own].rows[from as usize];
             let line = &mut block[from as usize * others.len()..];
             for (share, &other) in line.iter_mut().zip(others) {

@@ -8,43 +8,27 @@ use kalaha_core::{End, Sowing};
 use super::Tables;
 use super::plan::Plan;
 use super::transpose::{LANES, TILE, copy_lanes, for_each_column, prefetch_lanes};
+use crate::control::Stopped;
 use crate::packed::{Ranking, Row, Sower, binomial};
-
 use crate::threads::run_together;
-use crate::{Control, MemoryError, Progress, memory};
+use crate::{Control, Progress, TablesError, memory};
 
 /// Progress is reported after this many positions at the earliest.
 const POSITIONS_PER_REPORT: u64 = 1 << 23;
 
-/// The stop signal came, and the layer is left unfinished.
-#[derive(Debug)]
-pub(super) struct Stopped;
-
-/// Why a layer was not added.
-#[derive(Debug)]
-pub(crate) enum BuildError {
-    Stopped,
-    Memory(MemoryError),
-}
-
 /// Builds layers, and keeps the plans that each next layer needs again.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Builder<R> {
     plans: Vec<Plan<R>>,
-    threads: usize,
 }
 
 impl<R: Row> Builder<R> {
-    pub fn new(threads: usize) -> Self {
-        Self { plans: Vec::new(), threads }
-    }
-
     /// The most bytes, besides the tables, that building the layer with so many seeds takes.
-    pub fn scratch_bytes(&self, houses: usize, seeds: usize) -> u64 {
+    pub fn scratch_bytes(houses: usize, seeds: usize, threads: usize) -> u64 {
         let rows = |seeds| binomial(seeds + houses - 1, houses - 1);
         let largest_block = rows(seeds / 2) * rows(seeds.div_ceil(2));
         let strips = (rows(seeds) + 2 * rows(seeds / 2)) * (LANES as u64 + 16);
-        let threads = self.threads.min(seeds / 2 + 1) as u64;
+        let threads = threads.min(task_count(seeds)) as u64;
         Plan::<R>::bytes_up_to(houses, seeds) + (largest_block + strips) * threads
     }
 
@@ -76,18 +60,17 @@ impl<R: Row> Builder<R> {
         tables: &mut Tables,
         (sower, ranking): (&Sower<R>, &Ranking),
         goal: usize,
+        threads: usize,
         control: Control<'_>,
-    ) -> Result<(), BuildError> {
+    ) -> Result<(), TablesError> {
         let (houses, seeds) = (sower.houses(), tables.layers());
         let size = Ranking::layer_size(houses, seeds);
-        memory::check_available(size + self.scratch_bytes(houses, seeds))
-            .map_err(BuildError::Memory)?;
+        memory::check_available(size + Self::scratch_bytes(houses, seeds, threads))?;
         while self.plans.len() <= seeds {
-            let plan = Plan::new(sower, ranking, self.plans.len(), || control.is_stopped());
-            self.plans.push(plan.ok_or(BuildError::Stopped)?);
+            self.plans.push(Plan::new(sower, ranking, self.plans.len(), control)?);
         }
-        let mut layer = memory::zeroed(size).map_err(BuildError::Memory)?;
-        let job = Job {
+        let mut layer = memory::zeroed(size)?;
+        let new_layer = NewLayer {
             sower,
             ranking,
             tables,
@@ -98,14 +81,19 @@ impl<R: Row> Builder<R> {
             done: AtomicU64::new(Ranking::positions_up_to(houses, seeds) - size),
             total: Ranking::positions_up_to(houses, goal),
         };
-        job.fill(&mut layer, self.threads)?;
+        new_layer.fill(&mut layer, threads)?;
         tables.push(layer);
         Ok(())
     }
 }
 
-/// What the threads that build one layer share.
-pub(super) struct Job<'a, R> {
+/// The pairs of [`Twins`] in the layer with so many seeds.
+fn task_count(seeds: usize) -> usize {
+    seeds / 2 + 1
+}
+
+/// A layer that is being built, as all its threads see it.
+pub(super) struct NewLayer<'a, R> {
     pub sower: &'a Sower<R>,
     pub ranking: &'a Ranking,
     /// The layers with fewer seeds.
@@ -116,7 +104,7 @@ pub(super) struct Job<'a, R> {
     pub seeds: usize,
     /// A line of replies so good that the move before them is never chosen.
     pub no_move: &'a [u8],
-    control: Control<'a>,
+    pub control: Control<'a>,
     done: AtomicU64,
     total: u64,
 }
@@ -130,20 +118,16 @@ struct Twins<'a> {
     twin: Option<&'a mut [u8]>,
 }
 
-impl<R: Row> Job<'_, R> {
-    pub fn check_stop(&self) -> Result<(), Stopped> {
-        if self.control.is_stopped() { Err(Stopped) } else { Ok(()) }
-    }
-
-    fn fill(&self, layer: &mut [u8], threads: usize) -> Result<(), BuildError> {
+impl<R: Row> NewLayer<'_, R> {
+    fn fill(&self, layer: &mut [u8], threads: usize) -> Result<(), TablesError> {
         // The largest tasks come last and are taken first, so that the threads end together.
         let tasks = Mutex::new(self.split(layer));
         let next_task = || tasks.lock().ok()?.pop();
-        let results = run_together(threads, || {
+        let results = run_together(threads.min(task_count(self.seeds)), || {
             let largest = self.block_size(self.seeds / 2);
-            let mut turned = memory::zeroed(largest as u64).map_err(BuildError::Memory)?;
+            let mut turned = memory::zeroed(largest as u64)?;
             while let Some(twins) = next_task() {
-                self.fill_twins(twins, &mut turned).map_err(|Stopped| BuildError::Stopped)?;
+                self.fill_twins(twins, &mut turned)?;
             }
             Ok(())
         });
@@ -153,7 +137,7 @@ impl<R: Row> Job<'_, R> {
     /// Cuts a layer into its tasks, from the outside in.
     fn split<'l>(&self, mut layer: &'l mut [u8]) -> Vec<Twins<'l>> {
         let mut tasks = Vec::new();
-        for fewer in 0..=self.seeds / 2 {
+        for fewer in 0..task_count(self.seeds) {
             let (rest, block) = layer.split_at_mut(layer.len() - self.block_size(fewer));
             layer = rest;
             let twin = layer.split_off_mut(..block.len());
@@ -199,7 +183,7 @@ impl<R: Row> Job<'_, R> {
         turned: &mut [u8],
     ) -> Result<(), Stopped> {
         for first in (0..height).step_by(LANES) {
-            self.check_stop()?;
+            self.control.check()?;
             for_each_column(
                 (LANES.min(height - first), width),
                 |line| &matrix[(first + line) * width..],

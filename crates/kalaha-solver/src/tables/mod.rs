@@ -16,14 +16,14 @@ use std::fmt;
 use std::sync::Arc;
 
 use kalaha_core::Rules;
-use memmap2::MmapMut;
 
-pub(crate) use build::{BuildError, Builder};
+pub(crate) use build::Builder;
 
+use crate::memory::Pages;
 use crate::packed::{MAX_HOUSES, Ranking, Row, Sides, Sower, with_row_type};
 use crate::{Budget, Control, MemoryError, TablesError, memory};
 
-type Layer = Arc<MmapMut>;
+type Layer = Arc<Pages>;
 
 /// The value of every position with up to a number of seeds in the houses, a byte for each.
 ///
@@ -83,13 +83,13 @@ impl Tables {
         let goal = usize::from(up_to);
         let mut tables = Self::empty(houses, rules);
         with_row_type!(houses, goal, R => {
-            let mut builder = Builder::<R>::new(budget.threads());
-            let bytes = size + builder.scratch_bytes(houses, goal);
+            let (mut builder, threads) = (Builder::default(), budget.threads());
+            let bytes = size + Builder::<R>::scratch_bytes(houses, goal, threads);
             MemoryError::check(bytes, budget)?;
             memory::check_available(bytes)?;
-            let (sower, ranking) = (Sower::new(houses, rules), Ranking::new(houses, goal));
+            let (sower, ranking) = (Sower::<R>::new(houses, rules), Ranking::new(houses, goal));
             for seeds in 0..=goal {
-                builder.add_layer(&mut tables, (&sower, &ranking), goal, control)?;
+                builder.add_layer(&mut tables, (&sower, &ranking), goal, threads, control)?;
                 finished(Arc::clone(&tables.layers[seeds]))?;
             }
         });
@@ -151,7 +151,7 @@ impl Tables {
         Some(layer[ranking.rank(sides)? as usize].into())
     }
 
-    fn push(&mut self, layer: MmapMut) {
+    fn push(&mut self, layer: Pages) {
         self.layers.push(Arc::new(layer));
     }
 }
@@ -163,14 +163,5 @@ impl fmt::Debug for Tables {
             .field("rules", &self.rules)
             .field("up_to", &self.up_to())
             .finish_non_exhaustive()
-    }
-}
-
-impl From<BuildError> for TablesError {
-    fn from(error: BuildError) -> Self {
-        match error {
-            BuildError::Stopped => Self::Stopped,
-            BuildError::Memory(error) => Self::Memory(error),
-        }
     }
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use kalaha_core::{Capture, Sowing};
 
+use crate::control::{Control, Stopped};
 use crate::packed::{Landing, Ranking, Row, Sower, binomial};
 
 /// A move, as the ranks of the mover's row before and after it.
@@ -52,13 +53,12 @@ pub(super) struct Plan<R> {
 }
 
 impl<R: Row> Plan<R> {
-    /// Returns `None` if it is `stopped` first.
     pub fn new(
         sower: &Sower<R>,
         ranking: &Ranking,
         seeds: usize,
-        stopped: impl Fn() -> bool,
-    ) -> Option<Self> {
+        control: Control<'_>,
+    ) -> Result<Self, Stopped> {
         let mut plan = Self {
             rows: Vec::with_capacity(ranking.rows(seeds)),
             passing: BTreeMap::new(),
@@ -68,9 +68,7 @@ impl<R: Row> Plan<R> {
             quiet_starts: vec![0],
         };
         for (from, row) in (0..).zip(ranking.all_rows::<R>(seeds)) {
-            if stopped() {
-                return None;
-            }
+            control.check()?;
             for house in row.occupied() {
                 plan.add_move(sower, ranking, from, row, house);
             }
@@ -80,7 +78,7 @@ impl<R: Row> Plan<R> {
         for steps in plan.passing.values_mut() {
             steps.sort_by_key(|step| step.to);
         }
-        Some(plan)
+        Ok(plan)
     }
 
     /// The most bytes that all plans for up to so many seeds take together.

@@ -5,12 +5,13 @@
 //! one player, the *leader*, in waves of equal distance from the store therefore finds every value
 //! ready when it is needed, and the rows of one wave can be worked on together.
 
-use super::build::{Job, Stopped};
+use super::build::NewLayer;
 use super::plan::Plan;
 use super::transpose::{LANES, Lanes, copy_lanes, for_each_column};
+use crate::control::Stopped;
 use crate::packed::Row;
 
-impl<R: Row> Job<'_, R> {
+impl<R: Row> NewLayer<'_, R> {
     /// Completes the block in which the leader, with `own` seeds, is to move, and its twin.
     ///
     /// Both have a line for each row of the leader: the twin comes turned on its side.
@@ -27,7 +28,7 @@ impl<R: Row> Job<'_, R> {
         let mut shares = vec![[0; LANES]; width];
 
         for strip in waves(leader).iter().flat_map(|wave| wave.chunks(LANES)) {
-            self.check_stop()?;
+            self.control.check()?;
             // The leader's moves, along the lines: they lead to earlier waves of the twin.
             for &rank in strip {
                 for quiet in leader.quiet_moves(rank) {

@@ -5,13 +5,13 @@
 
 use std::io::{self, Seek, SeekFrom, Write};
 use std::sync::mpsc;
-use std::{panic, thread};
 
 use kalaha_core::Rules;
+use rayon::ThreadPool;
 
 use super::file::HEADER_BYTES;
 use super::{Layer, Tables};
-use crate::{Budget, Control, TablesError};
+use crate::{Budget, Control, TablesError, threads};
 
 /// A smaller layer is not worth a flush of its own.
 const FLUSHED_BYTES: usize = 1 << 22;
@@ -43,9 +43,9 @@ impl Tables {
         let build = |finished: &mut Handover| {
             Self::build_layers(houses, rules, up_to, budget, control, finished)
         };
-        let tables = match budget.threads() {
-            1 => build(&mut |layer| Ok(write(layer)?)),
-            _ => write_meanwhile(build, write),
+        let tables = match (budget.threads() > 1).then(|| threads::pool(1)).flatten() {
+            Some(scribe) => write_meanwhile(&scribe, build, write),
+            None => build(&mut |layer| Ok(write(layer)?)),
         }?;
 
         let end = writer.stream_position()?;
@@ -59,19 +59,19 @@ impl Tables {
 
 type Handover<'a> = dyn FnMut(Layer) -> Result<(), TablesError> + 'a;
 
-/// Runs `build`, while another thread writes the layers that it hands over.
+/// Runs `build`, while the `scribe` writes the layers that it hands over.
 fn write_meanwhile(
+    scribe: &ThreadPool,
     build: impl FnOnce(&mut Handover) -> Result<Tables, TablesError>,
     write: impl FnMut(Layer) -> io::Result<()> + Send,
 ) -> Result<Tables, TablesError> {
-    thread::scope(|scope| {
-        let (sender, layers) = mpsc::channel();
-        let scribe = thread::Builder::new()
-            .spawn_scoped(scope, || layers.into_iter().try_for_each(write))?;
+    let (sender, layers) = mpsc::channel();
+    let mut written = Ok(());
+    let built = scribe.in_place_scope(|scope| {
+        scope.spawn(|_| written = layers.into_iter().try_for_each(write));
         // Nobody listens once a write has failed, and then that failure is the one to report.
-        let built = build(&mut |layer| sender.send(layer).or(Err(TablesError::Stopped)));
-        drop(sender);
-        scribe.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-        built
-    })
+        build(&mut move |layer| sender.send(layer).or(Err(TablesError::Stopped)))
+    });
+    written?;
+    built
 }

@@ -1,6 +1,6 @@
 //! Turning matrices of bytes on their side, 16 by 16 at a time in vector registers.
 
-use wide::u8x16;
+use fearless_simd::{Level, Simd, SimdBase, dispatch, u8x16};
 
 use crate::prefetch::prefetch;
 
@@ -21,22 +21,24 @@ pub(super) type Lanes = [u8; LANES];
 /// Lanes for which a line is missing or too short get bytes of no meaning.
 #[inline(never)]
 pub(super) fn read_columns(lines: &[&[u8]], first: usize, columns: &mut [Lanes; TILE]) {
-    for (group, lines) in lines.chunks(TILE).enumerate() {
-        let mut tile = [u8x16::default(); TILE];
-        for (vector, line) in tile.iter_mut().zip(lines) {
-            prefetch(line, first + AHEAD);
-            match line.get(first..first + TILE) {
-                Some(bytes) => vector.as_mut_array().copy_from_slice(bytes),
-                None => copy_short(vector.as_mut_array(), &line[first..]),
+    dispatch!(Level::baseline(), simd => {
+        for (group, lines) in lines.chunks(TILE).enumerate() {
+            let mut tile = [u8x16::splat(simd, 0); TILE];
+            for (vector, line) in tile.iter_mut().zip(lines) {
+                prefetch(line, first + AHEAD);
+                match line.get(first..first + TILE) {
+                    Some(bytes) => *vector = u8x16::from_slice(simd, bytes),
+                    None => copy_short(vector.as_mut_slice(), &line[first..]),
+                }
+            }
+            // Each perfect shuffle rotates the eight bits of a byte's address by one, so four of
+            // them exchange its line with its column.
+            let tile = shuffle(shuffle(shuffle(shuffle(tile))));
+            for (column, vector) in columns.iter_mut().zip(tile) {
+                column.as_chunks_mut().0[group] = vector.to_array();
             }
         }
-        // Each perfect shuffle rotates the eight bits of a byte's address by one, so four of them
-        // exchange its line with its column.
-        let tile = shuffle(shuffle(shuffle(shuffle(tile))));
-        for (column, vector) in columns.iter_mut().zip(tile) {
-            column.as_chunks_mut().0[group] = vector.to_array();
-        }
-    }
+    });
 }
 
 /// Calls `write(column, first_line, bytes)` with every piece of every column of a matrix.
@@ -84,11 +86,11 @@ fn copy_short(target: &mut [u8], bytes: &[u8]) {
 }
 
 #[inline(always)]
-fn shuffle(tile: [u8x16; TILE]) -> [u8x16; TILE] {
+fn shuffle<S: Simd>(tile: [u8x16<S>; TILE]) -> [u8x16<S>; TILE] {
     let mut shuffled = tile;
     for i in 0..TILE / 2 {
-        shuffled[2 * i] = u8x16::unpack_low(tile[i], tile[i + TILE / 2]);
-        shuffled[2 * i + 1] = u8x16::unpack_high(tile[i], tile[i + TILE / 2]);
+        shuffled[2 * i] = tile[i].zip_low(tile[i + TILE / 2]);
+        shuffled[2 * i + 1] = tile[i].zip_high(tile[i + TILE / 2]);
     }
     shuffled
 }

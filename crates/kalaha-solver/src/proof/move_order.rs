@@ -53,7 +53,7 @@ const EXTRA_TURN: Weights = Weights {
 
 /// Ranks moves by their promise, on one board.
 #[derive(Debug)]
-pub(super) struct Guide {
+pub(super) struct MoveOrder {
     passing: Scores,
     extra_turn: Scores,
     /// By house and seeds: a low bit for the own house in which its last seed falls, and a high bit
@@ -66,7 +66,7 @@ pub(super) struct Guide {
 
 type ByHouse<T> = [[T; FULLEST + 1]; MAX_HOUSES];
 
-impl Guide {
+impl MoveOrder {
     pub fn new<R: Row>(sower: &Sower<R>) -> Self {
         let (houses, capture) = (sower.houses(), sower.rules().capture());
         let targets = by_house(houses, |house, seeds| match sower.spread(house, seeds).landing {

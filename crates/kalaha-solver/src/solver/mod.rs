@@ -1,11 +1,26 @@
 //! The front door of the search.
+//!
+//! A [`Solver`] hands a [`Request`] to the engine for its board and rules. One `Search` turns it
+//! into questions for the prover, and fills what stays open with estimates.
+
+mod effort;
+mod engine;
+mod request;
+mod root;
+mod search;
 
 use kalaha_core::Game;
 
-use crate::search::{self, Analyst, Request};
-use crate::{Budget, Control, MemoryError, Solution, SolveError, Tables, memory};
+pub(crate) use request::Request;
 
-/// Finds the value of positions, and keeps what it learns for the later ones of the same game.
+use crate::{Budget, Control, MemoryError, Solution, SolveError, Tables, memory};
+use engine::AnyEngine;
+
+/// The memory that a search needs besides its endgame tables.
+const LEAST_BYTES: u64 = 1 << 20;
+
+/// Finds the value of positions, and keeps what it learns for later ones with the same houses and
+/// rules, whether or not they belong to the same game.
 ///
 /// ```
 /// use kalaha_core::{Game, Rules};
@@ -20,15 +35,15 @@ use crate::{Budget, Control, MemoryError, Solution, SolveError, Tables, memory};
 /// ```
 #[derive(Debug)]
 pub struct Solver {
-    pub(crate) budget: Budget,
+    budget: Budget,
     given: Option<Tables>,
-    analyst: Option<Box<dyn Analyst>>,
+    engine: Option<Box<dyn AnyEngine>>,
 }
 
 impl Solver {
     /// A solver that spends at most `budget` on each position.
     pub fn new(budget: Budget) -> Self {
-        Self { budget, given: None, analyst: None }
+        Self { budget, given: None, engine: None }
     }
 
     /// Starts from tables that were built before. They count towards the budget's memory.
@@ -37,15 +52,40 @@ impl Solver {
         Self { given: Some(tables), ..Self::new(self.budget) }
     }
 
+    /// What it spends on each position.
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    /// Changes what it spends on each position. It keeps what it has learnt, unless the new budget
+    /// has less memory than that takes.
+    ///
+    /// ```
+    /// use kalaha_core::{Game, Rules};
+    /// use kalaha_solver::{Budget, Control, Solver};
+    ///
+    /// let game = Game::new(6, 3, Rules::default())?;
+    /// let mut solver = Solver::new(Budget::default());
+    /// solver.solve(&game, Control::default())?;
+    /// solver.set_budget(Budget::default().with_nodes(1000));
+    /// assert!(solver.solve(&game, Control::default())?.is_exact());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+        self.engine.take_if(|engine| MemoryError::check(engine.bytes(), budget).is_err());
+    }
+
     /// The value of the game, the best move and the line of best play.
     ///
     /// If the work runs out or the stop signal comes first, the solution is an estimate.
     ///
     /// # Errors
     ///
-    /// If the memory is too little or not to be had, or if the given tables do not fit the game.
+    /// If the budget has too little memory to start with, or more than the default and than the
+    /// system will grant, or if the given tables do not fit the game.
     pub fn solve(&mut self, game: &Game, control: Control<'_>) -> Result<Solution, SolveError> {
-        let solution = self.answer(game, &Request::new(game, self.budget), control)?;
+        let solution = self.search(game, &Request::new(game, self.budget), control)?;
         Ok(Solution { houses: Vec::new(), ..solution })
     }
 
@@ -56,45 +96,45 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn solve_all(&mut self, game: &Game, control: Control<'_>) -> Result<Solution, SolveError> {
         let also = game.valid_moves().collect();
-        self.answer(game, &Request { also, ..Request::new(game, self.budget) }, control)
+        self.search(game, &Request { also, ..Request::new(game, self.budget) }, control)
     }
 
-    pub(crate) fn answer(
+    pub(crate) fn search(
         &mut self,
         game: &Game,
         request: &Request,
         control: Control<'_>,
     ) -> Result<Solution, SolveError> {
-        let analyst = self.prepare(game)?;
-        match game.outcome() {
-            None => analyst.answer(game, request, control),
-            Some(outcome) => Ok(Solution {
-                value: outcome.margin(game.active_player()),
-                exact: true,
-                line: Vec::new(),
-                houses: Vec::new(),
-                nodes: 0,
-                work: 0,
-            }),
-        }
+        let engine = self.engine_for(game)?;
+        let Some(outcome) = game.outcome() else { return engine.search(game, request, control) };
+        let value = outcome.margin(game.active_player());
+        Ok(Solution {
+            value,
+            bounds: value..=value,
+            exact: true,
+            line: Vec::new(),
+            houses: Vec::new(),
+            nodes: 0,
+            work: 0,
+        })
     }
 
-    /// The analyst for this game and all that can follow from it: the last one, if it will do.
-    pub(crate) fn prepare(&mut self, game: &Game) -> Result<&mut dyn Analyst, SolveError> {
-        let analyst = match self.analyst.take().filter(|analyst| analyst.suits(game)) {
-            Some(analyst) => analyst,
+    /// The engine for this game: the last one, if it will do.
+    pub(crate) fn engine_for(&mut self, game: &Game) -> Result<&mut dyn AnyEngine, SolveError> {
+        let engine = match self.engine.take().filter(|engine| engine.suits(game)) {
+            Some(engine) => engine,
             None => {
                 let tables = self.tables_for(game)?;
-                MemoryError::check(tables.bytes() + search::LEAST_BYTES, self.budget)?;
+                MemoryError::check(tables.bytes() + LEAST_BYTES, self.budget)?;
                 // Whoever raises the memory means to use it, and would rather hear now than in
                 // an hour that it is not there.
                 if self.budget.memory_mib() > Budget::DEFAULT_MEMORY_MIB {
                     memory::check_available(self.budget.usable_bytes() - tables.bytes())?;
                 }
-                search::analyst(game, tables, self.budget)?
+                engine::new(game, tables)?
             }
         };
-        Ok(self.analyst.insert(analyst).as_mut())
+        Ok(self.engine.insert(engine).as_mut())
     }
 
     fn tables_for(&self, game: &Game) -> Result<Tables, SolveError> {

@@ -6,8 +6,11 @@
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicU64;
 
-use super::meter::{Halted, Meter, Tally};
-use crate::packed::{Move, Row, Sides, Sower};
+use kalaha_core::Game;
+
+use crate::control::{Control, Stopped};
+use crate::meter::{Meter, Tally};
+use crate::packed::{Move, Row, Sides, Sower, seeds_in_play, with_row_type};
 
 /// A seed in a store counts this many times as much as one in a house of the same player.
 const BANKED: i32 = 4;
@@ -20,9 +23,23 @@ const MAX_HORIZON: u32 = 100;
 /// The work of a node, apart from its sowings.
 const NODE_TICKS: u64 = 1;
 
+/// The most work for a [`glance`]: some tens of milliseconds.
+const GLANCE_NODES: u64 = 400_000;
+
+/// The house that seems best up to a horizon; of equals, the earliest in `preference`.
+pub(crate) fn glance(game: &Game, preference: &[usize], horizon: u32) -> Option<usize> {
+    with_row_type!(game.num_houses(), seeds_in_play(game), R => {
+        let sower = Sower::<R>::new(game.num_houses(), game.rules());
+        let meter = Meter::new(GLANCE_NODES, Control::default());
+        let mut lookahead = Lookahead::new(&sower, Sides::of(game), preference);
+        while lookahead.horizon() < horizon && lookahead.deepen(&sower, &meter) {}
+        lookahead.best()
+    })
+}
+
 /// What a move from the root seems to be worth.
 #[derive(Clone, Debug)]
-pub(super) struct Estimate<R> {
+pub(crate) struct Estimate<R> {
     pub played: Move<R>,
     pub score: i32,
     /// The best extra turns after it, as far as the horizon.
@@ -50,7 +67,7 @@ impl<R: Row> Estimate<R> {
 
 /// The estimates for all moves of one position.
 #[derive(Debug)]
-pub(super) struct Lookahead<R> {
+pub(crate) struct Lookahead<R> {
     estimates: Vec<Estimate<R>>,
     horizon: u32,
     /// The work so far.
@@ -90,7 +107,7 @@ impl<R: Row> Lookahead<R> {
         let (start, no_deadline) = (meter.ticks(), AtomicU64::new(u64::MAX));
         let mut scout = Scout { sower, tally: Tally::new(meter, &no_deadline), moves: Vec::new() };
         let estimate = |old: &Estimate<R>| scout.estimate(old.played, self.horizon + 1, -INFINITY);
-        let estimates: Result<_, Halted> = self.estimates.iter().map(estimate).collect();
+        let estimates: Result<_, Stopped> = self.estimates.iter().map(estimate).collect();
         drop(scout);
         self.ticks += meter.ticks() - start;
         let Ok(estimates) = estimates else { return false };
@@ -115,7 +132,7 @@ impl<R: Row> Scout<'_, R> {
         played: Move<R>,
         horizon: u32,
         alpha: i32,
-    ) -> Result<Estimate<R>, Halted> {
+    ) -> Result<Estimate<R>, Stopped> {
         let mut best = Estimate { played, score: -INFINITY, extra_turns: Vec::new() };
         if !played.again || self.ends(&played, horizon) {
             best.score = self.score(&played, horizon, alpha, INFINITY)?;
@@ -140,7 +157,7 @@ impl<R: Row> Scout<'_, R> {
         horizon: u32,
         alpha: i32,
         beta: i32,
-    ) -> Result<i32, Halted> {
+    ) -> Result<i32, Stopped> {
         if self.ends(played, horizon) {
             return Ok(score_at_once(self.sower, played));
         }
@@ -159,7 +176,7 @@ impl<R: Row> Scout<'_, R> {
         horizon: u32,
         alpha: i32,
         beta: i32,
-    ) -> Result<i32, Halted> {
+    ) -> Result<i32, Stopped> {
         let first = self.expand(sides)?;
         let mut best = -INFINITY;
         for index in (first..self.moves.len()).rev() {
@@ -178,7 +195,7 @@ impl<R: Row> Scout<'_, R> {
     }
 
     /// Appends the moves, the most promising last, and returns where they start.
-    fn expand(&mut self, sides: Sides<R>) -> Result<usize, Halted> {
+    fn expand(&mut self, sides: Sides<R>) -> Result<usize, Stopped> {
         let first = self.moves.len();
         self.moves.extend(self.sower.moves(sides));
         let moves = &mut self.moves[first..];

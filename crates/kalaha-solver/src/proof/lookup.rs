@@ -1,39 +1,39 @@
-//! Looking up a position: in the rules, the endgame tables or the cache.
+//! Looking up a position: in the rules, the endgame tables or the transposition table.
 //!
 //! A look-up has two steps, so that the waits for memory of several can overlap.
 
-use super::bounds::Bounds;
-use super::cache::{Cache, Key};
+use super::transposition::{Entries, Key};
 use crate::Tables;
+use crate::bounds::Bounds;
 use crate::packed::{Ranking, Row, Sides, Sower};
 use crate::prefetch::prefetch;
 
-/// All that is known, as the threads of a search see it.
+/// All that is proved, as the threads of a search see it.
 #[derive(Clone, Copy)]
-pub(super) struct Facts<'a, R> {
+pub(crate) struct Lookup<'a, R> {
     pub sower: &'a Sower<R>,
-    pub ranking: &'a Ranking,
-    pub tables: &'a Tables,
-    pub cache: Cache<'a>,
+    pub(super) ranking: &'a Ranking,
+    pub(super) tables: &'a Tables,
+    pub(super) transpositions: Entries<'a>,
 }
 
 /// Where to find what is known of a position.
 #[derive(Clone, Copy)]
 pub(super) enum Source<'a> {
     Over,
-    Table(&'a u8),
-    Cache(Key),
+    Tables(&'a u8),
+    Transpositions(Key),
     Nowhere,
 }
 
-impl<'a, R: Row> Facts<'a, R> {
+impl<'a, R: Row> Lookup<'a, R> {
     pub fn bounds(&self, sides: Sides<R>) -> Bounds {
         self.read(self.locate(sides), sides)
     }
 
     /// Finds the source, and starts to fetch it from memory.
     #[inline(always)]
-    pub fn locate(&self, sides: Sides<R>) -> Source<'a> {
+    pub(super) fn locate(&self, sides: Sides<R>) -> Source<'a> {
         if self.sower.is_over(sides) {
             return Source::Over;
         }
@@ -42,22 +42,21 @@ impl<'a, R: Row> Facts<'a, R> {
         if seeds < self.tables.layers() {
             let (layer, rank) = (self.tables.layer(seeds), rank as usize);
             prefetch(layer, rank);
-            return Source::Table(&layer[rank]);
+            return Source::Tables(&layer[rank]);
         }
-        let Some(key) = self.cache.key(self.ranking.layer_start(seeds) + rank) else {
+        let Some(key) = self.transpositions.key(self.ranking.layer_start(seeds) + rank) else {
             return Source::Nowhere;
         };
-
-        self.cache.prefetch(key);
-        Source::Cache(key)
+        self.transpositions.prefetch(key);
+        Source::Transpositions(key)
     }
 
     #[inline(always)]
-    pub fn read(&self, source: Source<'_>, sides: Sides<R>) -> Bounds {
+    pub(super) fn read(&self, source: Source<'_>, sides: Sides<R>) -> Bounds {
         match source {
             Source::Over => Bounds::exactly(sides.mover.seeds() as i32),
-            Source::Table(&share) => Bounds::exactly(share.into()),
-            Source::Cache(key) => self.cache.bounds(key, sides.seeds()),
+            Source::Tables(&share) => Bounds::exactly(share.into()),
+            Source::Transpositions(key) => self.transpositions.bounds(key, sides.seeds()),
             Source::Nowhere => Bounds::widest(sides.seeds()),
         }
     }

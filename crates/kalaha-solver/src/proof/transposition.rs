@@ -1,14 +1,14 @@
 //! The transposition table: proved bounds of positions that were searched before.
 //!
-//! An entry is one machine word, so threads share the cache without locks. It may forget a
+//! An entry is one machine word, so threads use the table without locks. It may forget a
 //! position, but cannot confuse two: its bucket and its tag together spell out the exact rank.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
 use zerocopy::FromBytes;
 
-use super::bounds::Bounds;
+use crate::bounds::Bounds;
+use crate::memory::Pages;
 use crate::prefetch::prefetch;
 use crate::{Control, MemoryError, memory};
 
@@ -17,7 +17,7 @@ type Bucket = [AtomicU64; 4];
 
 const TAG_BITS: u32 = 42;
 
-/// The name of a position in the cache: its low bits choose the bucket, and the rest are the tag.
+/// The name of a position in the table: its low bits choose the bucket, and the rest are the tag.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Key(pub u64);
 
@@ -50,12 +50,12 @@ impl Entry {
     }
 }
 
-/// The memory of the cache.
+/// The table, which owns its memory. A search works on its [`Entries`].
 #[derive(Debug)]
-pub(super) struct CacheMemory(MmapMut);
+pub(super) struct TranspositionTable(Pages);
 
-impl CacheMemory {
-    /// `bytes` must be a power of two.
+impl TranspositionTable {
+    /// `bytes` must be a power of two, and hold a bucket.
     pub fn new(bytes: u64) -> Result<Self, MemoryError> {
         memory::check_available(bytes)?;
         memory::zeroed(bytes).map(Self)
@@ -65,16 +65,16 @@ impl CacheMemory {
         self.0.len() as u64
     }
 
-    pub fn open(&mut self) -> Cache<'_> {
+    pub fn entries(&mut self) -> Entries<'_> {
         let buckets =
             <[Bucket]>::mut_from_bytes(&mut self.0).expect("whole pages hold whole buckets");
-        Cache { bucket_bits: buckets.len().ilog2(), buckets }
+        Entries { bucket_bits: buckets.len().ilog2(), buckets }
     }
 
     /// Moves to a larger memory, unless the stop signal comes first.
     pub fn grow(&mut self, bytes: u64, control: Control<'_>) -> Result<(), MemoryError> {
         let mut larger = Self::new(bytes)?;
-        let (old, new) = (self.open(), larger.open());
+        let (old, new) = (self.entries(), larger.entries());
         for (index, bucket) in (0..).zip(old.buckets) {
             if control.is_stopped() {
                 return Ok(());
@@ -92,14 +92,14 @@ impl CacheMemory {
     }
 }
 
-/// The cache, as the threads of a search see it.
+/// The table, as the threads of a search see it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cache<'a> {
+pub(super) struct Entries<'a> {
     buckets: &'a [Bucket],
     bucket_bits: u32,
 }
 
-impl Cache<'_> {
+impl Entries<'_> {
     /// The key of the position with this number, unless the number is too long for an entry.
     #[inline]
     pub fn key(self, number: u64) -> Option<Key> {
@@ -151,4 +151,93 @@ impl Cache<'_> {
 #[inline]
 fn read(word: &AtomicU64) -> Entry {
     Entry(word.load(Relaxed))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+
+    const SEEDS: i32 = 200;
+    const ONE_BUCKET: u64 = size_of::<Bucket>() as u64;
+
+    /// Bounds that tell which position they were stored for.
+    fn bounds_of(number: u64) -> Bounds {
+        Bounds { lower: 1 + (number % 97) as i32, upper: 100 + (number % 89) as i32 }
+    }
+
+    fn store(table: &mut TranspositionTable, number: u64, nodes: u64) {
+        let entries = table.entries();
+        entries.store(entries.key(number).unwrap(), bounds_of(number), nodes);
+    }
+
+    /// Those of the `numbers` that the table remembers. It must know nothing of the others.
+    fn kept(table: &mut TranspositionTable, numbers: impl IntoIterator<Item = u64>) -> Vec<u64> {
+        let entries = table.entries();
+        let is_kept = |&number: &u64| {
+            let found = entries.bounds(entries.key(number).unwrap(), SEEDS);
+            assert!([bounds_of(number), Bounds::widest(SEEDS)].contains(&found), "{number}");
+            found == bounds_of(number)
+        };
+        numbers.into_iter().filter(is_kept).collect()
+    }
+
+    /// Numbers from all over the range that the smallest table can hold.
+    fn scattered() -> impl Iterator<Item = u64> + Clone {
+        (0..500).chain((1..500).map(|step| step * 8_000_000_011))
+    }
+
+    #[test]
+    fn a_full_bucket_forgets_what_is_cheapest_to_prove_again() {
+        let mut table = TranspositionTable::new(ONE_BUCKET).unwrap();
+        for (number, nodes) in [(1, 1000), (2, 10), (3, 100_000), (4, 100)] {
+            store(&mut table, number, nodes);
+        }
+        assert_eq!(kept(&mut table, 0..9), [1, 2, 3, 4]);
+        store(&mut table, 5, 5000);
+        assert_eq!(kept(&mut table, 0..9), [1, 3, 4, 5]);
+        store(&mut table, 6, 1);
+        assert_eq!(kept(&mut table, 0..9), [1, 3, 5, 6]);
+    }
+
+    #[test]
+    fn a_position_replaces_its_own_entry() {
+        let mut table = TranspositionTable::new(ONE_BUCKET).unwrap();
+        (1..=4).for_each(|number| store(&mut table, number, 10 << number));
+        let entries = table.entries();
+        let key = entries.key(4).unwrap();
+        entries.store(key, Bounds::exactly(7), 1);
+        assert_eq!(entries.bounds(key, SEEDS), Bounds::exactly(7));
+        assert_eq!(kept(&mut table, 1..=3), [1, 2, 3]);
+    }
+
+    #[test]
+    fn growth_keeps_every_entry_and_makes_room_for_more() {
+        let mut table = TranspositionTable::new(16 * ONE_BUCKET).unwrap();
+        scattered().for_each(|number| store(&mut table, number, number % 1000));
+        let before = kept(&mut table, scattered());
+        assert_eq!(before.len(), 64);
+
+        table.grow(1024 * ONE_BUCKET, Control::default()).unwrap();
+        assert_eq!(kept(&mut table, scattered()), before);
+        scattered().for_each(|number| store(&mut table, number, 1));
+        assert!(kept(&mut table, scattered()).len() > 950);
+    }
+
+    #[test]
+    fn growth_that_is_stopped_or_refused_leaves_the_table_as_it_was() {
+        let mut table = TranspositionTable::new(ONE_BUCKET).unwrap();
+        store(&mut table, 5, 1);
+        table.grow(1 << 12, Control::default().with_stop(&AtomicBool::new(true))).unwrap();
+        assert!(table.grow(1 << 62, Control::default()).is_err());
+        assert_eq!((table.bytes(), kept(&mut table, 0..9)), (ONE_BUCKET, vec![5]));
+    }
+
+    #[test]
+    fn a_number_too_long_for_an_entry_has_no_key() {
+        let mut table = TranspositionTable::new(2 * ONE_BUCKET).unwrap();
+        assert!(table.entries().key((2 << TAG_BITS) - 1).is_some());
+        assert!(table.entries().key(2 << TAG_BITS).is_none());
+    }
 }

@@ -1,19 +1,20 @@
 //! What is proved about the position at hand, and the solution that it makes with the estimates.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use kalaha_core::Game;
 
-use super::Request;
-use super::bounds::Bounds;
-use super::facts::Facts;
-use super::lookahead::Lookahead;
-use super::meter::{Meter, TICKS_PER_NODE};
+use super::request::Request;
+use crate::bounds::Bounds;
+use crate::estimate::Lookahead;
+use crate::meter::{Meter, TICKS_PER_NODE};
 use crate::packed::{Move, Row, Sides, Sower};
+use crate::proof::Lookup;
 use crate::{HouseValue, Solution};
 
 /// What is proved about a move from the root.
-pub(super) struct Finding<R> {
+pub(super) struct RootMove<R> {
     pub played: Move<R>,
     /// The share of the player who makes it.
     pub bounds: Bounds,
@@ -22,69 +23,77 @@ pub(super) struct Finding<R> {
 }
 
 /// What is proved about the root, a position that is not over.
-pub(super) struct Findings<R> {
-    pub root: Sides<R>,
+pub(super) struct Root<R> {
+    pub sides: Sides<R>,
     /// The mover's store less the other.
     lead: i32,
     /// The mover's share.
     pub bounds: Bounds,
     /// In the order of preference, as the estimates of the lookahead are.
-    pub moves: Vec<Finding<R>>,
+    pub moves: Vec<RootMove<R>>,
     /// Best play, or nothing until it is proved.
     pub line: Vec<Move<R>>,
 }
 
-impl<R: Row> Findings<R> {
+impl<R: Row> Root<R> {
     pub fn new(sower: &Sower<R>, game: &Game, preference: &[usize]) -> Self {
-        let (root, mover) = (Sides::of(game), game.active_player());
+        let (sides, mover) = (Sides::of(game), game.active_player());
         let store = |player| i32::from(game.board().store(player));
-        let bounds = Bounds::widest(root.seeds());
-        let finding =
-            |house| Finding { played: sower.play(root, house - 1), bounds, chain: Vec::new() };
+        let bounds = Bounds::widest(sides.seeds());
+        let root_move =
+            |house| RootMove { played: sower.play(sides, house - 1), bounds, chain: Vec::new() };
         Self {
-            root,
+            sides,
             lead: store(mover) - store(mover.opponent()),
             bounds,
-            moves: preference.iter().map(finding).collect(),
+            moves: preference.iter().map(root_move).collect(),
             line: Vec::new(),
         }
     }
 
     /// The final margin of a mover who gets this share.
     pub fn margin(&self, share: i32) -> i32 {
-        self.lead + 2 * share - self.root.seeds()
+        self.lead + 2 * share - self.sides.seeds()
+    }
+
+    /// The final margins of a mover whose share is within these bounds.
+    pub fn margins(&self, bounds: Bounds) -> RangeInclusive<i32> {
+        self.margin(bounds.lower)..=self.margin(bounds.upper)
     }
 
     /// Fills the gaps with estimates, which must keep within all that is proved.
     pub fn into_solution(
         self,
-        facts: &Facts<'_, R>,
+        lookup: &Lookup<'_, R>,
         lookahead: &Lookahead<R>,
         request: &Request,
         meter: &Meter<'_>,
     ) -> Solution {
-        let seeds = self.root.seeds();
+        let seeds = self.sides.seeds();
         let proved_best = self.line.first().map(Move::house_number);
         let mut ranked = Vec::new();
-        for (finding, estimate) in self.moves.iter().zip(lookahead.estimates()) {
-            let house = finding.played.house_number();
+        for (root_move, estimate) in self.moves.iter().zip(lookahead.estimates()) {
+            let house = root_move.played.house_number();
             let is_best = proved_best == Some(house);
             let at_root = if is_best { self.bounds } else { Bounds { lower: 0, ..self.bounds } };
-            let cached = facts.bounds(finding.played.after).before(&finding.played, seeds);
-            let bounds = finding.bounds.and(at_root).and(cached);
+            let cached = lookup.bounds(root_move.played.after).before(&root_move.played, seeds);
+            let bounds = root_move.bounds.and(at_root).and(cached);
 
-            let exact = !finding.chain.is_empty();
+            let exact = !root_move.chain.is_empty();
             let chain = if exact {
-                numbers(&finding.chain)
+                numbers(&root_move.chain)
             } else if request.whole_line && request.also.contains(&house) {
-                numbers(&estimate.chain(facts.sower))
+                numbers(&estimate.chain(lookup.sower))
             } else {
                 vec![house]
             };
             let value = self.margin(bounds.nearest(estimate.share(seeds)));
             // Of moves with one value, those that are sure to keep what is proved come first.
             let merit = (is_best, value, bounds.lower >= self.bounds.lower, estimate.score);
-            ranked.push((merit, HouseValue { house, value, exact, chain }));
+            ranked.push((
+                merit,
+                HouseValue { house, value, bounds: self.margins(bounds), exact, chain },
+            ));
         }
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
         let houses: Vec<_> = ranked.into_iter().map(|(_, house)| house).collect();
@@ -92,6 +101,7 @@ impl<R: Row> Findings<R> {
         let exact = proved_best.is_some();
         Solution {
             value: houses[0].value.max(self.margin(self.bounds.lower)),
+            bounds: self.margins(self.bounds),
             exact,
             line: if exact { numbers(&self.line) } else { houses[0].chain.clone() },
             houses,

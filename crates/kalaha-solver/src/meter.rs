@@ -1,27 +1,24 @@
-//! Counts work, and says when to halt.
+//! Counts work, and says when to stop.
 //!
 //! Work is counted in *ticks*, each about one sowing on a small board, so that a budget stands for
 //! about the same time whatever the board and the rules.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::control::Stopped;
 use crate::{Control, Progress};
 
 /// The work of an ordinary node.
-pub(super) const TICKS_PER_NODE: u64 = 8;
+pub(crate) const TICKS_PER_NODE: u64 = 8;
 
-/// A thread looks up from its work this often: about every tenth of a millisecond.
+/// A thread hands in its work this often: about every tenth of a millisecond.
 const TICKS_PER_BATCH: u64 = 1 << 12;
 
 const TICKS_PER_REPORT: u64 = 1 << 22;
 
-/// The search was cut short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Halted;
-
 /// The work of all threads on one request.
 #[derive(Debug)]
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     pub control: Control<'a>,
     /// The most ticks to spend.
     pub limit: u64,
@@ -61,9 +58,9 @@ impl<'a> Meter<'a> {
 
 /// One thread's work, which goes to the [`Meter`] in batches and when the tally is dropped.
 #[derive(Debug)]
-pub(super) struct Tally<'a> {
+pub(crate) struct Tally<'a> {
     meter: &'a Meter<'a>,
-    /// The reading of the meter at which to halt. Any thread may bring it forward.
+    /// The reading of the meter at which to stop. Any thread may bring it forward.
     deadline: &'a AtomicU64,
     ticks: u64,
     nodes: u64,
@@ -75,17 +72,17 @@ impl<'a> Tally<'a> {
     }
 
     #[inline]
-    pub fn count_node(&mut self, ticks: u64) -> Result<(), Halted> {
+    pub fn count_node(&mut self, ticks: u64) -> Result<(), Stopped> {
         self.nodes += 1;
         self.ticks += ticks;
-        if self.ticks < TICKS_PER_BATCH { Ok(()) } else { self.look_up() }
+        if self.ticks < TICKS_PER_BATCH { Ok(()) } else { self.check_in() }
     }
 
     #[cold]
-    fn look_up(&mut self) -> Result<(), Halted> {
+    fn check_in(&mut self) -> Result<(), Stopped> {
         self.hand_in();
         let overdue = self.meter.ticks() >= self.deadline.load(Relaxed);
-        if overdue || self.meter.is_spent() { Err(Halted) } else { Ok(()) }
+        if overdue || self.meter.is_spent() { Err(Stopped) } else { Ok(()) }
     }
 
     fn hand_in(&mut self) {

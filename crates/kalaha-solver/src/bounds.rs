@@ -4,7 +4,7 @@ use crate::packed::{Move, Row};
 
 /// The mover's share is at least `lower` and at most `upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     pub lower: i32,
     pub upper: i32,
 }
@@ -30,7 +30,7 @@ impl Bounds {
 
     /// The bound that says whether the share reaches `need`, if either does.
     #[inline]
-    pub fn answer(self, need: i32) -> Option<i32> {
+    pub fn settles(self, need: i32) -> Option<i32> {
         match self {
             Self { lower, .. } if lower >= need => Some(lower),
             Self { upper, .. } if upper < need => Some(upper),
@@ -38,9 +38,9 @@ impl Bounds {
         }
     }
 
-    /// Adds the answer to whether the share reaches `need`.
-    pub fn narrowed(self, need: i32, answer: i32) -> Self {
-        if answer >= need { Self { lower: answer, ..self } } else { Self { upper: answer, ..self } }
+    /// Adds a bound that settles whether the share reaches `need`.
+    pub fn narrowed(self, need: i32, bound: i32) -> Self {
+        if bound >= need { Self { lower: bound, ..self } } else { Self { upper: bound, ..self } }
     }
 
     /// What these bounds on the position after a move say of the share of the player who made it.

@@ -1,0 +1,44 @@
+//! Keeps workers out of each other's way.
+//!
+//! All workers search the same tree with the same transposition table. A worker that finds another
+//! busy with a move puts that move off until it has tried the rest, and then mostly finds it
+//! settled. This is Weill's ABDADA. A claim is only advice, so a lost one does no harm.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::transposition::Key;
+
+const SLOTS: usize = 1 << 10;
+
+/// The keys of the positions that are being searched.
+#[derive(Debug)]
+pub(super) struct BusyTable([AtomicU64; SLOTS]);
+
+impl BusyTable {
+    pub fn new() -> Self {
+        Self([const { AtomicU64::new(0) }; SLOTS])
+    }
+
+    pub fn contains(&self, key: Key) -> bool {
+        self.slot(key).load(Relaxed) == key.0
+    }
+
+    /// Marks a position as busy until the claim is dropped.
+    pub fn claim(&self, key: Key) -> Claim<'_> {
+        self.slot(key).store(key.0, Relaxed);
+        Claim(self.slot(key))
+    }
+
+    fn slot(&self, key: Key) -> &AtomicU64 {
+        &self.0[key.0 as usize % SLOTS]
+    }
+}
+
+/// Says that a worker is searching a position.
+pub(super) struct Claim<'a>(&'a AtomicU64);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
+    }
+}

@@ -1,0 +1,105 @@
+//! When it pays to take more memory.
+//!
+//! Nobody can tell beforehand how hard a position is. So the endgame tables and the transposition
+//! table grow in step with the work done so far: a small position is settled at once, and a large
+//! one gets all the memory that it may have.
+
+use kalaha_core::Sowing;
+
+use crate::Budget;
+use crate::meter::TICKS_PER_NODE;
+
+/// The size that a transposition table starts with.
+pub(super) const FIRST_TABLE_BYTES: u64 = 1 << 17;
+
+/// It grows by this factor when it has less than so many bytes for each node searched.
+const TABLE_GROWTH: u64 = 4;
+const TABLE_BYTES_PER_NODE: u64 = 4;
+
+/// The work so far, from which the next step of growth follows.
+#[derive(Debug, Default)]
+pub(super) struct Growth {
+    /// The ticks of all proofs.
+    pub searched: u64,
+    /// The ticks of all layers that were built.
+    pub built: u64,
+    /// The fewest bytes in all that the system has refused.
+    refused: Option<u64>,
+}
+
+impl Growth {
+    /// Whether a layer that costs so many ticks is due, for a position with so many seeds.
+    pub fn layer_pays(&self, layer: usize, ticks: u64, seeds: usize, sowing: Sowing) -> bool {
+        // Proofs tend to end with tables for a little under half the seeds. Smaller layers are
+        // thus sure to be wanted, and the sooner they come, the more they save. Under relay
+        // sowing, the tables are too slow and the games too short for that.
+        let allowance = if layer <= seeds * 3 / 7 && sowing == Sowing::Single {
+            self.searched * 8
+        } else {
+            // The last layer is the largest, and may come too late to be of use.
+            self.searched * 2 / 3
+        };
+        layer <= seeds && self.built.saturating_add(ticks) <= allowance
+    }
+
+    /// The size that a transposition table of so many bytes should move to, if any. The old one is
+    /// still there while the new one is filled, so all of the new one must fit in the `room`.
+    pub fn next_table_bytes(&self, bytes: u64, room: u64) -> Option<u64> {
+        let is_crowded = self.searched / TICKS_PER_NODE * TABLE_BYTES_PER_NODE > bytes;
+        let next = (bytes * TABLE_GROWTH).min(1 << room.max(1).ilog2());
+        (is_crowded && next > bytes).then_some(next)
+    }
+
+    /// The bytes that may still be taken while so many are `used`.
+    pub fn room(&self, used: u64, budget: Budget) -> u64 {
+        let granted = self.refused.map_or(u64::MAX, |refused| refused - 1);
+        budget.usable_bytes().min(granted).saturating_sub(used)
+    }
+
+    /// Notes that the system would not grant so many bytes in all. They were only wanted, so the
+    /// search goes on without them.
+    pub fn refuse(&mut self, bytes: u64) {
+        self.refused = Some(bytes);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MIB: u64 = 1 << 20;
+
+    fn after_nodes(nodes: u64) -> Growth {
+        Growth { searched: nodes * TICKS_PER_NODE, ..Growth::default() }
+    }
+
+    #[test]
+    fn the_transposition_table_grows_when_it_is_crowded_and_as_far_as_there_is_room() {
+        assert_eq!(after_nodes(200_000).next_table_bytes(MIB, 100 * MIB), None);
+        let crowded = after_nodes(300_000);
+        assert_eq!(crowded.next_table_bytes(MIB, 100 * MIB), Some(4 * MIB));
+        assert_eq!(crowded.next_table_bytes(MIB, 3 * MIB), Some(2 * MIB));
+        assert_eq!(crowded.next_table_bytes(MIB, 2 * MIB - 1), None);
+        assert_eq!(crowded.next_table_bytes(MIB, 0), None);
+    }
+
+    #[test]
+    fn what_the_system_refused_is_not_asked_for_again() {
+        let mut growth = after_nodes(1 << 30);
+        let next =
+            |growth: &Growth| growth.next_table_bytes(MIB, growth.room(MIB, Budget::default()));
+        growth.refuse(5 * MIB);
+        assert_eq!(next(&growth), Some(2 * MIB));
+        growth.refuse(3 * MIB);
+        assert_eq!(next(&growth), None);
+    }
+
+    #[test]
+    fn small_layers_come_ahead_of_the_work_and_large_ones_behind_it() {
+        let growth = after_nodes(1000);
+        assert!(growth.layer_pays(10, growth.searched, 48, Sowing::Single));
+        assert!(!growth.layer_pays(30, growth.searched, 48, Sowing::Single));
+        assert!(growth.layer_pays(30, growth.searched / 2, 48, Sowing::Single));
+        assert!(!growth.layer_pays(49, 0, 48, Sowing::Single));
+    }
+}

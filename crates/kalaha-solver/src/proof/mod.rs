@@ -1,0 +1,159 @@
+//! Proofs: the exact search, and the tables that it rests on.
+
+mod busy;
+mod growth;
+mod lookup;
+mod move_order;
+mod null_window;
+#[cfg(test)]
+mod tests;
+mod transposition;
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+pub(crate) use lookup::Lookup;
+
+use crate::control::Stopped;
+use crate::meter::{Meter, Tally};
+use crate::packed::{Ranking, Row, Sides, Sower};
+use crate::tables::Builder;
+use crate::threads::run_together;
+use crate::{Budget, Control, MemoryError, Tables, TablesError};
+use busy::BusyTable;
+use growth::{FIRST_TABLE_BYTES, Growth};
+use move_order::MoveOrder;
+use null_window::NullWindow;
+use transposition::TranspositionTable;
+
+/// The shortest round. Later ones add a quarter to the work so far.
+const FIRST_ROUND_TICKS: u64 = 1 << 14;
+
+/// Below this much work, a lone worker is faster than threads and turns.
+const LONE_WORKER_TICKS: u64 = 1 << 18;
+
+/// Two hide most of the wait for memory; more would mainly repeat each other's work.
+const WORKERS_PER_THREAD: usize = 2;
+
+/// Proves bounds for one size of board and one set of rules, and remembers them.
+#[derive(Debug)]
+pub(crate) struct Prover<R> {
+    sower: Sower<R>,
+    ranking: Ranking,
+    /// The most seeds in play that the ranking was made for.
+    most_seeds: usize,
+    tables: Tables,
+    builder: Builder<R>,
+    transpositions: TranspositionTable,
+    move_order: MoveOrder,
+    growth: Growth,
+}
+
+impl<R: Row> Prover<R> {
+    pub fn new(tables: Tables) -> Result<Self, MemoryError> {
+        let sower = Sower::new(tables.houses(), tables.rules());
+        Ok(Self {
+            move_order: MoveOrder::new(&sower),
+            sower,
+            ranking: Ranking::new(tables.houses(), 0),
+            most_seeds: 0,
+            tables,
+            builder: Builder::default(),
+            transpositions: TranspositionTable::new(FIRST_TABLE_BYTES)?,
+            growth: Growth::default(),
+        })
+    }
+
+    /// Gets ready for positions with so many seeds. Those with fewer keep their ranks.
+    pub fn admit(&mut self, seeds: usize) {
+        if seeds > self.most_seeds {
+            self.ranking = Ranking::new(self.sower.houses(), seeds);
+            self.most_seeds = seeds;
+        }
+    }
+
+    pub fn sower(&self) -> &Sower<R> {
+        &self.sower
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> u64 {
+        self.table_bytes() + self.builder.kept_bytes(self.sower.houses())
+    }
+
+    pub fn lookup(&mut self) -> Lookup<'_, R> {
+        self.lookup_and_order().0
+    }
+
+    /// Grows as far as pays, and works on [`NullWindow::interleaved`] for one round. What a round
+    /// proves stays in the transposition table, so the next one soon gets back to where it stopped.
+    pub fn round(
+        &mut self,
+        sides: Sides<R>,
+        need: i32,
+        budget: Budget,
+        meter: &Meter<'_>,
+    ) -> Result<Option<i32>, Stopped> {
+        self.grow_tables(sides.seeds() as usize, budget, meter);
+        self.grow_transpositions(budget, meter.control);
+
+        let start = meter.ticks();
+        let deadline = AtomicU64::new(start + FIRST_ROUND_TICKS.max(self.growth.searched / 4));
+        let (threads, workers) = match self.growth.searched {
+            ..LONE_WORKER_TICKS => (1, 1),
+            _ => (budget.threads(), WORKERS_PER_THREAD),
+        };
+        let (lookup, move_order) = self.lookup_and_order();
+        let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
+        let results = run_together(threads, || {
+            let result =
+                search.interleaved(sides, need, workers, &mut Tally::new(meter, &deadline));
+            deadline.store(0, Relaxed);
+            result
+        });
+        self.growth.searched += meter.ticks() - start;
+        results.into_iter().find(Result::is_ok).unwrap_or(Err(Stopped))
+    }
+
+    fn lookup_and_order(&mut self) -> (Lookup<'_, R>, &MoveOrder) {
+        let Self { sower, ranking, tables, transpositions, move_order, .. } = self;
+        (Lookup { sower, ranking, tables, transpositions: transpositions.entries() }, move_order)
+    }
+
+    fn table_bytes(&self) -> u64 {
+        self.tables.bytes() + self.transpositions.bytes()
+    }
+
+    fn grow_tables(&mut self, seeds: usize, budget: Budget, meter: &Meter<'_>) {
+        let (houses, threads) = (self.sower.houses(), budget.threads());
+        for layer in self.tables.layers()..self.ranking.layers() {
+            let ticks = Builder::ticks(&self.sower, layer);
+            let affordable = ticks <= meter.limit.saturating_sub(meter.ticks()) / 2;
+            if !affordable
+                || !self.growth.layer_pays(layer, ticks, seeds, self.sower.rules().sowing())
+            {
+                return;
+            }
+            let scratch = Builder::<R>::scratch_bytes(houses, layer, threads);
+            let bytes = Ranking::layer_size(houses, layer) + scratch;
+            if bytes > self.growth.room(self.table_bytes(), budget) {
+                return;
+            }
+            let board = (&self.sower, &self.ranking);
+            match self.builder.add_layer(&mut self.tables, board, layer, threads, meter.control) {
+                Ok(()) => meter.add(0, ticks),
+                Err(TablesError::Stopped) => return,
+                Err(_) => return self.growth.refuse(self.table_bytes() + bytes),
+            }
+            self.growth.built += ticks;
+        }
+    }
+
+    fn grow_transpositions(&mut self, budget: Budget, control: Control<'_>) {
+        let room = self.growth.room(self.bytes(), budget);
+        if let Some(bytes) = self.growth.next_table_bytes(self.transpositions.bytes(), room)
+            && self.transpositions.grow(bytes, control).is_err()
+        {
+            self.growth.refuse(self.bytes() + bytes);
+        }
+    }
+}

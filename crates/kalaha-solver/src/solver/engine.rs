@@ -1,0 +1,63 @@
+//! What a solver keeps from one position to the next.
+
+use std::fmt::Debug;
+
+use kalaha_core::Game;
+
+use super::request::Request;
+use super::search::Search;
+use crate::packed::{Row, seeds_in_play, with_row_type};
+use crate::proof::Prover;
+use crate::{Control, MemoryError, Solution, SolveError, Tables};
+
+/// The searches for one size of board and one set of rules.
+#[derive(Debug)]
+struct Engine<R> {
+    prover: Prover<R>,
+}
+
+/// An engine for this game, with the fastest rows that hold it.
+pub(super) fn new(game: &Game, tables: Tables) -> Result<Box<dyn AnyEngine>, MemoryError> {
+    with_row_type!(game.num_houses(), seeds_in_play(game), R => {
+        Ok(Box::new(Engine::<R> { prover: Prover::new(tables)? }))
+    })
+}
+
+/// An [`Engine`], whatever its type of row.
+pub(crate) trait AnyEngine: Debug + Send + Sync {
+    /// Whether it can search this game.
+    fn suits(&self, game: &Game) -> bool;
+
+    /// The memory that it holds.
+    fn bytes(&self) -> u64;
+
+    /// Searches a game that is not over.
+    fn search(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        control: Control<'_>,
+    ) -> Result<Solution, SolveError>;
+}
+
+impl<R: Row> AnyEngine for Engine<R> {
+    fn suits(&self, game: &Game) -> bool {
+        let sower = self.prover.sower();
+        (sower.houses(), sower.rules()) == (game.num_houses(), game.rules())
+            && seeds_in_play(game) <= R::MAX_SEEDS
+    }
+
+    fn bytes(&self) -> u64 {
+        self.prover.bytes()
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        control: Control<'_>,
+    ) -> Result<Solution, SolveError> {
+        self.prover.admit(seeds_in_play(game));
+        Search::new(&mut self.prover, game, request, control).run()
+    }
+}

@@ -1,0 +1,26 @@
+//! What a search is asked for.
+
+use kalaha_core::Game;
+
+use crate::Budget;
+
+/// What is wanted of a position. Houses are counted from 1.
+#[derive(Debug)]
+pub(crate) struct Request {
+    /// The legal houses. Of those that are equally good, the earliest is named as the best.
+    pub preference: Vec<usize>,
+    /// The houses whose own values are wanted.
+    pub also: Vec<usize>,
+    /// Whether best play is wanted to the end of the game, and not only its first move.
+    pub whole_line: bool,
+    pub budget: Budget,
+}
+
+impl Request {
+    /// Asks for the value and the line.
+    pub fn new(game: &Game, budget: Budget) -> Self {
+        let mut preference: Vec<_> = game.valid_moves().collect();
+        preference.reverse();
+        Self { preference, also: Vec::new(), whole_line: true, budget }
+    }
+}
