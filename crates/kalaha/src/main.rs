@@ -1,11 +1,10 @@
 //! Kalaha in a terminal: play it, review it, solve it.
 
 mod args;
-mod numbering;
+mod cli;
 mod play;
 mod record;
-mod setup;
-mod stop;
+mod session;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -16,8 +15,7 @@ use std::process::ExitCode;
 
 use game_console::{Console, Exit};
 
-use crate::args::{Args, Command};
-use crate::play::Referee;
+use crate::cli::{Args, Command};
 
 fn main() -> ExitCode {
     game_console::run(dispatch)
@@ -25,7 +23,7 @@ fn main() -> ExitCode {
 
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
     match args.command {
-        None => Referee::new(args.play.record()?, args.play.game.numbering, console).play_game(),
+        None => play::play(&args.play, console),
         Some(Command::Solve(args)) => tools::solve(&args, console),
         Some(Command::Tables(args)) => tools::write_tables(&args, console),
         Some(Command::Review(args)) => tools::review_command(&args, console),

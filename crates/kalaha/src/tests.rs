@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
-use crate::args::Args;
+use crate::cli::Args;
 use crate::record::Record;
 
 fn run(args: &[&str], input: &[u8]) -> String {

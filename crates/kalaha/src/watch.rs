@@ -1,9 +1,7 @@
 //! Running a search while showing its progress.
 
-use game_console::{Console, ProgressBar};
+use game_console::{Console, ProgressBar, StopSignal};
 use kalaha_solver::{Control, Progress};
-
-use crate::stop::StopSignal;
 
 /// Gives `search` a control that obeys `stop` and feeds a progress bar, which is gone afterwards.
 pub fn watch<T>(console: &Console, stop: &StopSignal, search: impl FnOnce(Control) -> T) -> T {

@@ -1,7 +1,7 @@
-//! The dialogue of a game.
+//! A game between two seats.
 
-mod computer;
-mod human;
+mod command;
 mod referee;
+mod seat;
 
-pub use referee::Referee;
+pub use command::{PlayArgs, play};

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use game_console::{FileError, SaveFormat, Word};
-use kalaha_core::{Capture, End, Game, Position, Rules, Sowing};
+use game_console::{FileError, SaveFormat, Seconds, Word};
+use kalaha_core::{Capture, End, Game, History, Position, Rules, Sowing};
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Settings, Who};
-use crate::stop::Seconds;
 
 const FORMAT: SaveFormat = SaveFormat::new("kalaha", 1);
 
@@ -29,17 +28,17 @@ struct SavedGame {
 impl Record {
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
         let Settings { players: [south, north], seed, think } = self.settings;
-        let rules = self.start().rules();
+        let rules = self.history.start().rules();
         let saved = SavedGame {
             capture: Word(rules.capture()),
             end: Word(rules.end()),
             sowing: Word(rules.sowing()),
-            start: Word(self.start().position()),
+            start: Word(self.history.start().position()),
             south: Word(south),
             north: Word(north),
             seed,
             think,
-            moves: self.houses(),
+            moves: self.history.houses().collect(),
         };
         FORMAT.write(path, &saved)
     }
@@ -56,12 +55,11 @@ impl Record {
             return Err(FileError::reading(path, "a computer player needs a `seed`, such as 1"));
         }
         let settings = Settings { players, seed: saved.seed, think: saved.think };
-        let mut record = Self::new(Game::from_position(saved.start.0, rules), settings);
-        for (number, house) in (1..).zip(saved.moves) {
-            let refuse =
-                |cause| FileError::reading(path, format!("move {number} of `moves`: {cause}"));
-            record.play(house).map_err(refuse)?;
-        }
-        Ok(record)
+        let start = Game::from_position(saved.start.0, rules);
+        let history = History::replay(start, saved.moves).map_err(|error| {
+            let (number, cause) = (error.number(), error.cause());
+            FileError::reading(path, format!("move {number} of `moves`: {cause}"))
+        })?;
+        Ok(Self::new(history, settings))
     }
 }

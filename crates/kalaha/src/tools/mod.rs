@@ -4,6 +4,6 @@ mod review;
 mod solve;
 mod tables;
 
-pub use review::{review, review_command};
-pub use solve::solve;
-pub use tables::write_tables;
+pub use review::{ReviewArgs, review, review_command};
+pub use solve::{SolveArgs, solve};
+pub use tables::{TablesArgs, write_tables};

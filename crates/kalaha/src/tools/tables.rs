@@ -1,16 +1,39 @@
 //! `kalaha tables`, and reading its files back.
 
 use std::io;
-use std::path::Path;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use game_console::{
-    Console, Exit, FileError, all_cores, check_writable, counted, open_file, write_file,
+    Console, Exit, FileError, StopSignal, all_cores, check_writable, counted, number_in, open_file,
+    threads, write_file,
 };
 use kalaha_solver::{Budget, Tables};
 
-use crate::args::TablesArgs;
-use crate::stop::StopSignal;
+use crate::args::{DEFAULT_HOUSES, RulesArgs, parse_houses};
 use crate::watch::watch;
+
+/// Write endgame tables for `solve --tables`
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Example:
+  kalaha tables six.tables --up-to 20
+  kalaha solve 6 4 --tables six.tables")]
+pub struct TablesArgs {
+    /// The file to write
+    pub file: PathBuf,
+    /// Cover every position with at most this many seeds in the houses, 1 to 255
+    #[arg(long, value_name = "SEEDS", value_parser = number_in(1..=255u16))]
+    pub up_to: u16,
+    /// Houses a side, 1 to 16
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_HOUSES, value_parser = parse_houses)]
+    pub houses: usize,
+    /// Build with this many threads, 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads())]
+    pub threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
 
 pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit> {
     let size = Tables::file_size(args.houses, args.up_to).map_err(Exit::bad_arguments)?;

@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use game_console::{counted, listed, wrapped};
-use kalaha_core::{Game, Move, Player};
+use kalaha_core::{Game, History, Move, Player};
 use kalaha_solver::{HouseValue, Solution};
 
-use crate::numbering::Numbering;
+use super::look::Look;
 
 /// A margin with its sign: `+8`, `0`, `-2`.
 pub fn signed(margin: i32) -> String {
@@ -27,13 +27,13 @@ pub fn verdict(player: Player, margin: i32) -> String {
     format!("{winner} wins by {}", counted(margin.abs(), "seed"))
 }
 
-pub fn solution(game: &Game, solution: &Solution, numbering: Numbering) -> String {
+pub fn solution(game: &Game, solution: &Solution, look: Look) -> String {
     let mover = game.active_player();
     let (verdict, value) = (verdict(mover, solution.value()), signed(solution.value()));
     let Some(best) = solution.best() else {
         return format!("The game is over: {verdict}.");
     };
-    let best = numbering.shown(best, game.num_houses());
+    let best = look.house(game, best);
     let mut lines = if solution.is_exact() {
         vec![
             format!("With best play, {verdict}. The value {value} for {mover} is proved."),
@@ -45,17 +45,17 @@ pub fn solution(game: &Game, solution: &Solution, numbering: Numbering) -> Strin
             format!("Best move found before the search was stopped: house {best}."),
         ]
     };
-    lines.push(wrapped(&format!("Line of play: {}.", line(game, solution.line(), numbering))));
+    lines.push(wrapped(&format!("Line of play: {}.", line(game, solution.line(), look))));
     if !solution.houses().is_empty() {
-        lines.push(format!("\n{}", ranking(game, solution, numbering)));
+        lines.push(format!("\n{}", ranking(game, solution, look)));
     }
     lines.join("\n")
 }
 
 /// Every legal house, best first.
-pub fn ranking(game: &Game, solution: &Solution, numbering: Numbering) -> String {
+pub fn ranking(game: &Game, solution: &Solution, look: Look) -> String {
     let best = solution.houses().first().map_or(0, HouseValue::value);
-    let shown = |&house: &usize| numbering.shown(house, game.num_houses());
+    let shown = |&house: &usize| look.house(game, house);
     let row = |house: &HouseValue| {
         let loses = match best - house.value() {
             0 if house.is_exact() || Some(house.house()) == solution.best() => "best".into(),
@@ -75,13 +75,10 @@ pub fn ranking(game: &Game, solution: &Solution, numbering: Numbering) -> String
 }
 
 /// Moves grouped by turn: `South 3 6, North 2 1`.
-fn line(game: &Game, houses: &[usize], numbering: Numbering) -> String {
-    let mut replay = game.clone();
-    let moves: Vec<_> = houses.iter().map_while(|&house| replay.do_move(house).ok()).collect();
-    let turn = |turn: &[Move]| {
-        let houses = turn.iter().map(|played| numbering.shown(played.house(), game.num_houses()));
-        houses.fold(turn[0].player().to_string(), |text, house| format!("{text} {house}"))
+fn line(game: &Game, houses: &[usize], look: Look) -> String {
+    let Ok(line) = History::replay(game.clone(), houses.iter().copied()) else {
+        return String::new();
     };
-    let turns = moves.chunk_by(|one, next| one.player() == next.player());
-    turns.map(turn).collect::<Vec<_>>().join(", ")
+    let turn = |turn: &[Move]| format!("{} {}", turn[0].player(), look.moves(game, turn));
+    line.turns().map(turn).collect::<Vec<_>>().join(", ")
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use anstyle::{AnsiColor, Style};
 use kalaha_core::{Board, Game, Move, PitFrame, Player};
 
-use crate::numbering::Numbering;
+use super::look::Look;
 
 const SCREEN_WIDTH: usize = 80;
 const STORE_WIDTH: usize = 7;
@@ -16,7 +16,7 @@ const TO_MOVE: Style = AnsiColor::Green.on_default().bold();
 
 pub struct BoardView<'a> {
     game: &'a Game,
-    numbering: Numbering,
+    look: Look,
     /// The move to point out, and the board before it.
     last: Option<(Move, Board)>,
     /// Wide enough for all seeds in one pit, so that the board keeps its shape all game.
@@ -24,13 +24,14 @@ pub struct BoardView<'a> {
 }
 
 impl<'a> BoardView<'a> {
-    pub fn new(game: &'a Game, numbering: Numbering) -> Self {
+    pub fn new(game: &'a Game, look: Look) -> Self {
         let digits = game.num_seeds().to_string().len().max(2);
-        Self { game, numbering, last: None, cell_width: digits + 2 }
+        Self { game, look, last: None, cell_width: digits + 2 }
     }
 
-    pub fn after(self, last: Option<(Move, Board)>) -> Self {
-        Self { last, ..self }
+    /// Marks the last move, and the pits that differ from those of the game `before`.
+    pub fn since(self, before: Option<&Game>) -> Self {
+        Self { last: self.game.last_move().zip(before.map(|game| *game.board())), ..self }
     }
 
     fn draw_lying(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -98,7 +99,7 @@ impl<'a> BoardView<'a> {
     /// A house's number, in brackets if it was just played.
     fn number(&self, house: PitFrame) -> String {
         let number = house.house_number().unwrap_or_default();
-        let shown = self.numbering.shown(number, self.game.num_houses()).to_string();
+        let shown = self.look.numbering.label(self.game.num_houses(), house.owner(), number);
         let padding = " ".repeat(self.cell_width - 2 - shown.len());
         match self.last {
             Some((last, _)) if (last.player(), last.house()) == (house.owner(), number) => {

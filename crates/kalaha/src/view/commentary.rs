@@ -4,9 +4,9 @@ use anstyle::Style;
 use game_console::counted;
 use kalaha_core::{Board, Game, Move, Outcome, Player};
 
-use crate::numbering::Numbering;
+use super::look::Look;
 
-pub const GAME_IS_OVER: &str = "The game is over. Type review, undo, save FILE or quit.";
+pub const AFTER_THE_GAME: &str = "\nNow you can type review, undo, save FILE or quit.";
 
 const LOUD: Style = Style::new().bold();
 
@@ -18,10 +18,10 @@ pub fn seed(seed: u64) -> String {
     format!("To play this game again: --rng-seed {seed}")
 }
 
-pub fn announce(played: Move, before: &Board, numbering: Numbering) -> String {
+pub fn announce(played: Move, before: &Game, look: Look) -> String {
     let player = played.player();
-    let house = numbering.shown(played.house(), before.num_houses());
-    let seeds = counted(before.houses(player)[played.house() - 1], "seed");
+    let house = look.house(before, played.house());
+    let seeds = counted(before.board().houses(player)[played.house() - 1], "seed");
     let relays = match played.relays() {
         0 => String::new(),
         count => format!(" (and on from {})", counted(count, "more house")),
@@ -34,6 +34,17 @@ pub fn announce(played: Move, before: &Board, numbering: Numbering) -> String {
         String::new()
     };
     format!("{player} sows {seeds} from house {house}{relays}{sequel}.")
+}
+
+pub fn taken_back(moves: &[Move], game: &Game, look: Look) -> String {
+    let Some((first, replies)) = moves.split_first() else {
+        return "There is no move of yours to take back.".into();
+    };
+    let replies = match replies.len() {
+        0 => String::new(),
+        count => format!(" and {} after it", counted(count, "computer move")),
+    };
+    format!("Took back {}'s house {}{replies}.", first.player(), look.house(game, first.house()))
 }
 
 /// What happens to the seeds that are left on a finished board.
@@ -53,8 +64,5 @@ pub fn result(outcome: Outcome) -> String {
         Some(winner) => format!("{winner} wins."),
         None => "It's a tie.".into(),
     };
-    format!(
-        "Final score: South {south}, North {north}.\n{LOUD}{verdict}{LOUD:#}\n\n\
-         Now you can type review, undo, save FILE or quit."
-    )
+    format!("Final score: South {south}, North {north}.\n{LOUD}{verdict}{LOUD:#}")
 }

@@ -6,11 +6,12 @@ use kalaha_solver::MoveReview;
 
 use super::advice::{certainty, signed};
 use super::chart::chart;
-use crate::numbering::Numbering;
+use super::look::Look;
 
-pub fn review(moves: &[MoveReview], num_houses: usize, numbering: Numbering) -> String {
+pub fn review(moves: &[MoveReview], num_houses: usize, look: Look) -> String {
     let Some(first) = moves.first() else { return "There are no moves to review yet.".into() };
-    let shown = |house| numbering.shown(house, num_houses);
+    let shown =
+        |played: &MoveReview, house| look.numbering.label(num_houses, played.player(), house);
     let mut lines = vec!["Move  Player  House  Best  Gave away  South's margin".to_owned()];
     for (number, played) in (1..).zip(moves) {
         let (best, gave_away) = match gave_away(played) {
@@ -20,8 +21,8 @@ pub fn review(moves: &[MoveReview], num_houses: usize, numbering: Numbering) -> 
         lines.push(format!(
             "{number:>4}  {:<6}  {:>5}  {:>4}  {gave_away:>9}  {:>14}  {}",
             played.player(),
-            shown(played.house()),
-            shown(best),
+            shown(played, played.house()),
+            shown(played, best),
             signed(for_south(played, played.value())),
             certainty(played.is_exact()),
         ));
@@ -41,11 +42,14 @@ pub fn review(moves: &[MoveReview], num_houses: usize, numbering: Numbering) -> 
     lines.join("\n")
 }
 
-fn turning_points(moves: &[MoveReview], shown: impl Fn(usize) -> usize) -> Vec<String> {
+fn turning_points(
+    moves: &[MoveReview],
+    shown: impl Fn(&MoveReview, usize) -> String,
+) -> Vec<String> {
     let result = |margin: i32| ["a loss", "a tie", "a win"][(margin.signum() + 1) as usize];
     let describe = |(number, played): (usize, &MoveReview)| {
         let (before, after) = (result(played.best_value()), result(played.value()));
-        let (player, house) = (played.player(), shown(played.house()));
+        let (player, house) = (played.player(), shown(played, played.house()));
         let certainty = certainty(played.is_exact());
         let text = format!(
             "  move {number}: {player}'s house {house} turned {before} into {after} ({certainty})"

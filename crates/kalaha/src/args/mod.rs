@@ -1,0 +1,9 @@
+//! The arguments that several commands share, and the game that they ask for.
+
+mod game;
+mod rules;
+mod size;
+
+pub use game::GameArgs;
+pub use rules::RulesArgs;
+pub use size::{DEFAULT_HOUSES, SizeArgs, parse_houses};

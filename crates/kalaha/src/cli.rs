@@ -1,0 +1,40 @@
+//! The command line as a whole. Each command declares its own arguments.
+
+use clap::{Parser, Subcommand};
+
+use crate::play::PlayArgs;
+use crate::tools::{ReviewArgs, SolveArgs, TablesArgs};
+
+/// Kalaha (Kalah, Mancala): sow seeds around the board and gather the most in your store.
+#[derive(Debug, Parser)]
+#[command(version, bin_name = "kalaha", args_conflicts_with_subcommands = true, term_width = 80)]
+#[command(after_help = "\
+Examples:
+  kalaha                          two people, 6 houses with 4 seeds each
+  kalaha 6 4 --north medium       you against the computer
+  kalaha 6 4 < moves.txt          play the moves in a file
+  kalaha --resume game.toml       go on with a saved game
+  kalaha solve 6 3 --all          who wins, and what each opening is worth
+
+Type help during a game for the rules. A line of input may have 64 KiB, and a
+saved game 1 MiB.")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    Solve(SolveArgs),
+    Tables(TablesArgs),
+    Review(ReviewArgs),
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = "Example:\n  source <(kalaha completions bash)")]
+    Completions {
+        /// The shell that will read the script
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
