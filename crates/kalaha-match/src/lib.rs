@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod kgp;
+mod line_bot;
+mod pairing;
+mod played;
+mod score;
+mod seat;
+
+pub use kgp::KgpServer;
+pub use line_bot::{LineBot, Link};
+pub use pairing::{Match, MatchError};
+pub use played::{Ending, Played};
+pub use score::Score;
+pub use seat::{Fault, NoMove, Seat};
