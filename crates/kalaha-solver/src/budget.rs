@@ -18,6 +18,7 @@ pub struct Budget {
     memory_mib: usize,
     threads: NonZeroUsize,
     favors_estimates: bool,
+    is_quick: bool,
 }
 
 impl Budget {
@@ -36,10 +37,14 @@ impl Budget {
     /// Each thread needs a stack, so there is at most one for so many MiB.
     const MIB_PER_THREAD: usize = 4;
 
-    /// Work for a second or two on a modest core, whatever the board and the rules.
+    /// Work for a hint or a move: a second or two on a modest core, whatever the board.
+    ///
+    /// In a game no larger than the usual one, it stretches to some seconds more until the value
+    /// and the best move are proved. Once they are, the other houses get little work, so a solver
+    /// that has seen the line before answers at once.
     #[must_use]
     pub fn quick() -> Self {
-        Self::default().with_nodes(4_500_000)
+        Self { is_quick: true, ..Self::default().with_nodes(4_500_000) }
     }
 
     /// Limits the work to that of searching so many positions of the usual game.
@@ -47,7 +52,7 @@ impl Budget {
     /// Positions on large boards, relays and the building of tables count by what they cost.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes, ..self }
+        Self { nodes, is_quick: false, ..self }
     }
 
     /// Limits the memory, endgame tables included. It is taken only as the search comes to need it.
@@ -63,7 +68,7 @@ impl Budget {
     }
 
     /// Keeps a good estimate ready all along, for a search that is likely to be stopped. A proof
-    /// then takes about an eighth longer.
+    /// then takes up to a fifth longer.
     #[must_use]
     pub fn favoring_estimates(self) -> Self {
         Self { favors_estimates: true, ..self }
@@ -87,6 +92,10 @@ impl Budget {
 
     pub(crate) fn favors_estimates(self) -> bool {
         self.favors_estimates
+    }
+
+    pub(crate) fn is_quick(self) -> bool {
+        self.is_quick
     }
 
     pub(crate) fn nodes(self) -> u64 {
@@ -116,6 +125,7 @@ impl Default for Budget {
             memory_mib: Self::DEFAULT_MEMORY_MIB,
             threads: NonZeroUsize::MIN,
             favors_estimates: false,
+            is_quick: false,
         }
     }
 }

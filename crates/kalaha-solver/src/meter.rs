@@ -46,6 +46,10 @@ impl<'a> Meter<'a> {
         self.ticks() >= self.limit || self.control.is_stopped()
     }
 
+    pub fn check(&self) -> Result<(), Stopped> {
+        if self.is_spent() { Err(Stopped) } else { Ok(()) }
+    }
+
     pub fn add(&self, nodes: u64, ticks: u64) {
         let nodes = self.nodes.fetch_add(nodes, Relaxed) + nodes;
         let before = self.ticks.fetch_add(ticks, Relaxed);
@@ -82,7 +86,7 @@ impl<'a> Tally<'a> {
     fn check_in(&mut self) -> Result<(), Stopped> {
         self.hand_in();
         let overdue = self.meter.ticks() >= self.deadline.load(Relaxed);
-        if overdue || self.meter.is_spent() { Err(Stopped) } else { Ok(()) }
+        if overdue { Err(Stopped) } else { self.meter.check() }
     }
 
     fn hand_in(&mut self) {

@@ -74,6 +74,11 @@ impl<R: Row> Move<R> {
         if self.again { need - self.banked } else { seeds - need + 1 }
     }
 
+    /// The seeds that were in play before the move.
+    pub fn seeds_before(&self) -> i32 {
+        self.after.seeds() + self.banked
+    }
+
     /// The house as the rules count it, from 1.
     pub fn house_number(&self) -> usize {
         usize::from(self.house) + 1

@@ -7,7 +7,7 @@
 use kalaha_core::Sowing;
 
 use crate::Budget;
-use crate::meter::TICKS_PER_NODE;
+use crate::meter::{Meter, TICKS_PER_NODE};
 
 /// The size that a transposition table starts with.
 pub(super) const FIRST_TABLE_BYTES: u64 = 1 << 17;
@@ -16,6 +16,9 @@ pub(super) const FIRST_TABLE_BYTES: u64 = 1 << 17;
 const TABLE_GROWTH: u64 = 4;
 const TABLE_BYTES_PER_NODE: u64 = 4;
 
+/// So many bytes of a new transposition table are filled in a tick.
+pub(super) const TABLE_BYTES_PER_TICK: u64 = 64;
+
 /// The work so far, from which the next step of growth follows.
 #[derive(Debug, Default)]
 pub(super) struct Growth {
@@ -23,23 +26,48 @@ pub(super) struct Growth {
     pub searched: u64,
     /// The ticks of all layers that were built.
     pub built: u64,
+    /// Whether the stop signal has ever come in the middle of a step.
+    pub was_stopped: bool,
     /// The fewest bytes in all that the system has refused.
     refused: Option<u64>,
 }
 
 impl Growth {
     /// Whether a layer that costs so many ticks is due, for a position with so many seeds.
-    pub fn layer_pays(&self, layer: usize, ticks: u64, seeds: usize, sowing: Sowing) -> bool {
-        // Proofs tend to end with tables for a little under half the seeds. Smaller layers are
-        // thus sure to be wanted, and the sooner they come, the more they save. Under relay
-        // sowing, the tables are too slow and the games too short for that.
-        let allowance = if layer <= seeds * 3 / 7 && sowing == Sowing::Single {
-            self.searched * 8
-        } else {
+    pub fn layer_is_due(
+        &self,
+        (layer, ticks): (usize, u64),
+        (seeds, sowing): (usize, Sowing),
+        budget: Budget,
+        meter: &Meter<'_>,
+    ) -> bool {
+        let earned_by = |work: u64| match sowing.relays() {
+            // These tables are slow to build, and the games too short to gain much by them.
+            true => work / 8,
+            // Proofs tend to end with tables for a little under half the seeds. Smaller layers are
+            // thus sure to be wanted, and the sooner they come, the more they save.
+            false if layer <= seeds * 3 / 7 => work * 8,
             // The last layer is the largest, and may come too late to be of use.
-            self.searched * 2 / 3
+            false => work * 2 / 3,
         };
-        layer <= seeds && self.built.saturating_add(ticks) <= allowance
+        layer <= seeds
+            && self.built.saturating_add(ticks) <= earned_by(self.searched)
+            && self.has_time_for(ticks, earned_by(meter.ticks()), budget, meter)
+    }
+
+    /// Whether the present search should take a step of so many ticks, when it has `earned` so many
+    /// by its own work. It must have work left to use the step.
+    ///
+    /// Where somebody waits for each answer, one search must not pay for what all the earlier ones
+    /// have earned. Against the clock, it would even lose the same step to the stop signal each time.
+    pub fn has_time_for(&self, ticks: u64, earned: u64, budget: Budget, meter: &Meter<'_>) -> bool {
+        let spent = meter.ticks();
+        let allowed = match (budget.is_quick() || budget.favors_estimates(), self.was_stopped) {
+            (false, _) => u64::MAX,
+            (true, false) => earned,
+            (true, true) => earned.min(spent / 2),
+        };
+        ticks <= allowed.min(meter.limit.saturating_sub(spent) / 2)
     }
 
     /// The size that a transposition table of so many bytes should move to, if any. The old one is
@@ -66,6 +94,7 @@ impl Growth {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Control;
 
     const MIB: u64 = 1 << 20;
 
@@ -94,12 +123,29 @@ mod tests {
         assert_eq!(next(&growth), None);
     }
 
+    /// Whether the layer is due for 48 seeds, in a search that has done `own` of the work so far.
+    fn is_due(growth: &Growth, layer: (usize, u64), budget: Budget, own: u64) -> bool {
+        let meter = Meter::new(u64::MAX, Control::default());
+        meter.add(0, own);
+        growth.layer_is_due(layer, (48, Sowing::Single), budget, &meter)
+    }
+
     #[test]
     fn small_layers_come_ahead_of_the_work_and_large_ones_behind_it() {
-        let growth = after_nodes(1000);
-        assert!(growth.layer_pays(10, growth.searched, 48, Sowing::Single));
-        assert!(!growth.layer_pays(30, growth.searched, 48, Sowing::Single));
-        assert!(growth.layer_pays(30, growth.searched / 2, 48, Sowing::Single));
-        assert!(!growth.layer_pays(49, 0, 48, Sowing::Single));
+        let growth = Growth { searched: 1000, ..Growth::default() };
+        let is_due = |layer| is_due(&growth, layer, Budget::default(), 0);
+        assert!(is_due((10, 5000)) && is_due((30, 500)));
+        assert!(!is_due((30, 1000)) && !is_due((49, 0)));
+    }
+
+    #[test]
+    fn a_search_against_the_clock_takes_only_the_steps_that_it_has_earned_itself() {
+        let mut growth = after_nodes(1 << 30);
+        let timed = Budget::default().favoring_estimates();
+        assert!(!is_due(&growth, (10, 5000), timed, 100));
+        assert!(is_due(&growth, (10, 5000), timed, 1000));
+        growth.was_stopped = true;
+        assert!(!is_due(&growth, (10, 5000), timed, 1000));
+        assert!(is_due(&growth, (10, 5000), timed, 10_000));
     }
 }

@@ -5,7 +5,7 @@
 use super::transposition::{Entries, Key};
 use crate::Tables;
 use crate::bounds::Bounds;
-use crate::packed::{Ranking, Row, Sides, Sower};
+use crate::packed::{Move, Ranking, Row, Sides, Sower};
 use crate::prefetch::prefetch;
 
 /// All that is proved, as the threads of a search see it.
@@ -29,6 +29,11 @@ pub(super) enum Source<'a> {
 impl<'a, R: Row> Lookup<'a, R> {
     pub fn bounds(&self, sides: Sides<R>) -> Bounds {
         self.read(self.locate(sides), sides)
+    }
+
+    /// The bounds on the share of the player who makes a move.
+    pub fn bounds_of(&self, played: &Move<R>) -> Bounds {
+        self.bounds(played.after).before(played, played.seeds_before())
     }
 
     /// Finds the source, and starts to fetch it from memory.

@@ -15,24 +15,31 @@ pub(crate) use lookup::Lookup;
 
 use crate::control::Stopped;
 use crate::meter::{Meter, Tally};
-use crate::packed::{Ranking, Row, Sides, Sower};
+use crate::packed::{Move, Ranking, Row, Sides, Sower};
 use crate::tables::Builder;
 use crate::threads::run_together;
-use crate::{Budget, Control, MemoryError, Tables, TablesError};
+use crate::{Budget, MemoryError, Tables, TablesError};
 use busy::BusyTable;
-use growth::{FIRST_TABLE_BYTES, Growth};
+use growth::{FIRST_TABLE_BYTES, Growth, TABLE_BYTES_PER_TICK};
 use move_order::MoveOrder;
 use null_window::NullWindow;
 use transposition::TranspositionTable;
 
-/// The shortest round. Later ones add a quarter to the work so far.
-const FIRST_ROUND_TICKS: u64 = 1 << 14;
+/// A shorter round is not worth starting threads for.
+const THREADED_ROUND_TICKS: u64 = 1 << 15;
 
-/// Below this much work, a lone worker is faster than threads and turns.
+/// Until there has been this much work, the tables are too small to keep a lone worker waiting.
 const LONE_WORKER_TICKS: u64 = 1 << 18;
 
 /// Two hide most of the wait for memory; more would mainly repeat each other's work.
 const WORKERS_PER_THREAD: usize = 2;
+
+/// Does the mover get at least `need` of the seeds in play?
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Question<R> {
+    pub sides: Sides<R>,
+    pub need: i32,
+}
 
 /// Proves bounds for one size of board and one set of rules, and remembers them.
 #[derive(Debug)]
@@ -84,24 +91,27 @@ impl<R: Row> Prover<R> {
         self.lookup_and_order().0
     }
 
-    /// Grows as far as pays, and works on [`NullWindow::interleaved`] for one round. What a round
-    /// proves stays in the transposition table, so the next one soon gets back to where it stopped.
+    /// The place of a move in the move order: the higher, the sooner it is tried.
+    pub fn promise(&self, played: &Move<R>) -> i32 {
+        self.move_order.promise(played)
+    }
+
+    /// Grows as far as pays, and works on [`NullWindow::interleaved`] for so many `ticks`. What a
+    /// round proves stays in the transposition table, so the next soon gets back to where it stopped.
     pub fn round(
         &mut self,
-        sides: Sides<R>,
-        need: i32,
+        Question { sides, need }: Question<R>,
+        ticks: u64,
         budget: Budget,
         meter: &Meter<'_>,
     ) -> Result<Option<i32>, Stopped> {
         self.grow_tables(sides.seeds() as usize, budget, meter);
-        self.grow_transpositions(budget, meter.control);
+        self.grow_transpositions(budget, meter);
 
         let start = meter.ticks();
-        let deadline = AtomicU64::new(start + FIRST_ROUND_TICKS.max(self.growth.searched / 4));
-        let (threads, workers) = match self.growth.searched {
-            ..LONE_WORKER_TICKS => (1, 1),
-            _ => (budget.threads(), WORKERS_PER_THREAD),
-        };
+        let deadline = AtomicU64::new(start + ticks);
+        let threads = if ticks < THREADED_ROUND_TICKS { 1 } else { budget.threads() };
+        let workers = if self.growth.searched < LONE_WORKER_TICKS { 1 } else { WORKERS_PER_THREAD };
         let (lookup, move_order) = self.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let results = run_together(threads, || {
@@ -127,10 +137,8 @@ impl<R: Row> Prover<R> {
         let (houses, threads) = (self.sower.houses(), budget.threads());
         for layer in self.tables.layers()..self.ranking.layers() {
             let ticks = Builder::ticks(&self.sower, layer);
-            let affordable = ticks <= meter.limit.saturating_sub(meter.ticks()) / 2;
-            if !affordable
-                || !self.growth.layer_pays(layer, ticks, seeds, self.sower.rules().sowing())
-            {
+            let position = (seeds, self.sower.rules().sowing());
+            if !self.growth.layer_is_due((layer, ticks), position, budget, meter) {
                 return;
             }
             let scratch = Builder::<R>::scratch_bytes(houses, layer, threads);
@@ -141,19 +149,23 @@ impl<R: Row> Prover<R> {
             let board = (&self.sower, &self.ranking);
             match self.builder.add_layer(&mut self.tables, board, layer, threads, meter.control) {
                 Ok(()) => meter.add(0, ticks),
-                Err(TablesError::Stopped) => return,
+                Err(TablesError::Stopped) => return self.growth.was_stopped = true,
                 Err(_) => return self.growth.refuse(self.table_bytes() + bytes),
             }
             self.growth.built += ticks;
         }
     }
 
-    fn grow_transpositions(&mut self, budget: Budget, control: Control<'_>) {
+    fn grow_transpositions(&mut self, budget: Budget, meter: &Meter<'_>) {
         let room = self.growth.room(self.bytes(), budget);
-        if let Some(bytes) = self.growth.next_table_bytes(self.transpositions.bytes(), room)
-            && self.transpositions.grow(bytes, control).is_err()
-        {
-            self.growth.refuse(self.bytes() + bytes);
+        let Some(bytes) = self.growth.next_table_bytes(self.transpositions.bytes(), room) else {
+            return;
+        };
+        if self.growth.has_time_for(bytes / TABLE_BYTES_PER_TICK, meter.ticks(), budget, meter) {
+            match self.transpositions.grow(bytes, meter.control) {
+                Ok(()) => self.growth.was_stopped |= meter.control.is_stopped(),
+                Err(_) => self.growth.refuse(self.bytes() + bytes),
+            }
         }
     }
 }

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::Control;
 use crate::packed::Narrow;
 
 type Small = Narrow<6>;

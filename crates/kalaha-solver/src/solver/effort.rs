@@ -1,35 +1,91 @@
-//! How the work of a budget is divided between proofs and estimates. All amounts are in ticks.
+//! How the work of a budget is divided between proofs and estimates.
+//!
+//! A search has three stages: the value with its line, the other houses, and estimates for what is
+//! left open. Each stage gets a limit here, in ticks since the start of the search.
+
+use kalaha_core::Game;
 
 use crate::Budget;
 use crate::meter::TICKS_PER_NODE;
+use crate::packed::{Ranking, seeds_in_play};
+
+/// A quick budget stretches by this factor to prove the value in a game that is within reach.
+const STRETCH: u64 = 8;
+
+/// A game is within reach if it has no more seeds and positions than this.
+const SEEDS_WITHIN_REACH: usize = 48;
+const POSITIONS_WITHIN_REACH: u64 = 1 << 41;
+
+/// A proof has no hope with less than one part in so many of the work that it is expected to take,
+/// and then gets only that part of the work.
+const HOPELESS: u64 = 16;
+
+/// Even a hopeless proof gets this much at first, since it may find its answers in the tables.
+const FIRST_TRY_TICKS: u64 = 1 << 15;
 
 /// The division for one request.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
     ticks: u64,
-    /// While a proof is sought, one part in so many of the work keeps an estimate ready.
-    work_per_estimate: u64,
+    is_quick: bool,
+    is_within_reach: bool,
+    favors_estimates: bool,
+    /// A rough guess at what the proof will take.
+    expected: u64,
 }
 
 impl Effort {
-    pub fn new(budget: Budget) -> Self {
+    pub fn new(budget: Budget, game: &Game) -> Self {
+        let positions = |seeds| Ranking::positions_up_to(game.num_houses(), seeds);
+        let (all, in_play) = (usize::from(game.num_seeds()), seeds_in_play(game));
+        // The first term fits six houses. Many houses with few seeds are easier than it says.
+        let nodes = (positions(in_play) / 100_000).min(2u64.saturating_pow(in_play as u32 / 2));
         Self {
             ticks: budget.nodes().saturating_mul(TICKS_PER_NODE),
-            work_per_estimate: if budget.favors_estimates() { 8 } else { 128 },
+            is_quick: budget.is_quick(),
+            // The stores count too: a larger game should not slow down halfway.
+            is_within_reach: all <= SEEDS_WITHIN_REACH && positions(all) <= POSITIONS_WITHIN_REACH,
+            favors_estimates: budget.favors_estimates(),
+            expected: nodes * TICKS_PER_NODE,
         }
     }
 
-    pub fn in_all(self) -> u64 {
-        self.ticks
+    pub fn for_value(self) -> u64 {
+        if self.is_quick && self.is_within_reach { self.ticks * STRETCH } else { self.for_proofs() }
     }
 
-    /// Should the proofs fail, some work must be left for a good estimate.
-    pub fn for_proofs(self) -> u64 {
-        self.ticks - self.ticks / 8
+    /// Under a quick budget, a value that came at once is not held up by the other houses.
+    pub fn for_houses(self, spent: u64) -> u64 {
+        if self.is_quick {
+            (spent * 4).min(self.for_proofs()).max(spent + self.ticks / 8)
+        } else {
+            self.for_proofs()
+        }
+    }
+
+    pub fn for_estimates(self, spent: u64, value_is_proved: bool) -> u64 {
+        match (self.is_quick, value_is_proved) {
+            (true, true) => spent + self.ticks / 32,
+            (true, false) if self.is_within_reach => spent + self.ticks / 8,
+            _ => self.ticks,
+        }
     }
 
     /// Whether the estimate has had less than its part of the work that was `spent`.
     pub fn estimate_is_due(self, on_estimate: u64, spent: u64) -> bool {
-        on_estimate < spent / self.work_per_estimate
+        // Against the clock, the work so far is the best guess at the work that is left.
+        let is_timed = self.favors_estimates && self.ticks == u64::MAX;
+        let at_hand = if is_timed { spent } else { self.for_value() };
+        let due = if at_hand < self.expected / HOPELESS {
+            (spent - on_estimate).saturating_sub(FIRST_TRY_TICKS) * (HOPELESS - 1)
+        } else {
+            spent / if self.favors_estimates { 8 } else { 128 }
+        };
+        on_estimate < due
+    }
+
+    /// Should the proofs fail, some work must be left for a good estimate.
+    fn for_proofs(self) -> u64 {
+        self.ticks - self.ticks / 8
     }
 }

@@ -11,7 +11,7 @@ pub(crate) struct Request {
     pub preference: Vec<usize>,
     /// The houses whose own values are wanted.
     pub also: Vec<usize>,
-    /// Whether best play is wanted to the end of the game, and not only its first move.
+    /// Whether best play is wanted to the end of the game, and not only its first turn.
     pub whole_line: bool,
     pub budget: Budget,
 }

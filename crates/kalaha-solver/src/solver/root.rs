@@ -1,15 +1,18 @@
 //! What is proved about the position at hand, and the solution that it makes with the estimates.
+//!
+//! Bounds are kept for each move, and those of the position follow from them. So a value can never
+//! disagree with its houses, whatever the transposition table has forgotten.
 
 use std::cmp::Reverse;
+use std::iter;
 use std::ops::RangeInclusive;
 
 use kalaha_core::Game;
 
-use super::request::Request;
 use crate::bounds::Bounds;
 use crate::estimate::Lookahead;
 use crate::meter::{Meter, TICKS_PER_NODE};
-use crate::packed::{Move, Row, Sides, Sower};
+use crate::packed::{Move, Row, Sides};
 use crate::proof::Lookup;
 use crate::{HouseValue, Solution};
 
@@ -27,28 +30,31 @@ pub(super) struct Root<R> {
     pub sides: Sides<R>,
     /// The mover's store less the other.
     lead: i32,
-    /// The mover's share.
-    pub bounds: Bounds,
-    /// In the order of preference, as the estimates of the lookahead are.
+    /// In the order of preference, as the estimates are.
     pub moves: Vec<RootMove<R>>,
     /// Best play, or nothing until it is proved.
     pub line: Vec<Move<R>>,
 }
 
 impl<R: Row> Root<R> {
-    pub fn new(sower: &Sower<R>, game: &Game, preference: &[usize]) -> Self {
+    pub fn new(lookup: &Lookup<'_, R>, game: &Game, preference: &[usize]) -> Self {
         let (sides, mover) = (Sides::of(game), game.active_player());
         let store = |player| i32::from(game.board().store(player));
-        let bounds = Bounds::widest(sides.seeds());
-        let root_move =
-            |house| RootMove { played: sower.play(sides, house - 1), bounds, chain: Vec::new() };
+        let root_move = |house| {
+            let played = lookup.sower.play(sides, house - 1);
+            RootMove { played, bounds: lookup.bounds_of(&played), chain: Vec::new() }
+        };
         Self {
             sides,
             lead: store(mover) - store(mover.opponent()),
-            bounds,
             moves: preference.iter().map(root_move).collect(),
             line: Vec::new(),
         }
+    }
+
+    /// The mover's share: that of the best move.
+    pub fn bounds(&self) -> Bounds {
+        self.moves.iter().map(|root_move| root_move.bounds).fold(Bounds::exactly(0), Bounds::or)
     }
 
     /// The final margin of a mover who gets this share.
@@ -56,8 +62,7 @@ impl<R: Row> Root<R> {
         self.lead + 2 * share - self.sides.seeds()
     }
 
-    /// The final margins of a mover whose share is within these bounds.
-    pub fn margins(&self, bounds: Bounds) -> RangeInclusive<i32> {
+    fn margins(&self, bounds: Bounds) -> RangeInclusive<i32> {
         self.margin(bounds.lower)..=self.margin(bounds.upper)
     }
 
@@ -66,42 +71,34 @@ impl<R: Row> Root<R> {
         self,
         lookup: &Lookup<'_, R>,
         lookahead: &Lookahead<R>,
-        request: &Request,
         meter: &Meter<'_>,
     ) -> Solution {
-        let seeds = self.sides.seeds();
+        let (seeds, bounds) = (self.sides.seeds(), self.bounds());
         let proved_best = self.line.first().map(Move::house_number);
         let mut ranked = Vec::new();
         for (root_move, estimate) in self.moves.iter().zip(lookahead.estimates()) {
-            let house = root_move.played.house_number();
-            let is_best = proved_best == Some(house);
-            let at_root = if is_best { self.bounds } else { Bounds { lower: 0, ..self.bounds } };
-            let cached = lookup.bounds(root_move.played.after).before(&root_move.played, seeds);
-            let bounds = root_move.bounds.and(at_root).and(cached);
-
-            let exact = !root_move.chain.is_empty();
+            let (house, exact) = (root_move.played.house_number(), !root_move.chain.is_empty());
             let chain = if exact {
                 numbers(&root_move.chain)
-            } else if request.whole_line && request.also.contains(&house) {
-                numbers(&estimate.chain(lookup.sower))
+            } else if root_move.bounds.lower > estimate.share(seeds) {
+                numbers(&surest_chain(lookup, root_move.played))
             } else {
-                vec![house]
+                numbers(&estimate.chain(lookup.sower))
             };
-            let value = self.margin(bounds.nearest(estimate.share(seeds)));
+            let value = self.margin(root_move.bounds.nearest(estimate.share(seeds)));
             // Of moves with one value, those that are sure to keep what is proved come first.
-            let merit = (is_best, value, bounds.lower >= self.bounds.lower, estimate.score);
-            ranked.push((
-                merit,
-                HouseValue { house, value, bounds: self.margins(bounds), exact, chain },
-            ));
+            let is_sure = root_move.bounds.lower >= bounds.lower;
+            let merit = (proved_best == Some(house), value, is_sure, estimate.score);
+            let bounds = self.margins(root_move.bounds);
+            ranked.push((merit, HouseValue { house, value, bounds, exact, chain }));
         }
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
         let houses: Vec<_> = ranked.into_iter().map(|(_, house)| house).collect();
 
         let exact = proved_best.is_some();
         Solution {
-            value: houses[0].value.max(self.margin(self.bounds.lower)),
-            bounds: self.margins(self.bounds),
+            value: houses[0].value,
+            bounds: self.margins(bounds),
             exact,
             line: if exact { numbers(&self.line) } else { houses[0].chain.clone() },
             houses,
@@ -109,6 +106,17 @@ impl<R: Row> Root<R> {
             work: meter.ticks() / TICKS_PER_NODE,
         }
     }
+}
+
+/// A move with the extra turns that are proved to bring the most, for when the proof has seen
+/// further than the estimate.
+fn surest_chain<R: Row>(lookup: &Lookup<'_, R>, first: Move<R>) -> Vec<Move<R>> {
+    let next = |last: &Move<R>| {
+        let goes_on = last.again && !lookup.sower.is_over(last.after);
+        let moves = lookup.sower.moves(last.after).filter(|_| goes_on);
+        moves.max_by_key(|played| (lookup.bounds_of(played).lower, played.again))
+    };
+    iter::successors(Some(first), next).collect()
 }
 
 fn numbers<R: Row>(moves: &[Move<R>]) -> Vec<usize> {

@@ -1,5 +1,7 @@
 //! From questions of yes and no to values, moves and lines.
 
+use std::cmp::Reverse;
+
 use kalaha_core::Game;
 
 use super::effort::Effort;
@@ -8,9 +10,12 @@ use super::root::Root;
 use crate::control::Stopped;
 use crate::estimate::Lookahead;
 use crate::meter::Meter;
-use crate::packed::{Move, Row, Sides};
-use crate::proof::Prover;
+use crate::packed::{Move, Row};
+use crate::proof::{Prover, Question};
 use crate::{Control, Solution, SolveError};
+
+/// The shortest round. Later ones add a quarter to the work on their question.
+const FIRST_ROUND_TICKS: u64 = 1 << 14;
 
 /// The work on one request.
 pub(super) struct Search<'a, R> {
@@ -18,6 +23,8 @@ pub(super) struct Search<'a, R> {
     request: &'a Request,
     effort: Effort,
     meter: Meter<'a>,
+    /// The reading of the meter at which the present question gives way to others.
+    pause: u64,
     lookahead: Lookahead<R>,
     root: Root<R>,
     /// Whether a position had no move with the share that was proved for it.
@@ -31,124 +38,172 @@ impl<'a, R: Row> Search<'a, R> {
         request: &'a Request,
         control: Control<'a>,
     ) -> Self {
-        let root = Root::new(prover.sower(), game, &request.preference);
-        let lookahead = Lookahead::new(prover.sower(), root.sides, &request.preference);
-        let (effort, meter) = (Effort::new(request.budget), Meter::new(0, control));
-        Self { prover, request, effort, meter, lookahead, root, is_contradicted: false }
+        let root = Root::new(&prover.lookup(), game, &request.preference);
+        Self {
+            lookahead: Lookahead::new(prover.sower(), root.sides, &request.preference),
+            prover,
+            request,
+            effort: Effort::new(request.budget, game),
+            meter: Meter::new(0, control),
+            pause: u64::MAX,
+            root,
+            is_contradicted: false,
+        }
     }
 
     pub fn run(mut self) -> Result<Solution, SolveError> {
-        self.meter.limit = self.effort.for_proofs();
-        if let Err(Stopped) = self.prove() {
-            if self.is_contradicted {
-                return Err(SolveError::FalseTables);
-            }
-            self.meter.limit = self.effort.in_all();
+        let proved = self.prove();
+        if self.is_contradicted {
+            return Err(SolveError::FalseTables);
+        }
+        if proved.is_err() {
+            self.meter.limit =
+                self.effort.for_estimates(self.meter.ticks(), self.root.bounds().is_exact());
             while self.lookahead.deepen(self.prover.sower(), &self.meter) {}
         }
-        let lookup = self.prover.lookup();
-        Ok(self.root.into_solution(&lookup, &self.lookahead, self.request, &self.meter))
+        Ok(self.root.into_solution(&self.prover.lookup(), &self.lookahead, &self.meter))
     }
 
     /// Proves what the request asks for, the most important first.
     fn prove(&mut self) -> Result<(), Stopped> {
+        self.meter.limit = self.effort.for_value();
         let share = self.prove_share()?;
-        let moves = self.root.moves.iter().map(|root_move| root_move.played).collect();
-        let best = self.first_to_reach(self.root.sides, share, moves)?;
-        let whole_line = self.request.whole_line;
-        self.root.line = self.play_on(best, share, |_| whole_line)?;
 
-        for index in 0..self.root.moves.len() {
-            if self.request.also.contains(&self.root.moves[index].played.house_number()) {
-                self.prove_move(index)?;
-            }
-        }
-        Ok(())
+        let for_houses = self.effort.for_houses(self.meter.ticks());
+        self.meter.limit = for_houses;
+        let best = self.preferred_best(share);
+
+        self.meter.limit = for_houses.max(self.effort.for_value());
+        let line = self.play_on(best, self.request.whole_line)?;
+        let first_turn = line.split_inclusive(|played| !played.again).next().unwrap_or_default();
+        self.root.moves[best].chain = first_turn.to_vec();
+        self.root.line = line;
+
+        self.meter.limit = for_houses;
+        self.prove_houses()
     }
 
     /// Closes in on the share from a guess, as MTD(f) does: questions far from the truth are
     /// cheap, and each leaves bounds in the transposition table for the next.
     fn prove_share(&mut self) -> Result<i32, Stopped> {
-        let root = self.root.sides;
-        let shares = self.lookahead.estimates().iter().map(|estimate| estimate.share(root.seeds()));
-        let guess = shares.max().unwrap_or(0);
+        let mut order: Vec<_> = (0..self.root.moves.len()).collect();
+        order.sort_by_key(|&index| Reverse(self.prover.promise(&self.root.moves[index].played)));
         loop {
-            let bounds = self.root.bounds;
+            let bounds = self.root.bounds();
             self.meter.margins = [bounds.lower, bounds.upper].map(|share| self.root.margin(share));
             if bounds.is_exact() {
                 return Ok(bounds.lower);
             }
-            let need = bounds.next_need(guess);
-            self.root.bounds = bounds.narrowed(need, self.settle(root, need)?);
+            let need = bounds.next_need(self.guess());
+            for place in 0..order.len() {
+                if self.reaches(order[place], need)? {
+                    order[..=place].rotate_right(1);
+                    break;
+                }
+            }
         }
     }
 
-    /// Works down from the share of the root, which no move can beat.
-    fn prove_move(&mut self, index: usize) -> Result<(), Stopped> {
-        let (played, seeds) = (self.root.moves[index].played, self.root.sides.seeds());
-        let mut share = self.root.bounds.upper;
-        loop {
-            self.root.moves[index].bounds.upper = share;
-            match self.settle_move(&played, seeds, share)? {
-                upper if upper < share => share = upper,
-                _ => break,
-            }
+    fn guess(&self) -> i32 {
+        let seeds = self.root.sides.seeds();
+        // One turn of relays can take nearly everything, far beyond what an estimate sees. Asking
+        // for that much leaves the other player hardly a move, so it is cheap even when it fails.
+        if self.prover.sower().rules().sowing().relays() {
+            return seeds;
         }
-        self.root.moves[index].bounds.lower = share;
-        self.root.moves[index].chain = self.play_on(played, share, |last| last.again)?;
+        self.lookahead.estimates().iter().map(|estimate| estimate.share(seeds)).max().unwrap_or(0)
+    }
+
+    /// The first move in the order of preference that can be shown to get the root's share.
+    fn preferred_best(&mut self, share: i32) -> usize {
+        let found =
+            (0..self.root.moves.len()).find(|&index| self.reaches(index, share) == Ok(true));
+        found.expect("the root has its lower bound from one of its moves")
+    }
+
+    /// Proves the houses that are asked for. They take ever longer turns, so that a hard one does
+    /// not leave the others without bounds when the work runs out.
+    fn prove_houses(&mut self) -> Result<(), Stopped> {
+        let is_asked = |&index: &usize| {
+            self.request.also.contains(&self.root.moves[index].played.house_number())
+        };
+        let mut open: Vec<_> = (0..self.root.moves.len()).filter(is_asked).collect();
+        let mut ticks = FIRST_ROUND_TICKS;
+        loop {
+            open.retain(|&index| {
+                self.pause = self.meter.ticks().saturating_add(ticks);
+                self.prove_house(index).is_err()
+            });
+            if open.is_empty() {
+                return Ok(());
+            }
+            self.meter.check()?;
+            ticks = ticks.saturating_mul(2);
+        }
+    }
+
+    /// Works down from the upper bound, which is what a player most wants to know of a worse move.
+    fn prove_house(&mut self, index: usize) -> Result<(), Stopped> {
+        while !self.reaches(index, self.root.moves[index].bounds.upper)? {}
+        if self.root.moves[index].chain.is_empty() {
+            self.root.moves[index].chain = self.play_on(index, false)?;
+        }
         Ok(())
     }
 
-    /// Best play after a move from the root that gets exactly `share`, for as long as is `wanted`.
-    fn play_on(
-        &mut self,
-        first: Move<R>,
-        mut share: i32,
-        wanted: impl Fn(&Move<R>) -> bool,
-    ) -> Result<Vec<Move<R>>, Stopped> {
-        let (mut line, mut last, mut seeds) = (vec![first], first, self.root.sides.seeds());
-        while wanted(&last) && !self.prover.sower().is_over(last.after) {
-            share = if last.again { share - last.banked } else { seeds - share };
-            seeds = last.after.seeds();
+    /// Whether a move from the root gets `need`.
+    fn reaches(&mut self, index: usize, need: i32) -> Result<bool, Stopped> {
+        let (played, bounds) = (self.root.moves[index].played, self.root.moves[index].bounds);
+        let bound = bounds.settles(need).map_or_else(|| self.settle(&played, need), Ok)?;
+        self.root.moves[index].bounds = bounds.narrowed(need, bound);
+        Ok(bound >= need)
+    }
+
+    /// Best play from a move of the root whose share is proved, to the end of the turn or the game.
+    fn play_on(&mut self, index: usize, whole_line: bool) -> Result<Vec<Move<R>>, Stopped> {
+        let (mut last, mut share) =
+            (self.root.moves[index].played, self.root.moves[index].bounds.lower);
+        let mut line = vec![last];
+        while (whole_line || last.again) && !self.prover.sower().is_over(last.after) {
+            share = if last.again { share - last.banked } else { last.seeds_before() - share };
+            let mut moves: Vec<_> = self.prover.sower().moves(last.after).collect();
             // A move that is known to do needs no search, so it goes first.
-            let lookup = self.prover.lookup();
-            let mut moves: Vec<_> = lookup.sower.moves(last.after).collect();
-            moves.sort_by_key(|played| {
-                lookup.bounds(played.after).before(played, seeds).lower < share
+            moves.sort_by_cached_key(|played| {
+                let is_known = self.prover.lookup().bounds_of(played).lower >= share;
+                (!is_known).then(|| Reverse(self.prover.promise(played)))
             });
-            last = self.first_to_reach(last.after, share, moves)?;
+            last = self.first_to_reach(share, moves)?;
             line.push(last);
         }
         Ok(line)
     }
 
-    /// The first of `moves` that gets the share that the position is proved to have.
-    fn first_to_reach(
-        &mut self,
-        sides: Sides<R>,
-        share: i32,
-        moves: Vec<Move<R>>,
-    ) -> Result<Move<R>, Stopped> {
+    /// The first of `moves` that gets the share that their position is proved to have.
+    fn first_to_reach(&mut self, share: i32, moves: Vec<Move<R>>) -> Result<Move<R>, Stopped> {
         for played in moves {
-            if self.settle_move(&played, sides.seeds(), share)? >= share {
+            if self.settle(&played, share)? >= share {
                 return Ok(played);
             }
         }
         self.is_contradicted = true;
-        Err(Stopped)
+        Err(self.give_up())
     }
 
-    /// As [`Self::settle`], for the player who makes a move in a position with so many seeds.
-    fn settle_move(&mut self, played: &Move<R>, seeds: i32, need: i32) -> Result<i32, Stopped> {
-        Ok(played.share_given(seeds, self.settle(played.after, played.need_after(seeds, need))?))
-    }
-
-    /// Whether the mover's share reaches `need`, as a bound that says so.
-    fn settle(&mut self, sides: Sides<R>, need: i32) -> Result<i32, Stopped> {
-        while !self.meter.is_spent() {
-            match self.prover.round(sides, need, self.request.budget, &self.meter) {
-                Ok(bound) => return bound.ok_or(Stopped),
-                Err(Stopped) => self.keep_estimate_ready(),
+    /// Whether the player who makes a move gets `need`, as a bound on the share that says so.
+    fn settle(&mut self, played: &Move<R>, need: i32) -> Result<i32, Stopped> {
+        if let Some(bound) = self.prover.lookup().bounds_of(played).settles(need) {
+            return Ok(bound);
+        }
+        let (seeds, start) = (played.seeds_before(), self.meter.ticks());
+        let question = Question { sides: played.after, need: played.need_after(seeds, need) };
+        while self.meter.ticks() < self.pause && !self.meter.is_spent() {
+            let ticks = FIRST_ROUND_TICKS.max((self.meter.ticks() - start) / 4);
+            let result = self.prover.round(question, ticks, self.request.budget, &self.meter);
+            self.keep_estimate_ready();
+            match result {
+                Ok(Some(bound)) => return Ok(played.share_given(seeds, bound)),
+                Ok(None) => return Err(self.give_up()),
+                Err(Stopped) => {}
             }
         }
         Err(Stopped)
@@ -159,5 +214,11 @@ impl<'a, R: Row> Search<'a, R> {
         while self.effort.estimate_is_due(self.lookahead.ticks, self.meter.ticks())
             && self.lookahead.deepen(self.prover.sower(), &self.meter)
         {}
+    }
+
+    /// Ends the present stage, since more work would not help it.
+    fn give_up(&mut self) -> Stopped {
+        self.meter.limit = 0;
+        Stopped
     }
 }

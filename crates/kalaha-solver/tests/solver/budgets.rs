@@ -3,20 +3,34 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use kalaha_core::{Game, Rules};
+use kalaha_core::{Game, RuleSet, Rules};
 use kalaha_solver::{
     Budget, Control, MemoryError, Progress, Solution, SolveError, Solver, Tables, TablesError,
 };
+use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::reference::{Minimax, cases, games, heaped, played, solve, start};
 
+/// The laws that hold however little was proved.
 fn assert_playable(game: &Game, solution: &Solution) {
+    let ends_a_turn = |moves| !played(game, moves).last_move().unwrap().extra_turn();
     assert!(game.is_valid_move(solution.best().unwrap()));
+    assert!(ends_a_turn(solution.line()));
     assert!(solution.value().abs() <= i32::from(game.num_seeds()));
+    assert!(solution.bounds().contains(&solution.value()));
+    assert!(!solution.is_exact() || solution.bounds().count() == 1);
+    if let Some(best) = solution.houses().first() {
+        assert_eq!(best.value(), solution.value());
+        assert!(solution.line().starts_with(best.chain()));
+        assert!(!solution.is_exact() || best.is_exact());
+    }
     for house in solution.houses() {
         assert!(house.value() <= solution.value());
-        assert!(!played(game, house.chain()).last_move().unwrap().extra_turn());
+        assert!(house.bounds().contains(&house.value()));
+        assert!(house.bounds().end() <= solution.bounds().end());
+        assert!(!house.is_exact() || house.bounds().count() == 1);
+        assert!(ends_a_turn(house.chain()));
     }
 }
 
@@ -24,15 +38,51 @@ proptest! {
     #![proptest_config(cases(60))]
 
     #[test]
-    fn a_search_cut_short_claims_only_what_is_true(game in games(4, 16..=18), nodes in 0..3000u64) {
+    fn a_search_cut_short_claims_only_what_is_true(
+        mut game in games(4, 16..=18),
+        nodes in vec(0..2000u64, 4),
+    ) {
+        let (mut solver, mut minimax) = (Solver::new(Budget::default()), Minimax::default());
+        for nodes in nodes {
+            if game.is_over() {
+                break;
+            }
+            solver.set_budget(Budget::default().with_nodes(nodes));
+            let solution = solver.solve_all(&game, Control::default()).unwrap();
+            assert_playable(&game, &solution);
+            prop_assert!(solution.bounds().contains(&minimax.value(&game)));
+            for house in solution.houses() {
+                prop_assert!(house.bounds().contains(&minimax.value_after(&game, &[house.house()])));
+            }
+            game = played(&game, &solution.line()[..1]);
+        }
+    }
+
+    #[test]
+    fn answers_agree_on_boards_beyond_any_proof(
+        game in (2..=16usize).prop_flat_map(|houses| games(houses, 40..=400)),
+        nodes in 0..20_000u64,
+    ) {
         prop_assume!(!game.is_over());
-        let mut minimax = Minimax::default();
         let mut solver = Solver::new(Budget::default().with_nodes(nodes));
-        let solution = solver.solve_all(&game, Control::default()).unwrap();
-        assert_playable(&game, &solution);
-        prop_assert!(!solution.is_exact() || solution.value() == minimax.value(&game));
-        for house in solution.houses().iter().filter(|house| house.is_exact()) {
-            prop_assert_eq!(house.value(), minimax.value_after(&game, &[house.house()]));
+        assert_playable(&game, &solver.solve(&game, Control::default()).unwrap());
+        assert_playable(&game, &solver.solve_all(&game, Control::default()).unwrap());
+    }
+}
+
+#[test]
+fn a_quick_budget_proves_the_usual_games_and_then_follows_their_lines_with_little_work() {
+    for (rules, value) in [(RuleSet::Standard, 8), (RuleSet::Avalanche, 42)] {
+        let mut game = Game::new(6, 4, rules.rules()).unwrap();
+        let mut solver = Solver::new(Budget::quick());
+        let first = solver.solve_all(&game, Control::default()).unwrap();
+        assert_playable(&game, &first);
+        assert_eq!((first.value(), first.is_exact()), (value, true));
+        for &house in &first.line()[..3] {
+            game.do_move(house).unwrap();
+            let next = solver.solve_all(&game, Control::default()).unwrap();
+            assert_eq!((next.value().abs(), next.is_exact()), (value, true));
+            assert!(next.nodes() < 1_000_000, "{}", next.nodes());
         }
     }
 }

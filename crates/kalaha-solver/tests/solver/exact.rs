@@ -81,11 +81,11 @@ fn threads_and_tight_memory_change_no_value() {
 }
 
 /// The signature of the search: a change that is not meant to alter it leaves this count alone.
-/// The game is large enough for provers to take turns.
+/// The game is large enough for workers to take turns.
 #[test]
 fn the_node_count_is_the_same_everywhere() {
     let solution = solve(&start(6, 3), Budget::default());
-    assert_eq!((solution.value(), solution.nodes()), (2, 201_256));
+    assert_eq!((solution.value(), solution.nodes()), (2, 206_808));
 }
 
 #[test]
@@ -97,6 +97,16 @@ fn what_one_move_taught_saves_work_on_the_next() {
     let fresh = solve(&next, Budget::default());
     assert_eq!(taught.value(), fresh.value());
     assert!(taught.nodes() * 2 < fresh.nodes(), "{} against {}", taught.nodes(), fresh.nodes());
+}
+
+#[test]
+fn a_larger_game_does_not_make_a_solver_forget() {
+    let (mut solver, game) = (Solver::new(Budget::default()), start(6, 2));
+    let first = solver.solve(&game, Control::default()).unwrap();
+    solver.set_budget(Budget::default().with_nodes(100));
+    solver.solve(&start(6, 9), Control::default()).unwrap();
+    let again = solver.solve(&game, Control::default()).unwrap();
+    assert_eq!((again.value(), again.is_exact()), (first.value(), true));
 }
 
 #[test]
