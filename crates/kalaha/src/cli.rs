@@ -2,6 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
+use crate::matches::MatchArgs;
 use crate::play::PlayArgs;
 use crate::tools::{ReviewArgs, SolveArgs, TablesArgs};
 
@@ -30,6 +31,7 @@ pub enum Command {
     Solve(SolveArgs),
     Tables(TablesArgs),
     Review(ReviewArgs),
+    Match(MatchArgs),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(kalaha completions bash)")]
     Completions {

@@ -1,7 +1,9 @@
 //! Kalaha in a terminal: play it, review it, solve it.
 
 mod args;
+mod bot;
 mod cli;
+mod matches;
 mod play;
 mod record;
 mod session;
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
     match args.command {
         None => play::play(&args.play, console),
+        Some(Command::Match(args)) => matches::play_match(&args, console),
         Some(Command::Solve(args)) => tools::solve(&args, console),
         Some(Command::Tables(args)) => tools::write_tables(&args, console),
         Some(Command::Review(args)) => tools::review_command(&args, console),

@@ -4,6 +4,7 @@ mod cores;
 mod levels;
 mod measure;
 mod peers;
+mod positions;
 mod programs;
 mod workloads;
 
@@ -37,6 +38,8 @@ enum Part {
     Cores,
     /// Each Kalaha level against the one below
     Levels,
+    /// Many Kalaha positions in one run, against a run for each
+    Positions,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -54,6 +57,7 @@ pub fn run(args: &Args) -> Result<()> {
             Part::Growth => programs::by_size(args)?,
             Part::Cores => cores::run(args.runs)?,
             Part::Levels => levels::run()?,
+            Part::Positions => positions::run(args.runs)?,
         }
         println!();
     }

@@ -129,7 +129,7 @@ impl Workload {
 }
 
 /// One of our release programs, which lie beside this one.
-fn program(line: &str, folder: &Path) -> Result<Command> {
+pub fn program(line: &str, folder: &Path) -> Result<Command> {
     let (name, args) = line.split_once(' ').ok_or("a command line without arguments")?;
     let mut command = Command::new(std::env::current_exe()?.with_file_name(name));
     command.args(args.split(' ')).current_dir(folder);
