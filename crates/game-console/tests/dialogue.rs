@@ -2,9 +2,11 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
+use std::sync::atomic::Ordering;
 
 use game_console::{
-    Console, Exit, Prompt, agree, counted, fresh_seed, listed, number_in, sentence, wrapped,
+    Console, Exit, Prompt, Seconds, StopSignal, agree, counted, fresh_seed, listed, number_in,
+    sentence, wrapped,
 };
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
@@ -50,6 +52,20 @@ fn input_is_read_as_people_save_it() {
 }
 
 #[test]
+fn utf_16_is_read_in_either_byte_order() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let input = "\u{feff}1 # \u{10a}\r\nsay é\r\n".encode_utf16().flat_map(to_bytes);
+        assert_eq!(answers(&input.collect::<Vec<_>>()), ["1", "SAY é"]);
+    }
+}
+
+#[test]
+fn a_short_first_line_is_answered_before_more_is_read() {
+    let input = BufReader::new(b"3\n".chain(Broken(io::ErrorKind::TimedOut)));
+    assert_eq!(converse(&prompt(), input).0, ["3"]);
+}
+
+#[test]
 fn answers_are_echoed_and_a_refusal_asks_again() {
     assert_eq!(output(b"\nx\n?\n7 # lucky\n"), "> x\nNo.\n> ?\nHelp text.\n> 7\n> \n");
 }
@@ -69,6 +85,45 @@ fn several_numbers_read_as_lines_of_their_own() {
     assert_eq!(several("say 1 2\nundo 2").0, ["SAY 1 2"]);
     assert_eq!(several("1 position, 2 save a b").0, ["1", "POSITION", "2", "SAVE a b"]);
     assert!(answers(b"3 6").is_empty());
+}
+
+#[test]
+fn a_piece_may_hold_several_answers_and_a_refusal_may_drop_the_rest() {
+    let split = |piece: &str| {
+        piece.contains(char::is_numeric).then(|| piece.split('-').map(String::from).collect())
+    };
+    let input = &b"1-2, 300-4 5\n6 position\nx 7"[..];
+    assert_eq!(converse(&prompt().several(split), input).0, ["1", "2", "4", "5", "6", "POSITION"]);
+    let (answers, output, _) = converse(&prompt().several(split).dropping_rest_on_refusal(), input);
+    assert_eq!(answers, ["1", "2", "6", "POSITION"]);
+    assert!(output.contains("No.\nThe rest of the line is dropped: 4 5\n"));
+}
+
+#[test]
+fn a_script_cannot_press_enter_and_a_word_can_be_taken_away() {
+    let prompt = prompt().on_enter("ENTER".into()).without_word("q");
+    assert_eq!(converse(&prompt, &b"\nq\n1\nquit\n2"[..]).0, ["1"]);
+}
+
+#[test]
+fn a_secret_is_masked_in_the_echo_and_never_quoted() {
+    let mut output = Vec::new();
+    let mut console = Console::scripted(&b"hlep\n42\nmaybe\nY"[..], &mut output);
+    assert_eq!(console.ask_unseen(&prompt(), number), Ok("42".into()));
+    assert_eq!(console.confirm("Sure?"), Ok(true));
+    drop(console);
+    let asked_twice = "Sure? (y/n) maybe\nType y for yes or n for no.\nSure? (y/n) Y\n";
+    assert_eq!(String::from_utf8(output).unwrap(), format!("> ****\nNo.\n> **\n{asked_twice}"));
+}
+
+#[test]
+fn the_clock_raises_the_stop_signal() {
+    let stop = StopSignal::after("0.01".parse().ok()).unwrap();
+    while !stop.flag().load(Ordering::Relaxed) {
+        std::thread::yield_now();
+    }
+    assert!(!stop.was_interrupted());
+    assert!(["0", "NaN", "1e7"].iter().all(|text| text.parse::<Seconds>().is_err()));
 }
 
 #[test]
@@ -102,7 +157,7 @@ fn a_slip_gets_the_nearest_word_and_nonsense_does_not() {
             "{typed}"
         );
     }
-    for typed in ["po", "x", "hxxp", "elephant"] {
+    for typed in ["po", "x", "hxxp", "elephant", "edit", "quiz"] {
         assert!(output(typed.as_bytes()).contains("No."), "{typed}");
     }
 }

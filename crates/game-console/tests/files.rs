@@ -1,10 +1,13 @@
 //! Saved games and other files: nothing is lost, and nothing is misread.
 
-use std::io::Write;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use game_console::{SaveFormat, Word, check_writable, write_file};
+use game_console::{
+    Exit, SaveFormat, Word, check_replaceable, check_seekable, check_writable, read_lines,
+    try_write_file, write_file,
+};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -111,6 +114,37 @@ fn a_failed_write_leaves_the_earlier_file_and_nothing_else() {
 }
 
 #[test]
+fn a_failure_to_compute_is_not_a_failure_to_write() {
+    let (_folder, path) = file_with("old");
+    let short_of_memory = Err(Exit::failure("no memory"));
+    assert_eq!(try_write_file(&path, |_| short_of_memory.clone()), short_of_memory);
+    let bad_seek = try_write_file(&path, |file| {
+        file.seek(io::SeekFrom::Current(-1)).map(drop).or(short_of_memory)
+    });
+    assert!(matches!(bad_seek, Err(Exit::Failure(cause)) if cause.starts_with("cannot write")));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+}
+
+#[test]
+fn only_an_empty_file_or_one_of_the_same_kind_is_replaceable() {
+    for (contents, is_replaceable) in [("", true), ("TREE 1", true), ("TRE", false), ("\n", false)]
+    {
+        let (folder, path) = file_with(contents);
+        assert_eq!(check_replaceable(&path, "a tree", b"TREE").is_ok(), is_replaceable);
+        assert_eq!(check_replaceable(&folder.path().join("new"), "a tree", b"TREE"), Ok(()));
+    }
+}
+
+#[test]
+fn lines_are_read_without_what_surrounds_them() {
+    let text = format!("\u{feff} a # 1\r\n\n#\nb\rc\n{}\nd", "x".repeat(65_537));
+    let (_folder, path) =
+        file_with(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let lines: Vec<_> = read_lines(&path).unwrap().map(|line| line.unwrap_or("!".into())).collect();
+    assert_eq!(lines, ["a", "b", "c", "!", "d"]);
+}
+
+#[test]
 fn folders_and_read_only_files_are_not_written() {
     let (folder, path) = file_with("old");
     let mut permissions = fs::metadata(&path).unwrap().permissions();
@@ -123,11 +157,15 @@ fn folders_and_read_only_files_are_not_written() {
 
 #[cfg(unix)]
 #[test]
-fn a_link_and_the_permissions_survive_a_write() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+fn a_link_the_owner_and_the_permissions_survive_a_write() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 
     let (folder, path) = file_with("old");
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    // Only root can give a file away, and only root could take it.
+    let _ = chown(&path, Some(12_345), Some(12_345));
+    let owner = || fs::metadata(&path).map(|file| (file.uid(), file.gid())).unwrap();
+    let owner_before = owner();
     let link = folder.path().join("link");
     symlink(&path, &link).unwrap();
     let dangling = folder.path().join("dangling");
@@ -141,6 +179,7 @@ fn a_link_and_the_permissions_survive_a_write() {
     write_new(&link).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(owner(), owner_before);
 }
 
 #[cfg(unix)]
@@ -150,6 +189,9 @@ fn a_pipe_is_written_to_and_not_replaced() {
     let pipe = folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     assert!(FORMAT.write(&pipe, &BODY).is_err());
+    assert!(check_seekable(&pipe).unwrap_err().to_string().contains("it is a pipe"));
+    assert_eq!(check_seekable(Path::new("/dev/null")), Ok(()));
+    assert_eq!(check_replaceable(&pipe, "a tree", b"TREE"), Ok(()));
 
     let reader = std::thread::spawn({
         let pipe = pipe.clone();

@@ -1,0 +1,7 @@
+//! A small program on a real pseudo-terminal, and under real signals.
+#![cfg(unix)]
+
+mod endings;
+mod program;
+mod session;
+mod typing;

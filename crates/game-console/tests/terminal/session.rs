@@ -1,0 +1,55 @@
+//! Driving the program.
+
+use std::io::Write;
+use std::process::Command;
+
+use rexpect::process::Signal;
+use rexpect::session::{PtySession, spawn_command};
+use tempfile::TempDir;
+
+use crate::program::ARGUMENTS;
+
+pub const PROMPT: &str = "Number> ";
+pub const KEPT: &str = "The game is kept. To go on with it: counting --continue";
+
+pub struct Session(PtySession);
+
+impl Session {
+    /// Runs a shell script in which `$RUN` is the program, with `home` as every folder.
+    pub fn start(home: &TempDir, script: &str) -> Self {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("stty echo; {}", script.replace("$RUN", "\"$0\" $1"))]);
+        shell.arg(std::env::current_exe().unwrap()).arg(ARGUMENTS).current_dir(home);
+        shell.env("HOME", home.path()).env("XDG_STATE_HOME", home.path().join("state"));
+        shell.env("COUNTING", "new").env("TERM", "xterm").env_remove("NO_COLOR");
+        Self(spawn_command(shell, Some(60_000)).unwrap())
+    }
+
+    /// Waits for `text`, and gives what came before it.
+    #[track_caller]
+    pub fn see(&mut self, text: &str) -> String {
+        self.0.exp_string(text).unwrap()
+    }
+
+    pub fn press(&mut self, keys: impl AsRef<[u8]>) {
+        self.0.process().get_file_handle().unwrap().write_all(keys.as_ref()).unwrap();
+    }
+
+    #[track_caller]
+    pub fn answer(&mut self, prompt: &str, keys: impl AsRef<[u8]>) -> String {
+        let before = self.see(prompt);
+        self.press(keys);
+        before
+    }
+
+    /// For a script that starts the program with `exec`.
+    pub fn signal(&mut self, signal: Signal) {
+        self.0.process_mut().signal(signal).unwrap();
+    }
+
+    /// All that is still to come.
+    #[track_caller]
+    pub fn rest(mut self) -> String {
+        self.0.exp_eof().unwrap()
+    }
+}
