@@ -2,6 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
+use crate::assist::AssistArgs;
 use crate::matches::MatchArgs;
 use crate::play::PlayArgs;
 use crate::tools::{ReviewArgs, SolveArgs, TablesArgs};
@@ -11,11 +12,12 @@ use crate::tools::{ReviewArgs, SolveArgs, TablesArgs};
 #[command(version, bin_name = "kalaha", args_conflicts_with_subcommands = true, term_width = 80)]
 #[command(after_help = "\
 Examples:
-  kalaha                          two people, 6 houses with 4 seeds each
-  kalaha 6 4 --north medium       you against the computer
-  kalaha 6 4 < moves.txt          play the moves in a file
-  kalaha --resume game.toml       go on with a saved game
-  kalaha solve 6 3 --all          who wins, and what each opening is worth
+  kalaha                           two people, 6 houses with 4 seeds each
+  kalaha 6 4 --north medium        you against the computer
+  kalaha --continue                go on with the game that you left
+  kalaha assist --rules avalanche  advice for Avalanche Mancala on a phone
+  kalaha 6 4 < moves.txt           play the moves in a file
+  kalaha solve 6 3 --all           who wins, and what each opening is worth
 
 Type help during a game for the rules. A line of input may have 64 KiB, and a
 saved game 1 MiB.")]
@@ -28,6 +30,7 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    Assist(AssistArgs),
     Solve(SolveArgs),
     Tables(TablesArgs),
     Review(ReviewArgs),

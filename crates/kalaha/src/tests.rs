@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::Parser;
 use game_console::{Console, Exit};
+use kalaha_core::Numbering;
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
@@ -41,6 +42,17 @@ fn turns() -> impl Strategy<Value = String> {
     vec(typed, 0..12).prop_map(|lines| lines.concat())
 }
 
+/// The lines that tell the moves and what is proved of them. An estimate, and which of two best
+/// lines a search shows, may depend on what the game's solver has been asked before.
+fn moves_and_proofs(output: &str) -> Vec<&str> {
+    let is_move = |line: &str| line.contains(" sows ") && line.contains(" from house ");
+    let counts =
+        |line: &&str| is_move(line) || line.ends_with("proved") || line.contains("proved it");
+    let mut lines: Vec<_> = output.lines().filter_map(|line| line.split(';').next()).collect();
+    lines.retain(counts);
+    lines
+}
+
 const PIECES: &[&str] = &[
     "1",
     "2",
@@ -58,6 +70,13 @@ const PIECES: &[&str] = &[
     "hint",
     "review",
     "position",
+    "redo",
+    "goto ",
+    "try ",
+    "moves",
+    "ok",
+    "set ",
+    "/",
     "?",
     "é",
     "\u{1b}",
@@ -76,24 +95,33 @@ fn a_seed_keeps_its_toss_and_its_random_moves() {
     assert_eq!(moves.join(" "), "N1 S4 N2 N3 S3 S4 S1 N4");
 }
 
+#[test]
+fn whoever_follows_the_advice_gets_at_least_what_was_proved() {
+    // North tries its houses in turn; one that is empty, or an ok out of turn, costs nothing.
+    let output = run(&words("assist 4 3"), "ok\n1\nok\n2\nok\n3\nok\n4\n".repeat(12).as_bytes());
+    assert!(output.contains("South wins by 6 seeds. That is proved."));
+    assert!(output.contains("\nSouth wins.\n"), "{output}");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
+        cases: std::env::var("PROPTEST_CASES").map_or(96, |cases| cases.parse().unwrap()),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn a_resumed_game_goes_on_as_the_unbroken_one(flags in games(), early in turns(), late in turns()) {
+    fn a_resumed_game_has_the_moves_and_proofs_of_the_unbroken_one(flags in games(), early in turns(), late in turns()) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("game.toml");
         save_after(&flags, &early, &path);
 
         // The help marks the break in both outputs.
-        let rest = |output: String| output.split_once("> help\n").unwrap().1.to_owned();
+        let rest = |output: &str| moves_and_proofs(output.split_once("> help\n").unwrap().1).join("\n");
         let unbroken = run(&words(&flags), format!("{early}help\n{late}").as_bytes());
         let resumed = run(&["--resume", path.to_str().unwrap()], format!("help\n{late}").as_bytes());
-        prop_assert_eq!(rest(resumed), rest(unbroken));
+        prop_assert_eq!(rest(&resumed), rest(&unbroken));
     }
 
     #[test]
@@ -109,6 +137,21 @@ proptest! {
     fn fuzz_the_dialogue(flags in games(), pieces in vec(select(PIECES), 0..80), noise in vec(0..b's', 0..20)) {
         let output = run(&words(&flags), &[pieces.concat().as_bytes(), &noise].concat());
         prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
+    }
+
+    #[test]
+    fn fuzz_assist(pieces in vec(select(PIECES), 0..40), numbering in select(Numbering::ALL)) {
+        let output = run(&["assist", "2", "2", "--numbering", numbering.name()], pieces.concat().as_bytes());
+        prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
+    }
+
+    #[test]
+    fn looking_around_changes_no_move(flags in games(), turns in turns(), place in 0..3) {
+        let moves = |detour: &str| {
+            let output = run(&words(&flags), format!("{turns}{detour}moves\n").as_bytes());
+            output.lines().rfind(|line| line.starts_with("In one line:")).map(String::from)
+        };
+        prop_assert_eq!(moves(&format!("goto {place}\ntry 1\nredo\nboard\n")), moves(""));
     }
 
     #[test]

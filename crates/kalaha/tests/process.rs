@@ -7,7 +7,7 @@ use std::process::Command;
 fn run(script: &str) -> (Option<i32>, String) {
     let folder = tempfile::TempDir::new().unwrap();
     let mut shell = Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_kalaha")]).current_dir(&folder);
+    xtask::isolate(&mut shell, folder.path()).args(["-c", script, env!("CARGO_BIN_EXE_kalaha")]);
     let output = shell.output().unwrap();
     (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
@@ -37,9 +37,43 @@ fn a_full_disk_is_a_failure() {
 }
 
 #[test]
-fn the_file_that_takes_the_output_is_not_replaced() {
-    let script = "echo precious > log; $0 tables /dev/stdout --up-to 1 >> log; grep -ac -e precious -e Done log";
-    assert_eq!(run(script).1, "2\n");
+fn tables_are_refused_at_once_where_they_cannot_be_written() {
+    let script = "echo precious > log; $0 tables /dev/stdout --up-to 1 >> log; echo $?; cat log";
+    assert!(run(script).1.starts_with("1\nprecious\nerror: cannot write /dev/stdout"));
+    assert_ends("mkfifo pipe; $0 tables pipe --up-to 1", 1, "this needs a file");
+}
+
+#[test]
+fn tables_are_written_through_a_dangling_link() {
+    assert_ends(
+        "ln -s real link; $0 tables link --up-to 2 && test -L link && head -c 8 real",
+        0,
+        "KALAHATB",
+    );
+}
+
+#[test]
+fn a_signal_leaves_no_draft_of_the_tables() {
+    for signal in ["TERM", "HUP"] {
+        let script = format!(
+            "mkdir d; $0 tables d/t --up-to 24 >/dev/null &
+             until [ -n \"$(find d -type f -size +0)\" ]; do sleep 0.05; done
+             kill -{signal} $!; wait $! 2>/dev/null; ls -A d"
+        );
+        assert_eq!(run(&script).1, "");
+    }
+}
+
+#[test]
+fn piped_play_keeps_nothing() {
+    assert_eq!(run("echo 3 | $0 >/dev/null; ls -A").1, "");
+}
+
+#[test]
+fn moves_and_saved_games_may_be_utf_16() {
+    assert_ends(r"printf '\377\3763\0\r\0\n\0' | $0", 0, "from house 3");
+    let convert = "echo 3 save g | $0 >/dev/null; iconv -t UTF-16 g > wide";
+    assert_ends(&format!("{convert}; $0 --resume wide"), 0, "Resumed after 1 move.");
 }
 
 #[test]
@@ -52,7 +86,11 @@ fn huge_input_is_refused_in_little_memory() {
 
 #[test]
 fn memory_that_cannot_be_had_is_an_error() {
-    assert_ends("ulimit -v 200000; $0 tables t --up-to 24", 1, "cannot give");
+    assert_ends(
+        "ulimit -v 200000; $0 tables t --up-to 24",
+        1,
+        "cannot build the tables: this machine cannot give",
+    );
 }
 
 #[test]

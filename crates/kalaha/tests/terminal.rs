@@ -1,18 +1,52 @@
 //! The program on a real pseudo-terminal.
 #![cfg(unix)]
 
+use std::ops::{Deref, DerefMut};
 use std::process::Command;
 
 use rexpect::session::{PtySession, spawn_command};
+use tempfile::TempDir;
+
+/// A terminal, and the folder that is home and state folder to what runs in it.
+struct Terminal {
+    session: PtySession,
+    home: TempDir,
+}
+
+impl Terminal {
+    /// Closes this terminal, as its window's button does, and runs `script` in the same home.
+    fn reopen(mut self, script: &str) -> Self {
+        self.session.process_mut().kill(rexpect::process::Signal::SIGHUP).unwrap();
+        start_in(self.home, script)
+    }
+}
+
+impl Deref for Terminal {
+    type Target = PtySession;
+
+    fn deref(&self) -> &PtySession {
+        &self.session
+    }
+}
+
+impl DerefMut for Terminal {
+    fn deref_mut(&mut self) -> &mut PtySession {
+        &mut self.session
+    }
+}
 
 /// Runs a shell script in which `$0` is the program.
-fn start(script: &str) -> PtySession {
+fn start(script: &str) -> Terminal {
+    start_in(TempDir::new().unwrap(), script)
+}
+
+fn start_in(home: TempDir, script: &str) -> Terminal {
     let mut shell = Command::new("sh");
-    shell
+    xtask::isolate(&mut shell, home.path())
         .args(["-c", script, env!("CARGO_BIN_EXE_kalaha")])
         .env("TERM", "xterm")
         .env_remove("NO_COLOR");
-    spawn_command(shell, Some(60_000)).unwrap()
+    Terminal { session: spawn_command(shell, Some(60_000)).unwrap(), home }
 }
 
 fn answer(session: &mut PtySession, prompt: &str, keys: &str) {
@@ -109,4 +143,76 @@ fn computers_do_not_wait_at_a_prompt_that_nobody_sees() {
     let mut session = start("$0 --south random --north random | grep Final; echo ended");
     session.exp_string("ended").unwrap();
     start("$0 --south random --north random").exp_string("Game over> ").unwrap();
+}
+
+#[test]
+fn a_refused_move_drops_the_rest_of_its_line() {
+    let mut session = start("$0");
+    answer(&mut session, "South> ", "3 3 6 1\r");
+    session.exp_string("The rest of the line is dropped: 6 1").unwrap();
+    answer(&mut session, "South> ", "position\r");
+    session.exp_string("Position: <6,1,0,4,4,0,5,5,5,4,4,4,4,4,4> south").unwrap();
+}
+
+#[test]
+fn ctrl_c_clears_a_half_typed_line_and_then_leaves_the_game_kept() {
+    let mut session = start("$0 --numbering letters; $0 --continue");
+    answer(&mut session, "South> ", "c\r");
+    session.exp_string("from house C").unwrap();
+    answer(&mut session, "South> ", "xy");
+    answer(&mut session, "y", "\x03");
+    answer(&mut session, "South> ", "f\r");
+    answer(&mut session, "North> ", "\x03");
+    session.exp_string("The game is kept. To go on with it: kalaha --continue").unwrap();
+    session.exp_string("Resumed after 2 moves.").unwrap();
+    answer(&mut session, "North> ", "g\r");
+    session.exp_string("from house G").unwrap();
+}
+
+#[test]
+fn a_closed_terminal_loses_no_move_even_while_looking_back() {
+    let mut session = start("exec $0");
+    answer(&mut session, "South> ", "3 6 1 goto 1\r");
+    session.exp_string("after move 1 of 3> ").unwrap();
+    session.reopen("$0 --continue").exp_string("Resumed after 3 moves.").unwrap();
+}
+
+#[test]
+fn only_a_move_of_the_user_replaces_the_kept_game() {
+    let mut session = start("exec $0");
+    answer(&mut session, "South> ", "3 6\r");
+    session.exp_string("North> ").unwrap();
+
+    let mut session = session.reopen("exec $0 --south random");
+    session.exp_string("North> ").unwrap();
+    let mut session = session.reopen("exec $0 --continue");
+    answer(&mut session, "Resumed after 2 moves.", "undo\r");
+    session.exp_string("South> ").unwrap();
+    session.reopen("$0 --continue").exp_string("Resumed after 1 move.").unwrap();
+}
+
+#[test]
+fn a_state_folder_that_cannot_be_written_costs_one_warning() {
+    let mut session = start("touch kalaha; $0");
+    answer(&mut session, "South> ", "3 6 1\r");
+    session.exp_string("not kept").unwrap();
+    assert!(!session.exp_string("from house 1").unwrap().contains("not kept"));
+}
+
+#[test]
+fn another_saved_game_is_replaced_only_with_a_yes() {
+    let mut session = start("echo 1 save g | $0 >/dev/null; $0; cat g");
+    answer(&mut session, "South> ", "3 save g\r");
+    answer(&mut session, "Replace it? (y/n) ", "n\r");
+    answer(&mut session, "South> ", "quit\r");
+    session.exp_string("moves = [1]").unwrap();
+}
+
+#[test]
+fn enter_plays_the_turn_that_assist_advises() {
+    let mut session = start("$0 assist 4 3");
+    session.exp_string("Play 2 4.").unwrap();
+    answer(&mut session, "South (you)> ", "\r");
+    answer(&mut session, "North (them)> ", "position\r");
+    session.exp_string("Position: <4,2,0,3,0,4,0,4,4,4,3> north").unwrap();
 }

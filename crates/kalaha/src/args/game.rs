@@ -3,33 +3,28 @@
 use std::path::Path;
 
 use clap::ValueEnum;
-use game_console::{Exit, agree, fresh_seed, number_in, one_of};
-use kalaha_core::{Board, Game, History, Numbering, Player, Position};
+use game_console::{Exit, agree, fresh_seed, number_in};
+use kalaha_core::{Board, Game, History, Player, Position};
 
+use super::look::LookArgs;
 use super::rules::RulesArgs;
-use super::size::SizeArgs;
+use super::size::{DEFAULT_HOUSES, SizeArgs};
+use crate::look::Look;
 use crate::record::{Record, toss_coin};
-use crate::view::Look;
-
-const POSITION_LAYOUT: &str = "\
-Write the houses a side, South's store, North's store, South's houses, North's
-houses, and who is to move. Each side runs toward its own store, so North's goes
-from right to left on the screen: <6,1,0,4,4,0,5,5,5,4,4,4,4,4,4> south";
+use crate::view;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Game")]
 pub struct GameArgs {
-    /// Start from "<houses, South's store, North's store, South's houses, North's houses> south",
-    /// each side running toward its own store; up to 9999 seeds
+    /// Start from two sides, "4 4 0 5 5 5 1 / 4 4 4 4 4 4 0 south", each running toward its
+    /// store and ending with it, or from what `position` prints; up to 9999 seeds
     #[arg(long, value_name = "P")]
     pub position: Option<String>,
     /// Who moves first [default: south]
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     pub first: Option<First>,
-    /// How the houses are numbered on screen and at the prompt
-    #[arg(long, value_name = "ORDER", ignore_case = true, default_value_t)]
-    #[arg(value_parser = one_of::<Numbering>(Numbering::ALL[..2].iter().map(|it| it.name())))]
-    pub numbering: Numbering,
+    #[command(flatten)]
+    pub look: LookArgs,
     /// Make the coin toss and the computer's choices repeatable
     #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX))]
     pub rng_seed: Option<u64>,
@@ -46,7 +41,7 @@ pub enum First {
 
 impl GameArgs {
     pub fn look(&self) -> Look {
-        Look { numbering: self.numbering }
+        self.look.or(Look::default())
     }
 
     /// The seed that was given, or a fresh one if a coin is to be tossed.
@@ -56,7 +51,7 @@ impl GameArgs {
 
     /// The game before its first move.
     pub fn start(&self, size: SizeArgs, seed: Option<u64>) -> Result<Game, Exit> {
-        let (board, named) = match self.given_position()? {
+        let (board, named) = match self.given_position(size.houses.unwrap_or(DEFAULT_HOUSES))? {
             Some(given) => given,
             None => (size.board()?, None),
         };
@@ -69,7 +64,7 @@ impl GameArgs {
             return Err(Exit::bad_arguments("--position names who is to move; leave out --first"));
         }
         let position = Position::new(board, named.or(first).unwrap_or(Player::South));
-        Ok(Game::from_position(position, self.rules.rules()))
+        Ok(Game::from_position(position, self.rules.rules()?))
     }
 
     /// The game that `--moves` spells out.
@@ -93,7 +88,7 @@ impl GameArgs {
         let start = record.history.start();
         let mover = start.active_player();
         size.check(start.board(), "the saved game")?;
-        let given = self.given_position()?;
+        let given = self.given_position(start.num_houses())?;
         let given = given.map(|(board, named)| Position::new(board, named.unwrap_or(mover)));
         agree("--position", given, start.position())?;
         agree("--first", self.first_player(record.settings.seed).map(Player::name), mover.name())?;
@@ -102,14 +97,10 @@ impl GameArgs {
     }
 
     /// The board of `--position`, and the player to move if the text names one.
-    fn given_position(&self) -> Result<Option<(Board, Option<Player>)>, Exit> {
-        let Some(text) = &self.position else { return Ok(None) };
-        // The line that `position` prints can be pasted whole.
-        let text = text.trim_start_matches('\u{feff}').trim().to_lowercase();
-        let refuse = |cause| Exit::BadArguments(format!("--position: {cause}\n{POSITION_LAYOUT}"));
-        let position: Position = text.trim_start_matches("position:").parse().map_err(refuse)?;
-        let named = text.ends_with(char::is_alphabetic).then_some(position.active_player());
-        Ok(Some((*position.board(), named)))
+    fn given_position(&self, houses: usize) -> Result<Option<(Board, Option<Player>)>, Exit> {
+        let refuse =
+            |cause| Exit::BadArguments(format!("--position: {cause}\n{}", view::POSITION_FORMS));
+        self.position.as_ref().map(|text| Board::read(text, houses).map_err(refuse)).transpose()
     }
 
     fn first_player(&self, seed: Option<u64>) -> Option<Player> {

@@ -1,6 +1,7 @@
 //! The arguments that several commands share, and the game that they ask for.
 
 mod game;
+mod look;
 mod rules;
 mod size;
 

@@ -1,31 +1,52 @@
 //! The flags that choose the rules.
 
 use game_console::{Exit, agree, one_of};
-use kalaha_core::{Capture, End, Rules, Sowing};
+use kalaha_core::{Capture, End, RuleSet, Rules, Sowing};
+
+use crate::view::rule_flags;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
+    /// The rules by name, in place of the three flags below; Avalanche is --capture never
+    /// --sowing relay [default: standard]
+    #[arg(long = "rules", value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = one_of::<RuleSet>(RuleSet::ALL.iter().map(|it| it.name())))]
+    named: Option<RuleSet>,
     /// Capture only facing seeds, even facing an empty house, or not at all [default: nonempty]
     #[arg(long, ignore_case = true, value_parser = one_of::<Capture>(Capture::ALL.iter().map(|it| it.name())))]
-    pub capture: Option<Capture>,
+    capture: Option<Capture>,
     /// End when either side is empty, or only when the mover's is [default: either]
     #[arg(long, ignore_case = true, value_parser = one_of::<End>(End::ALL.iter().map(|it| it.name())))]
-    pub end: Option<End>,
+    end: Option<End>,
     /// Sow one house, or sow on from a last house that held seeds [default: single]
     #[arg(long, ignore_case = true, value_parser = one_of::<Sowing>(Sowing::ALL.iter().map(|it| it.name())))]
-    pub sowing: Option<Sowing>,
+    sowing: Option<Sowing>,
 }
 
 impl RulesArgs {
-    pub fn rules(&self) -> Rules {
-        Rules::default()
-            .with_capture(self.capture.unwrap_or_default())
-            .with_end(self.end.unwrap_or_default())
-            .with_sowing(self.sowing.unwrap_or_default())
+    pub fn rules(&self) -> Result<Rules, Exit> {
+        let base = self.named.unwrap_or_default().rules();
+        let rules = base
+            .with_capture(self.capture.unwrap_or(base.capture()))
+            .with_end(self.end.unwrap_or(base.end()))
+            .with_sowing(self.sowing.unwrap_or(base.sowing()));
+        match self.named {
+            Some(name) if rules != base => Err(Exit::BadArguments(format!(
+                "--rules {name} means {}; for other rules, leave out --rules",
+                rule_flags(base)
+            ))),
+            _ => Ok(rules),
+        }
     }
 
     pub(super) fn check(&self, saved: Rules) -> Result<(), Exit> {
+        if let Some(name) = self.named.filter(|name| name.rules() != saved) {
+            return Err(Exit::BadArguments(format!(
+                "--rules {name} contradicts the saved game, which has {}",
+                rule_flags(saved)
+            )));
+        }
         agree("--capture", self.capture, saved.capture())?;
         agree("--end", self.end, saved.end())?;
         agree("--sowing", self.sowing, saved.sowing())

@@ -47,8 +47,7 @@ fn parse_first_word(text: &str) -> Result<usize, String> {
     parse_houses(text).map_err(|why| match text.parse::<f64>() {
         Ok(_) => why,
         Err(_) => format!(
-            "{why}\nA command (solve, tables, review, completions) comes first, \
-             and a position after --position."
+            "{why}\nA command, such as solve, comes first, and a position after --position."
         ),
     })
 }

@@ -42,7 +42,7 @@ impl Entrant {
         match self {
             Self::Random => Who::Random,
             Self::Engine(level) => Who::Engine(*level),
-            Self::Bot(_) => Who::Human,
+            Self::Bot(_) => Who::Bot,
         }
     }
 }
@@ -56,7 +56,7 @@ impl FromStr for Entrant {
             Ok(Who::Engine(level)) => Ok(Self::Engine(level)),
             Ok(Who::Human) => Err("a match is between programs; to play one, use --north".into()),
             Err(_) if text.contains(':') => text.parse().map(Self::Bot),
-            Err(_) => {
+            Ok(Who::Bot) | Err(_) => {
                 let levels = Level::ALL.iter().map(|level| level.name());
                 let names = [Who::Random.name()].into_iter().chain(levels).chain(Bot::FORMS);
                 Err(format!("expected {}", listed(names, "or")))

@@ -1,6 +1,7 @@
 //! A game between two seats.
 
 mod command;
+mod occupant;
 mod referee;
 mod seat;
 

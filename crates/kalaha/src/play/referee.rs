@@ -2,6 +2,7 @@
 
 use game_console::Exit;
 use kalaha_core::{Outcome, Player};
+use kalaha_match::Fault;
 
 use super::seat::Seat;
 use crate::session::{self, Answer, Session};
@@ -14,50 +15,51 @@ pub struct Referee<'a, 'io> {
 }
 
 impl<'a, 'io> Referee<'a, 'io> {
-    pub fn new(session: Session<'a, 'io>) -> Self {
-        let seats = Player::ALL.map(|player| Seat::new(session.record.settings.who(player)));
+    pub fn new(session: Session<'a, 'io>, seats: [Seat; 2]) -> Self {
         Self { session, seats }
     }
 
     /// Plays until the user leaves: a finished game can be taken back and played on.
     pub fn run(&mut self) -> Result<(), Exit> {
-        self.session.console.say(view::welcome(&self.session.record))?;
+        self.session.console.say(view::welcome(&self.session.record, self.session.look))?;
         loop {
             self.play_game()?;
             self.after_game()?;
         }
     }
 
-    pub fn play_game(&mut self) -> Result<Outcome, Exit> {
+    /// Plays to the end of the game, and returns the outcome; `None` if a bot has forfeited.
+    pub fn play_game(&mut self) -> Result<Option<Outcome>, Exit> {
         self.session.show_board(None)?;
         while !self.session.game().is_over() {
             let active = self.session.game().active_player();
-            match self.seats[active as usize].ask(&mut self.session)? {
-                Answer::Sow(house) => self.make_move(house)?,
-                Answer::Elsewhere => self.session.show_board(None)?,
+            match self.ask(active)? {
+                Ok(Answer::Sow(house)) => self.make_move(house)?,
+                Ok(Answer::Elsewhere) => self.session.show_board(None)?,
+                Err(fault) => {
+                    return self.session.console.say(view::forfeit(active, &fault)).and(Ok(None));
+                }
             }
         }
-        let outcome = self.end_game()?;
+        let outcome = self.session.end_game()?;
         self.session.console.say(view::result(outcome))?;
-        Ok(outcome)
+        Ok(Some(outcome))
     }
 
+    /// While the user looks at an earlier position, no seat but theirs is asked.
+    fn ask(&mut self, active: Player) -> Result<Result<Answer, Fault>, Exit> {
+        if self.session.record.is_looking_back() {
+            return Seat::Human.ask(&mut self.session);
+        }
+        self.seats[active as usize].ask(&mut self.session)
+    }
+
+    /// The game checks the move, and is unchanged by one that is not valid.
     fn make_move(&mut self, house: usize) -> Result<(), Exit> {
         let before = self.session.game().clone();
         let played = self.session.play(house)?;
         self.session.console.say(view::announce(played, &before, self.session.look))?;
         self.session.show_board(Some(&before))
-    }
-
-    /// Sweeps the seeds that are left in houses, and shows that.
-    fn end_game(&mut self) -> Result<Outcome, Exit> {
-        let before = *self.session.game().board();
-        let outcome = self.session.record.history.end_game();
-        if *self.session.game().board() != before {
-            self.session.console.say(view::sweep(&before))?;
-            self.session.show_board(None)?;
-        }
-        outcome.ok_or(Exit::failure("the game is not over"))
     }
 
     /// Takes words until the user goes back into the game.
@@ -67,6 +69,6 @@ impl<'a, 'io> Referee<'a, 'io> {
         if !self.session.record.settings.has_human() && self.session.console.hides_prompts() {
             return Err(Exit::Quit);
         }
-        session::ask(&mut self.session).map(drop)
+        session::ask_after_game(&mut self.session)
     }
 }

@@ -11,9 +11,12 @@ pub enum Who {
     Human,
     Random,
     Engine(Level),
+    /// Someone else's program. Its command is not here, so that no saved game can hold one.
+    Bot,
 }
 
 impl Who {
+    /// Those that their name alone can seat.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Human, Self::Random].into_iter().chain(Level::ALL.iter().copied().map(Self::Engine))
     }
@@ -23,6 +26,7 @@ impl Who {
             Self::Human => "human",
             Self::Random => "random",
             Self::Engine(level) => level.name(),
+            Self::Bot => "bot",
         }
     }
 }
@@ -37,7 +41,8 @@ impl FromStr for Who {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let named = Self::all().find(|who| who.name().eq_ignore_ascii_case(text.trim()));
+        let named =
+            Self::all().chain([Self::Bot]).find(|who| who.name().eq_ignore_ascii_case(text.trim()));
         named.ok_or_else(|| format!("{text:?} is not {}", listed(Self::all(), "or")))
     }
 }

@@ -1,13 +1,12 @@
-//! The prompt: typed input becomes moves and requests.
+//! The prompt of a game: typed input becomes moves and requests.
 
-use std::path::{Path, PathBuf};
+use game_console::{Exit, counted};
+use kalaha_core::History;
 
-use game_console::{Exit, Prompt, sentence};
-use kalaha_core::Numbering;
-
+use super::query::Query;
 use super::state::Session;
-use crate::watch::watch;
-use crate::{tools, view};
+use crate::look::GAME_IS_OVER;
+use crate::view;
 
 /// What came of asking for a move.
 #[derive(Clone, Copy, Debug)]
@@ -20,74 +19,109 @@ pub enum Answer {
 #[derive(Clone, Debug)]
 enum Request {
     Sow(usize),
-    Position,
-    Hint,
     Undo,
-    Review,
-    Save(PathBuf),
+    Redo,
+    Goto(usize),
+    Query(Query),
+}
+
+impl From<Query> for Request {
+    fn from(query: Query) -> Self {
+        Self::Query(query)
+    }
 }
 
 /// Carries out requests until a valid move is typed, or the position changes.
 pub fn ask(session: &mut Session) -> Result<Answer, Exit> {
+    converse(session, false)
+}
+
+/// Takes no move, since a game that was forfeited still has valid ones.
+pub fn ask_after_game(session: &mut Session) -> Result<(), Exit> {
+    converse(session, true).map(drop)
+}
+
+fn converse(session: &mut Session, is_over: bool) -> Result<Answer, Exit> {
     loop {
-        match read_request(session)? {
-            Request::Sow(house) => return Ok(Answer::Sow(house)),
-            Request::Position => session.console.say(view::position(session.game()))?,
-            Request::Hint => hint(session)?,
-            Request::Undo if undo(session)? => return Ok(Answer::Elsewhere),
-            Request::Undo => {}
-            Request::Review => review(session)?,
-            Request::Save(path) => save(session, &path)?,
+        let has_moved = match read_request(session, is_over)? {
+            Request::Sow(house) => return session.start_keeping().and(Ok(Answer::Sow(house))),
+            Request::Undo => undo(session)?,
+            Request::Redo => redo(session)?,
+            Request::Goto(number) => goto(session, number).and(Ok(true))?,
+            Request::Query(query) => query.answer(session).and(Ok(false))?,
+        };
+        if has_moved {
+            return session.keep().and(Ok(Answer::Elsewhere));
         }
     }
 }
 
-fn read_request(session: &mut Session) -> Result<Request, Exit> {
-    let (game, look) = (session.record.history.game(), session.look);
-    let text =
-        if game.is_over() { "Game over> ".into() } else { format!("{}> ", game.active_player()) };
-    let help = view::help(game.rules());
-    let prompt = Prompt::new(text, &help)
-        .word("position", Request::Position)
-        .word("hint", Request::Hint)
+fn read_request(session: &mut Session, is_over: bool) -> Result<Request, Exit> {
+    let Session { record, look, console, .. } = session;
+    let (history, game, look) = (&record.history, record.history.game(), *look);
+    let text = if is_over {
+        "Game over> ".into()
+    } else if record.is_looking_back() {
+        format!("{}, {}> ", game.active_player(), view::place(history))
+    } else {
+        format!("{}> ", game.active_player())
+    };
+    let split = |word: &str| {
+        let moves = look.numbering.split_word(game.num_houses(), word)?;
+        Some(moves.into_iter().map(String::from).collect())
+    };
+    let help = view::help(game, look);
+    let prompt = Query::add_to(look.prompt(game, text, &help), game, look)
         .word("undo", Request::Undo)
-        .word("review", Request::Review)
-        .word_with_file("save", Request::Save)
-        .several_numbers();
-    session.console.ask(&prompt, |typed| look.read_move(game, typed).map(Request::Sow))
+        .word("redo", Request::Redo)
+        .word_with_text("goto", |typed| read_move_number(history, typed).map(Request::Goto))
+        .several(split);
+    console.ask(&prompt, |typed| {
+        if is_over {
+            Err(GAME_IS_OVER.into())
+        } else {
+            look.read_move(game, typed).map(Request::Sow)
+        }
+    })
 }
 
-fn hint(Session { record, look, solver, console }: &mut Session) -> Result<(), Exit> {
-    let game = record.history.game();
-    if game.is_over() {
-        return console.say(view::GAME_IS_OVER);
-    }
-    let stop = console.stop_signal(record.settings.think)?;
-    match watch(console, &stop, |control| solver.solve_all(game, control)) {
-        Ok(solution) => console.say(view::ranking(game, &solution, *look)),
-        Err(error) => console.say(sentence(error)),
-    }
+fn read_move_number(history: &History, typed: &str) -> Result<usize, String> {
+    let last = history.moves().len() + history.later_moves().len();
+    typed.parse().ok().filter(|&number| number <= last).ok_or(match last {
+        0 => "There are no moves yet.".into(),
+        _ => format!("Type goto and the number of a move, from 0 (the start) to {last}."),
+    })
 }
 
 /// Whether there was a move to take back.
 fn undo(session: &mut Session) -> Result<bool, Exit> {
-    let moves = session.record.undo().to_vec();
+    let moves = session.record.undo();
     session.console.say(view::taken_back(&moves, session.game(), session.look))?;
     Ok(!moves.is_empty())
 }
 
-/// A review that fails must not cost the game.
-fn review(Session { record, look, console, .. }: &mut Session) -> Result<(), Exit> {
-    let solver = &mut kalaha_solver::Solver::new(kalaha_solver::Budget::quick());
-    match tools::review(&record.history, solver, *look, console) {
-        Err(Exit::Failure(cause)) => console.say(sentence(cause)),
-        ended => ended,
+/// Whether there was a move to play again.
+fn redo(session: &mut Session) -> Result<bool, Exit> {
+    let start = session.game().clone();
+    let moves = session.record.redo();
+    let again = History::replay(start, moves.iter().map(|it| it.house())).map_err(Exit::failure)?;
+    for (before, &played) in again.games().zip(&moves) {
+        session.console.say(view::announce(played, &before, session.look))?;
     }
+    if moves.is_empty() {
+        session.console.say("There is no later move to play again.")?;
+    }
+    Ok(!moves.is_empty())
 }
 
-fn save(session: &mut Session, path: &Path) -> Result<(), Exit> {
-    // The file does not hold the numbering, so the way back must mention it.
-    let flags = ["--numbering", session.look.numbering.name()];
-    let flags = if session.look.numbering == Numbering::default() { &[][..] } else { &flags };
-    session.console.say_saved(session.record.save(path).map(|()| path), flags)
+fn goto(session: &mut Session, number: usize) -> Result<(), Exit> {
+    session.record.goto(number);
+    match session.record.history.later_moves().len() {
+        0 => session.console.say("This is where the game stands."),
+        later => session.console.say(format_args!(
+            "Type redo to step on, or goto {} to return. Another move drops the {}.",
+            number + later,
+            counted(later, "later move"),
+        )),
+    }
 }

@@ -1,17 +1,19 @@
 //! `kalaha tables`, and reading its files back.
 
-use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use game_console::{
-    Console, Exit, FileError, StopSignal, all_cores, check_writable, counted, number_in, open_file,
-    threads, write_file,
+    Console, Exit, FileError, StopSignal, all_cores, check_replaceable, check_seekable, counted,
+    number_in, open_file, threads, try_write_file,
 };
 use kalaha_solver::{Budget, Tables};
 
 use crate::args::{DEFAULT_HOUSES, RulesArgs, parse_houses};
 use crate::watch::watch;
+
+/// How every file of tables starts, in every version of its format.
+const SIGNATURE: &[u8] = b"KALAHATB";
 
 /// Write endgame tables for `solve --tables`
 #[derive(Debug, clap::Args)]
@@ -31,13 +33,20 @@ pub struct TablesArgs {
     /// Build with this many threads, 1 to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]
     pub threads: Option<NonZeroUsize>,
+    /// Replace FILE even if it holds something other than tables
+    #[arg(long)]
+    pub force: bool,
     #[command(flatten)]
     pub rules: RulesArgs,
 }
 
 pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit> {
     let size = Tables::file_size(args.houses, args.up_to).map_err(Exit::bad_arguments)?;
-    check_writable(&args.file)?;
+    let rules = args.rules.rules()?;
+    check_seekable(&args.file)?;
+    if !args.force {
+        check_replaceable(&args.file, "endgame tables", SIGNATURE)?;
+    }
     console.say(format_args!(
         "The tables for {} and up to {} will take {}.",
         counted(args.houses, "house"),
@@ -51,16 +60,9 @@ pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit
     // Caught, Ctrl-C leaves no half-written file behind.
     let stop = StopSignal::after(None)?.or_ctrl_c()?;
     watch(console, &stop, |control| {
-        write_file(&args.file, |file| {
-            let built = Tables::build_into(
-                file,
-                args.houses,
-                args.rules.rules(),
-                args.up_to,
-                budget,
-                control,
-            );
-            built.map(drop).map_err(io::Error::other)
+        try_write_file(&args.file, |file| {
+            let built = Tables::build_into(file, args.houses, rules, args.up_to, budget, control);
+            built.map(drop).map_err(|why| Exit::Failure(format!("cannot build the tables: {why}")))
         })
     })?;
     console.say("Done. Give the file to kalaha solve --tables, with the same houses and rules.")

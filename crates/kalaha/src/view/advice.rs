@@ -6,7 +6,7 @@ use game_console::{counted, listed, wrapped};
 use kalaha_core::{Game, History, Move, Player};
 use kalaha_solver::{HouseValue, Solution};
 
-use super::look::Look;
+use crate::look::Look;
 
 /// A margin with its sign: `+8`, `0`, `-2`.
 pub fn signed(margin: i32) -> String {
@@ -25,6 +25,18 @@ pub fn verdict(player: Player, margin: i32) -> String {
         Ordering::Equal => return "it is a tie".into(),
     };
     format!("{winner} wins by {}", counted(margin.abs(), "seed"))
+}
+
+/// What a position leads to, and how sure that is.
+pub fn prospect(game: &Game, solution: &Solution) -> String {
+    let verdict = verdict(game.active_player(), solution.value());
+    if game.is_over() {
+        format!("The game is then over: {verdict}.")
+    } else if solution.is_exact() {
+        format!("With best play, {verdict}. That is proved.")
+    } else {
+        format!("It looks as if {verdict}. That is an estimate.")
+    }
 }
 
 pub fn solution(game: &Game, solution: &Solution, look: Look) -> String {
@@ -54,21 +66,31 @@ pub fn solution(game: &Game, solution: &Solution, look: Look) -> String {
 
 /// Every legal house, best first.
 pub fn ranking(game: &Game, solution: &Solution, look: Look) -> String {
-    let best = solution.houses().first().map_or(0, HouseValue::value);
-    let shown = |&house: &usize| look.house(game, house);
+    let Some(best) = solution.houses().first() else { return String::new() };
     let row = |house: &HouseValue| {
-        let loses = match best - house.value() {
-            0 if house.is_exact() || Some(house.house()) == solution.best() => "best".into(),
-            seeds => seeds.to_string(),
+        let (value, at_most) = (house.value(), *house.bounds().end());
+        let (margin, loses, mut remark) = if !house.is_exact() && at_most < *best.bounds().start() {
+            let loses = format!("{}+", best.value() - at_most);
+            let remark = format!("proved; perhaps {}", signed(value));
+            (format!("at most {}", signed(at_most)), loses, remark)
+        } else {
+            let loses = match best.value() - value {
+                0 if house.is_exact() || house == best => "best".into(),
+                seeds => seeds.to_string(),
+            };
+            (signed(value), loses, certainty(house.is_exact()).into())
         };
-        let chain = match house.chain() {
-            [_, extra @ ..] if !extra.is_empty() && house.value() == best => {
-                format!("; go again with {}", listed(extra.iter().map(shown), "and"))
-            }
-            _ => String::new(),
-        };
-        let (margin, certainty) = (signed(house.value()), certainty(house.is_exact()));
-        format!("{:>5}  {margin:>14}  {loses:>5}  {certainty}{chain}", shown(&house.house()))
+        if let [_, extra @ ..] = house.chain()
+            && !extra.is_empty()
+            && value == best.value()
+        {
+            let extra = extra.iter().map(|&house| look.house(game, house));
+            remark += &format!("; go again with {}", listed(extra, "and"));
+        }
+        wrapped(&format!(
+            "{:>5}  {margin:>14}  {loses:>5}  {remark}",
+            look.house(game, house.house())
+        ))
     };
     let rows: Vec<_> = solution.houses().iter().map(row).collect();
     format!("House  {}'s margin  Loses\n{}", game.active_player(), rows.join("\n"))

@@ -1,11 +1,11 @@
-//! Drawing the board: lying as on a table, or upright if that would be too wide.
+//! Drawing the board: across as on a table, or upright as on a phone.
 
 use std::fmt::{self, Display, Formatter};
 
 use anstyle::{AnsiColor, Style};
 use kalaha_core::{Board, Game, Move, PitFrame, Player};
 
-use super::look::Look;
+use crate::look::{Look, View};
 
 const SCREEN_WIDTH: usize = 80;
 const STORE_WIDTH: usize = 7;
@@ -34,7 +34,7 @@ impl<'a> BoardView<'a> {
         Self { last: self.game.last_move().zip(before.map(|game| *game.board())), ..self }
     }
 
-    fn draw_lying(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn draw_across(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let frame = self.game.board().frame();
         let north: Vec<_> = frame.houses(Player::North).rev().collect();
         let south: Vec<_> = frame.houses(Player::South).collect();
@@ -43,17 +43,19 @@ impl<'a> BoardView<'a> {
         };
         let store = |player| self.store(player, STORE_WIDTH);
         let rule = vec!["-".repeat(self.cell_width); north.len()].join("+");
-        let edge = format!("+-------+{rule}+-------+");
+        let edge =
+            |arrow: String| format!("+-------+{}+-------+", vec![arrow; north.len()].join("+"));
+        let shaft = "-".repeat(self.cell_width - 1);
 
         let (north_numbers, south_numbers) =
             (row(&north, Self::number, " "), row(&south, Self::number, " "));
         writeln!(f, "{}", self.mark_turn(Player::North, format!("  North  {north_numbers}")))?;
-        writeln!(f, "{edge}")?;
+        writeln!(f, "{}", edge(format!("<{shaft}")))?;
         writeln!(f, "| North |{}| South |", row(&north, Self::seeds, "|"))?;
         writeln!(f, "| store +{rule}+ store |")?;
         let south_seeds = row(&south, Self::seeds, "|");
         writeln!(f, "|{}|{south_seeds}|{}|", store(Player::North), store(Player::South))?;
-        writeln!(f, "{edge}")?;
+        writeln!(f, "{}", edge(format!("{shaft}>")))?;
         writeln!(f, "{}", self.mark_turn(Player::South, format!("  South  {south_numbers}")))
     }
 
@@ -61,7 +63,7 @@ impl<'a> BoardView<'a> {
     fn draw_upright(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let frame = self.game.board().frame();
         let inner = 2 * self.cell_width + 1;
-        let margin = " ".repeat(self.cell_width + 8);
+        let margin = " ".repeat(self.cell_width + 9);
         let edge = format!("{margin}+{}+", "-".repeat(inner));
         let store = |player| format!("{margin}|{}|  {player} store", self.store(player, inner));
         let name = |player, is_first: bool| match (is_first, self.is_to_move(player)) {
@@ -75,7 +77,13 @@ impl<'a> BoardView<'a> {
             let is_first = south.house_number() == Some(1);
             let left = format!("{} {}", name(Player::South, is_first), self.number(south));
             let right = format!("{} {}", self.number(north), name(Player::North, is_first));
-            writeln!(f, "{left}|{}|{}|{}", self.seeds(south), self.seeds(north), right.trim_end())?;
+            writeln!(
+                f,
+                "{left}v|{}|{}|^{}",
+                self.seeds(south),
+                self.seeds(north),
+                right.trim_end()
+            )?;
         }
         writeln!(f, "{edge}\n{}\n{edge}", store(Player::South))?;
         match Player::ALL.into_iter().find(|&player| self.is_to_move(player)) {
@@ -131,8 +139,11 @@ impl<'a> BoardView<'a> {
 
 impl Display for BoardView<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let lying_width = self.game.num_houses() * (self.cell_width + 1) + 2 * (STORE_WIDTH + 2);
+        let width = self.game.num_houses() * (self.cell_width + 1) + 2 * (STORE_WIDTH + 2);
         writeln!(f)?;
-        if lying_width <= SCREEN_WIDTH { self.draw_lying(f) } else { self.draw_upright(f) }
+        match self.look.view {
+            View::Across if width <= SCREEN_WIDTH => self.draw_across(f),
+            View::Across | View::Upright => self.draw_upright(f),
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! What the referee says about moves and the end of the game.
 
 use anstyle::Style;
-use game_console::counted;
-use kalaha_core::{Board, Game, Move, Outcome, Player};
+use game_console::{counted, wrapped};
+use kalaha_core::{Board, Game, History, Move, Outcome, Player};
+use kalaha_match::Fault;
 
-use super::look::Look;
+use crate::look::Look;
 
 pub const AFTER_THE_GAME: &str = "\nNow you can type review, undo, save FILE or quit.";
 
@@ -47,6 +48,14 @@ pub fn taken_back(moves: &[Move], game: &Game, look: Look) -> String {
     format!("Took back {}'s house {}{replies}.", first.player(), look.house(game, first.house()))
 }
 
+/// The news that a store has come to hold more than half, unless the final score is about to tell.
+pub fn settled(before: &Game, game: &Game) -> Option<String> {
+    let is_news = before.settled_winner().is_none() && !game.is_over();
+    let winner = game.settled_winner().filter(|_| is_news)?;
+    let (store, all) = (game.board().store(winner), game.num_seeds());
+    Some(format!("{winner} has {store} of the {all} seeds, so the result is settled."))
+}
+
 /// What happens to the seeds that are left on a finished board.
 pub fn sweep(board: &Board) -> String {
     let mut sides = Player::ALL.map(|player| (board.houses(player).iter().sum::<u16>(), player));
@@ -58,6 +67,11 @@ pub fn sweep(board: &Board) -> String {
     )
 }
 
+pub fn forfeit(loser: Player, fault: &Fault) -> String {
+    let cause = wrapped(&format!("{loser} forfeits: the bot {fault}."));
+    format!("{cause}\n{LOUD}{} wins.{LOUD:#}", loser.opponent())
+}
+
 pub fn result(outcome: Outcome) -> String {
     let [south, north] = Player::ALL.map(|player| outcome.score(player));
     let verdict = match outcome.winner() {
@@ -65,4 +79,12 @@ pub fn result(outcome: Outcome) -> String {
         None => "It's a tie.".into(),
     };
     format!("Final score: South {south}, North {north}.\n{LOUD}{verdict}{LOUD:#}")
+}
+
+/// Where in its moves a game stands: `after move 2 of 9`.
+pub fn place(history: &History) -> String {
+    match (history.moves().len(), history.later_moves().len()) {
+        (0, _) => "at the start".into(),
+        (played, later) => format!("after move {played} of {}", played + later),
+    }
 }

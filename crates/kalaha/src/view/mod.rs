@@ -1,16 +1,23 @@
 //! Everything that is shown, as text. Nothing here reads or writes.
 
 mod advice;
+mod assist;
 mod board;
 mod chart;
 mod commentary;
 mod help;
-mod look;
+mod moves;
 mod review;
+mod strip;
 
-pub use advice::{ranking, solution, verdict};
+pub use advice::{prospect, ranking, solution, verdict};
+pub use assist::{advised_turn, turn_played};
 pub use board::BoardView;
-pub use commentary::{AFTER_THE_GAME, announce, position, result, seed, sweep, taken_back};
-pub use help::{help, welcome};
-pub use look::{GAME_IS_OVER, Look};
+pub use commentary::{
+    AFTER_THE_GAME, announce, forfeit, place, position, result, seed, settled, sweep, taken_back,
+};
+pub use help::{POSITION_FORMS, assist_help, assist_welcome, help, rule_flags, welcome};
+pub use moves::moves;
 pub use review::review;
+
+pub use crate::look::Look;

@@ -6,7 +6,7 @@ use kalaha_solver::MoveReview;
 
 use super::advice::{certainty, signed};
 use super::chart::chart;
-use super::look::Look;
+use crate::look::Look;
 
 pub fn review(moves: &[MoveReview], num_houses: usize, look: Look) -> String {
     let Some(first) = moves.first() else { return "There are no moves to review yet.".into() };

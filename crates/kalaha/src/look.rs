@@ -1,23 +1,54 @@
-//! Houses as the user sees and types them.
+//! How the user wants to see the board, and to type its houses.
 
-use game_console::{listed, sentence};
+use game_console::{Prompt, listed, sentence};
 use kalaha_core::{Game, History, Move, NotationError, Numbering};
+use serde::{Deserialize, Serialize};
 
 pub const GAME_IS_OVER: &str = "The game is over. Type review, undo, save FILE or quit.";
 
 /// How a game is shown. It changes nothing in the game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub numbering: Numbering,
+    pub view: View,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    #[default]
+    Across,
+    Upright,
 }
 
 /// Where a line of moves broke off.
 #[derive(Clone, Debug)]
 pub struct Refusal {
     pub why: String,
+    /// The moves after the one that was refused.
+    pub rest: Vec<String>,
 }
 
 impl Look {
+    /// The flags that ask for this look.
+    pub fn flags(self) -> Vec<&'static str> {
+        let mut flags = Vec::new();
+        if self.numbering != Numbering::default() {
+            flags.extend(["--numbering", self.numbering.name()]);
+        }
+        if self.view == View::Upright {
+            flags.extend(["--view", "upright"]);
+        }
+        flags
+    }
+
+    /// A prompt for this game. Where a house is called Q, that letter does not quit.
+    pub fn prompt<'a, T: Clone>(self, game: &Game, text: String, help: &'a str) -> Prompt<'a, T> {
+        let prompt = Prompt::new(text, help);
+        let is_house = self.numbering.split_word(game.num_houses(), "q").is_some();
+        if is_house { prompt.without_word("q") } else { prompt }
+    }
+
     /// The label of a house of the player to move.
     pub fn house(self, game: &Game, house: usize) -> String {
         self.numbering.label(game.num_houses(), game.active_player(), house)
@@ -47,12 +78,12 @@ impl Look {
 
     /// Plays a line of moves from `start`, as far as they are valid.
     pub fn read_moves(self, start: Game, typed: &str) -> (History, Option<Refusal>) {
-        let moves = self.numbering.split(start.num_houses(), typed);
+        let mut moves = self.numbering.split(start.num_houses(), typed).into_iter();
         let mut history = History::new(start);
-        for typed in moves {
+        while let Some(typed) = moves.next() {
             let house = self.read_move(history.game(), typed);
             if let Err(why) = house.and_then(|house| history.play(house).map_err(sentence)) {
-                return (history, Some(Refusal { why }));
+                return (history, Some(Refusal { why, rest: moves.map(String::from).collect() }));
             }
         }
         (history, None)

@@ -1,0 +1,27 @@
+//! The flags that choose how a game is shown.
+
+use game_console::one_of;
+use kalaha_core::Numbering;
+
+use crate::look::{Look, View};
+
+#[derive(Debug, clap::Args)]
+pub struct LookArgs {
+    /// How the board lies on the screen [default: across, but upright in assist]
+    #[arg(long, value_name = "WAY", ignore_case = true)]
+    view: Option<View>,
+    /// How the houses are shown and typed: 1-6, 6-1, 0-5, 1-6 and 8-13, or A-L [default: sowing]
+    #[arg(long, value_name = "ORDER", ignore_case = true)]
+    #[arg(value_parser = one_of::<Numbering>(Numbering::ALL.iter().map(|it| it.name())))]
+    numbering: Option<Numbering>,
+}
+
+impl LookArgs {
+    /// What the flags ask for, and the rest as in `default`.
+    pub fn or(&self, default: Look) -> Look {
+        Look {
+            numbering: self.numbering.unwrap_or(default.numbering),
+            view: self.view.unwrap_or(default.view),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A whole turn, for someone who has to repeat it on another board.
+
+use anstyle::Style;
+use game_console::{counted, wrapped};
+use kalaha_core::{Game, History, Move};
+
+use super::strip::strip;
+use crate::look::Look;
+
+/// Nobody loses their place in a turn of so few moves.
+const SHORT_TURN: usize = 4;
+
+const LOUD: Style = Style::new().bold();
+
+/// Scripts read the line `Play 3 6.`, so it is broken only `for_screen`.
+pub fn advised_turn(turn: &History, look: Look, for_screen: bool) -> String {
+    let play = format!("Play {}.", look.moves(turn.start(), turn.moves()));
+    let play = format!("{LOUD}{}{LOUD:#}", if for_screen { wrapped(&play) } else { play });
+    if turn.moves().len() <= SHORT_TURN {
+        return play;
+    }
+    // The seeds in each house and the store let the user check each step against the other board.
+    let column = |(step, (before, (played, after))): (usize, (Game, (&Move, Game)))| {
+        let (mover, house) = (played.player(), played.house());
+        let (holds, store) = (before.board().houses(mover)[house - 1], after.board().store(mover));
+        [step.to_string(), look.house(&before, house), holds.to_string(), store.to_string()]
+    };
+    let steps = turn.games().zip(turn.moves().iter().zip(turn.games().skip(1)));
+    let columns: Vec<_> = (1..).zip(steps).map(column).collect();
+    let table = strip(["Step", "House", "It holds", "Store after"], &columns);
+    let loud_houses = |line: &str| match line.starts_with("House") {
+        true => format!("{LOUD}{line}{LOUD:#}\n"),
+        false => format!("{line}\n"),
+    };
+    format!("{play}\n\n{}", table.lines().map(loud_houses).collect::<String>())
+}
+
+pub fn turn_played(turn: &History) -> String {
+    let mover = turn.start().active_player();
+    let gain = turn.game().board().store(mover) - turn.start().board().store(mover);
+    format!(
+        "{mover} makes {} and gains {}.",
+        counted(turn.moves().len(), "move"),
+        counted(gain, "seed")
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use kalaha_core::Rules;
+
+    use super::*;
+
+    fn advice(houses: impl IntoIterator<Item = usize>, position: &str, for_screen: bool) -> String {
+        let start = Game::from_position(position.parse().unwrap(), Rules::default());
+        let turn = History::replay(start, houses).unwrap();
+        advised_turn(&turn, Look::default(), for_screen)
+            .replace(&format!("{LOUD}"), "")
+            .replace(&format!("{LOUD:#}"), "")
+    }
+
+    #[test]
+    fn a_long_turn_is_set_out_step_by_step() {
+        let lines = [
+            "Play 3 2 3 1 3 2.",
+            "",
+            "Step         1  2  3  4  5  6",
+            "House        3  2  3  1  3  2",
+            "It holds     1  2  1  3  1  1",
+            "Store after  1  2  3  4  5  5\n",
+        ];
+        assert_eq!(advice([3, 2, 3, 1, 3, 2], "<3,0,0,3,2,1,0,1,1>", false), lines.join("\n"));
+    }
+
+    #[test]
+    fn a_very_long_turn_fits_the_screen_and_is_one_line_for_a_script() {
+        // Always the last house whose seeds end in the store.
+        let position = "<12,0,0,12,10,8,6,4,2,0,5,3,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1>";
+        let mut game = Game::from_position(position.parse().unwrap(), Rules::default());
+        let houses: Vec<_> = std::iter::from_fn(|| {
+            let row = game.board().houses(game.active_player());
+            let house = (1..=12).rfind(|&house| usize::from(row[house - 1]) == 13 - house)?;
+            game.do_move(house).ok().map(Move::house)
+        })
+        .collect();
+        let widest = |for_screen| {
+            advice(houses.clone(), position, for_screen).lines().map(str::len).max().unwrap()
+        };
+        assert!(widest(true) < 80 && widest(false) > 80, "{houses:?}");
+    }
+}
