@@ -14,6 +14,12 @@ pub(crate) fn script(command: Command, shell: Shell) -> String {
             let start = format!("\n_{name}() {{\n");
             script.replacen(&start, &(start.clone() + &zsh_padding(&command)), 1)
         }
+        // The script would offer the program's own flags only before any positional argument.
+        Shell::Fish => {
+            let names = subcommands(&command).join(" ");
+            let condition = format!("-n \"not __fish_seen_subcommand_from {names}\"");
+            script.replace(&format!("-n \"__fish_{name}_needs_command\""), &condition)
+        }
         _ => script.into_owned(),
     }
 }
@@ -34,8 +40,7 @@ fn zsh_padding(command: &Command) -> String {
     if count == 0 || !command.has_subcommands() {
         return String::new();
     }
-    let names: Vec<_> = command.get_subcommands().map(Command::get_name).collect();
-    let (names, stand_ins) = (names.join("|"), " 0".repeat(count));
+    let (names, stand_ins) = (subcommands(command).join("|"), " 0".repeat(count));
     format!(
         "    if [[ $CURRENT == 2 && $PREFIX != -* || $words[2] == ({names}) ]]; then
         words=(\"$words[1]\"{stand_ins} \"${{(@)words[2,-1]}}\")
@@ -43,4 +48,31 @@ fn zsh_padding(command: &Command) -> String {
     fi
 "
     )
+}
+
+fn subcommands(command: &Command) -> Vec<&str> {
+    command.get_subcommands().map(Command::get_name).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::PathBuf;
+
+    use super::*;
+
+    /// Each mends text that clap_complete writes, and would silently miss if that changed.
+    #[test]
+    fn each_shell_gets_its_mending() {
+        let file = Arg::new("file").long("file").value_parser(clap::value_parser!(PathBuf));
+        let command =
+            Command::new("game").arg(Arg::new("size")).subcommand(Command::new("solve").arg(file));
+        let mendings = [
+            (Shell::Bash, "compopt -o filenames"),
+            (Shell::Zsh, "$words[2] == (solve|help) ]]; then\n        words=(\"$words[1]\" 0 \""),
+            (Shell::Fish, "-n \"not __fish_seen_subcommand_from solve help\""),
+        ];
+        for (shell, mending) in mendings {
+            assert!(script(command.clone(), shell).contains(mending), "{shell}");
+        }
+    }
 }

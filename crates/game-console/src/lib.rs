@@ -15,6 +15,7 @@ mod signals;
 mod stop;
 mod subprocess;
 mod text;
+mod waiting;
 
 pub use arguments::{agree, all_cores, fresh_seed, number_in, one_of, threads};
 pub use color::swatch;

@@ -1,10 +1,11 @@
 //! A sign of life during a long search.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressDrawTarget, ProgressStyle};
+
+use crate::waiting::in_background;
 
 /// A quick answer should not flash a bar.
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -48,7 +49,7 @@ impl ProgressBar {
             }
         };
         // Without the thread, the bar still shows what it is told to.
-        self._ticker = thread::Builder::new().spawn(tick).ok().map(|_| ticker);
+        self._ticker = in_background(tick).ok().map(|()| ticker);
         self
     }
 

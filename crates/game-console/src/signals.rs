@@ -5,11 +5,13 @@
 
 use std::collections::BTreeMap;
 use std::ffi::c_int;
+use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use signal_hook::consts::SIGINT;
+
+use crate::waiting::in_background;
 
 /// A second Ctrl-C this soon after one that was caught was meant for the same search.
 const DOUBLE_PRESS: Duration = Duration::from_millis(500);
@@ -81,7 +83,7 @@ pub(crate) fn watch() -> io::Result<()> {
     if !state.is_watching {
         // The handlers are installed by the thread, so that there are none without it.
         let (report, reported) = mpsc::channel();
-        thread::Builder::new().spawn(move || match platform::arriving_signals() {
+        in_background(move || match platform::arriving_signals() {
             Ok(signals) => {
                 let _ = report.send(Ok(()));
                 signals.for_each(handle);

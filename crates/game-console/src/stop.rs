@@ -1,17 +1,18 @@
 //! Stopping a search by the clock or by Ctrl-C. A solver itself knows neither.
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::arguments::number_in;
 use crate::exit::Exit;
 use crate::signals::Hook;
+use crate::waiting::in_background;
 
 /// A time limit that is neither nothing nor absurd: 0.01 to 1,000,000 seconds.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
@@ -81,7 +82,7 @@ impl StopSignal {
                 let _ = dropped.recv_timeout(limit.duration());
                 flags.raised.store(true, Ordering::Relaxed);
             };
-            let started = thread::Builder::new().spawn(wait);
+            let started = in_background(wait);
             started.map_err(|cause| Exit::Failure(format!("cannot start a timer: {cause}")))?;
         }
         Ok(Self { flags, _timer: timer, _ctrl_c: None })
@@ -110,30 +111,4 @@ impl StopSignal {
     pub fn was_interrupted(&self) -> bool {
         self.flags.interrupted.load(Ordering::SeqCst)
     }
-}
-
-/// Why a wait for another thread came to nothing.
-pub(crate) enum NoReply {
-    Stopped,
-    TimedOut,
-    Gone,
-}
-
-/// Waits for a reply, but not past `deadline` or once `stop` is raised.
-pub(crate) fn wait_for<T>(
-    replies: &Receiver<T>,
-    deadline: Option<Instant>,
-    stop: &AtomicBool,
-) -> Result<T, NoReply> {
-    const GLANCE: Duration = Duration::from_millis(20);
-    while !stop.load(Ordering::Relaxed) {
-        let left = deadline.map_or(GLANCE, |end| end.saturating_duration_since(Instant::now()));
-        match replies.recv_timeout(left.min(GLANCE)) {
-            Ok(reply) => return Ok(reply),
-            Err(RecvTimeoutError::Disconnected) => return Err(NoReply::Gone),
-            Err(RecvTimeoutError::Timeout) if left.is_zero() => return Err(NoReply::TimedOut),
-            Err(RecvTimeoutError::Timeout) => {}
-        }
-    }
-    Err(NoReply::Stopped)
 }

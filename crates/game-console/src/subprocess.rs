@@ -4,12 +4,12 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::signals::{self, Hook};
-use crate::stop::{NoReply, Seconds, wait_for};
+use crate::stop::Seconds;
 use crate::text::printable;
+use crate::waiting::{NoReply, in_background, wait_for};
 
 /// The longest answer, in bytes.
 const MAX_ANSWER: u64 = 4096;
@@ -18,8 +18,8 @@ const TIME_TO_FINISH: Duration = Duration::from_millis(500);
 
 /// A command that the shell starts at the first question, and afresh after each fault.
 ///
-/// It is killed after a fault, when this is dropped, and when a signal ends our program. On Unix
-/// so is everything that it started, unless that left its process group. Its standard error is ours.
+/// It is killed after a fault, when this is dropped, and when a signal ends our program. So is
+/// all that it started, unless that has left its process group. Its standard error is ours.
 #[derive(Debug)]
 pub struct Subprocess {
     command: String,
@@ -121,7 +121,7 @@ impl Running {
         let ((questions, asked), (answer, answers)) = (mpsc::channel(), mpsc::channel());
         let running = Self { child, questions, answers, kill_at_signal: Some(hook) };
         let (input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        thread::Builder::new().spawn(move || relay(input, output, &asked, &answer))?;
+        in_background(move || relay(input, output, &asked, &answer))?;
         Ok(running)
     }
 

@@ -1,14 +1,14 @@
 //! Lines from a keyboard, with only such editing as the terminal does by itself.
 
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Instant;
-use std::{io, thread};
 
 use super::lines::{self, Echo, Line};
 use crate::exit::Exit;
 use crate::signals::{self, Hook};
-use crate::stop::wait_for;
+use crate::waiting::{in_background, wait_for};
 
 /// Calls `prompt` once Ctrl-C is caught and the echo is as asked, and waits for a line.
 pub(crate) fn read_line(
@@ -31,7 +31,7 @@ pub(crate) fn read_line(
     // A signal does not end a read, so a thread reads. At Ctrl-C it is left to wait.
     let (sender, read) = mpsc::channel();
     let reader = move || drop(sender.send(lines::read_line(&mut io::stdin().lock())));
-    thread::Builder::new().spawn(reader).map_err(Exit::from_input)?;
+    in_background(reader).map_err(Exit::from_input)?;
     wait_for(&read, None, &leaves).unwrap_or(Ok(Line::EndOfInput)).map_err(Exit::from_input)
 }
 
