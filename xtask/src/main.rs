@@ -2,6 +2,7 @@
 
 mod bench;
 mod golden;
+mod train;
 
 use std::process::{Command, ExitCode};
 
@@ -17,12 +18,15 @@ enum Task {
     Golden,
     /// Time the release programs, check their answers, and compare them with peers
     Bench(bench::Args),
+    /// Make the Kalaha solver's learnt weights again
+    Train(train::Args),
 }
 
 fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Golden => golden::regenerate(),
         Task::Bench(args) => bench::run(&args),
+        Task::Train(args) => train::run(&args),
     };
     done.map_or_else(
         |error| {

@@ -1,6 +1,7 @@
 //! What a caller is willing to spend.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 /// The work, memory and threads that a search may use.
 ///
@@ -18,6 +19,7 @@ pub struct Budget {
     memory_mib: usize,
     threads: NonZeroUsize,
     favors_estimates: bool,
+    expected_stop: Option<Duration>,
     is_quick: bool,
 }
 
@@ -74,6 +76,13 @@ impl Budget {
         Self { favors_estimates: true, ..self }
     }
 
+    /// As [`favoring_estimates`](Self::favoring_estimates), and says when the stop signal will come,
+    /// so that little goes to a proof that would not be done by then. It stops nothing itself.
+    #[must_use]
+    pub fn expecting_stop_after(self, time: Duration) -> Self {
+        Self { expected_stop: Some(time), ..self.favoring_estimates() }
+    }
+
     /// The threads that will be used: those asked for, but at most [`MAX_THREADS`](Self::MAX_THREADS)
     /// and one for each 4 MiB of memory.
     ///
@@ -92,6 +101,10 @@ impl Budget {
 
     pub(crate) fn favors_estimates(self) -> bool {
         self.favors_estimates
+    }
+
+    pub(crate) fn expected_stop(self) -> Option<Duration> {
+        self.expected_stop
     }
 
     pub(crate) fn is_quick(self) -> bool {
@@ -125,6 +138,7 @@ impl Default for Budget {
             memory_mib: Self::DEFAULT_MEMORY_MIB,
             threads: NonZeroUsize::MIN,
             favors_estimates: false,
+            expected_stop: None,
             is_quick: false,
         }
     }

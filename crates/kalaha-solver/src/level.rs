@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use crate::evaluation::SEED;
+
 /// How well an [`Opponent`](crate::Opponent) plays.
 ///
 /// ```
@@ -16,11 +18,11 @@ use thiserror::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Overlooks one of its moves, and never thinks of the reply.
+    /// Looks at its own move only, and often misjudges it.
     Easy,
-    /// Looks at the reply.
+    /// Looks at its own move only, and seldom misjudges it by much.
     Medium,
-    /// Looks several turns ahead.
+    /// Looks a few turns ahead.
     Hard,
     /// Plays perfectly when it can prove the position, and else looks as far ahead as it can.
     Best,
@@ -40,15 +42,24 @@ impl Level {
         }
     }
 
-    /// How far the level looks beyond its own move, or `None` if it has no horizon.
-    pub(crate) const fn horizon(self) -> Option<u32> {
+    /// How well the level sees, or `None` if it sees all that it can.
+    pub(crate) const fn sight(self) -> Option<Sight> {
         match self {
-            Self::Easy => Some(0),
-            Self::Medium => Some(3),
-            Self::Hard => Some(8),
+            Self::Easy => Some(Sight { depth: 0, blur: 12 * SEED }),
+            Self::Medium => Some(Sight { depth: 0, blur: 4 * SEED }),
+            Self::Hard => Some(Sight { depth: 3, blur: 2 * SEED }),
             Self::Best => None,
         }
     }
+}
+
+/// What keeps a level from playing perfectly, and from playing the same game twice.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sight {
+    /// The moves that it looks at beyond its own.
+    pub depth: u32,
+    /// It misjudges the gain of each move at random, by up to this much either way.
+    pub blur: i32,
 }
 
 impl fmt::Display for Level {

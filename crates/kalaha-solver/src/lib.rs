@@ -5,6 +5,7 @@ mod budget;
 mod control;
 mod error;
 mod estimate;
+mod evaluation;
 mod level;
 mod memory;
 mod meter;
@@ -17,6 +18,9 @@ mod solution;
 mod solver;
 mod tables;
 mod threads;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use budget::Budget;
 pub use control::{Control, Progress};

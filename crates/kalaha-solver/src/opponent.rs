@@ -4,13 +4,15 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, choose};
 
 use crate::estimate::glance;
+use crate::level::Sight;
 use crate::solver::Request;
 use crate::{Budget, Control, Level, SolveError, Solver};
 
 /// A computer player.
 ///
 /// Without a stop signal and on one thread, its choice depends on nothing but the game, the level,
-/// the budget and the generator. It remembers nothing, so a game can be resumed at any move.
+/// the budget and the generator. It remembers nothing, unless it is lent a [`Solver`] by
+/// [`choose_with`](Self::choose_with).
 ///
 /// ```
 /// use kalaha_core::{Game, Rules, rand::SeedableRng};
@@ -44,33 +46,56 @@ impl Opponent {
     ///
     /// # Errors
     ///
-    /// If the game is over, or if the memory is too little or not to be had.
+    /// If the game is over, or if the budget has too little memory.
     pub fn choose(
         &self,
         game: &Game,
         rng: &mut (impl Rng + ?Sized),
         control: Control<'_>,
     ) -> Result<Choice, SolveError> {
+        self.choose_with(&mut Solver::new(self.budget), game, rng, control)
+    }
+
+    /// As [`choose`](Self::choose), but [`Level::Best`] thinks with a solver that lives for the
+    /// whole game. It spends that solver's budget, and is the stronger and quicker for what the
+    /// solver has learnt. The other levels do not use it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`choose`](Self::choose).
+    pub fn choose_with(
+        &self,
+        solver: &mut Solver,
+        game: &Game,
+        rng: &mut (impl Rng + ?Sized),
+        control: Control<'_>,
+    ) -> Result<Choice, SolveError> {
         // The first of the best in a random order is a fair draw among them, and spares the work
         // of finding them all.
-        let mut preference = shuffled(game.valid_moves().collect(), rng);
-        if self.level == Level::Easy && preference.len() > 1 {
-            preference.pop();
-        }
-        let (house, proved) = if let Some(horizon) = self.level.horizon() {
-            (glance(game, &preference, horizon), None)
+        let preference = shuffled(game.valid_moves().collect(), rng);
+        let (house, proved) = if let Some(sight) = self.level.sight() {
+            (seemingly_best(game, &preference, sight, rng), None)
         } else {
-            let request = Request {
-                preference,
-                whole_line: false,
-                // A move must be made, proved or not.
-                ..Request::new(game, self.budget.favoring_estimates())
-            };
-            let solution = Solver::new(self.budget).search(game, &request, control)?;
+            // A move must be made, proved or not.
+            let request = Request::new(game, solver.budget().favoring_estimates());
+            let request = Request { preference, whole_line: false, ..request };
+            let solution = solver.search(game, &request, control)?;
             (solution.best(), solution.exact.then_some(solution.value))
         };
         Ok(Choice { house: house.ok_or(SolveError::GameOver)?, proved })
     }
+}
+
+fn seemingly_best(
+    game: &Game,
+    houses: &[usize],
+    Sight { depth, blur }: Sight,
+    rng: &mut (impl Rng + ?Sized),
+) -> Option<usize> {
+    let errors: Vec<_> = (-blur..=blur).collect();
+    let blurred = |gain: i32| gain + choose(rng, &errors).unwrap_or(&0);
+    let gains = glance(game, houses, depth).into_iter().map(blurred);
+    gains.zip(houses).max_by_key(|&(gain, _)| gain).map(|(_, &house)| house)
 }
 
 /// The move of an [`Opponent`].

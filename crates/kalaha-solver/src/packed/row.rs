@@ -25,6 +25,8 @@ pub(crate) trait Row: Copy + Debug + Default + Ord + Send + Sync + 'static {
     fn emptied(self, house: usize) -> Self;
     /// The houses that hold seeds, the one next to the store first.
     fn occupied(self) -> impl Iterator<Item = usize>;
+    /// All houses in a few machine words, for hashing.
+    fn words(self) -> impl Iterator<Item = u64>;
 
     #[inline]
     fn is_empty(self) -> bool {
@@ -103,6 +105,11 @@ impl<const LANES: usize> Row for Narrow<LANES> {
             Some(house)
         })
     }
+
+    #[inline]
+    fn words(self) -> impl Iterator<Item = u64> {
+        iter::once(self.0)
+    }
 }
 
 /// A row for any board that the rules allow.
@@ -152,5 +159,12 @@ impl Row for Wide {
     #[inline]
     fn occupied(self) -> impl Iterator<Item = usize> {
         (0..MAX_HOUSES).rev().filter(move |&house| self.0[house] > 0)
+    }
+
+    #[inline]
+    fn words(self) -> impl Iterator<Item = u64> {
+        let word =
+            |houses: &[u16]| houses.iter().fold(0, |word, &seeds| word << 16 | u64::from(seeds));
+        (0..MAX_HOUSES).step_by(4).map(move |first| word(&self.0[first..first + 4]))
     }
 }

@@ -20,6 +20,12 @@ const POSITIONS_WITHIN_REACH: u64 = 1 << 41;
 /// and then gets only that part of the work.
 const HOPELESS: u64 = 16;
 
+/// Where the time at hand is known, a proof is a better bet than that only with half of its work.
+const HOPELESS_IN_TIME: u64 = 2;
+
+/// What a thread does in a second, roughly, on a modest core.
+const TICKS_PER_SECOND: f64 = 16e6;
+
 /// Even a hopeless proof gets this much at first, since it may find its answers in the tables.
 const FIRST_TRY_TICKS: u64 = 1 << 15;
 
@@ -30,6 +36,8 @@ pub(super) struct Effort {
     is_quick: bool,
     is_within_reach: bool,
     favors_estimates: bool,
+    /// A rough guess at the work that there is time for, if the budget tells the time.
+    in_time: Option<u64>,
     /// A rough guess at what the proof will take.
     expected: u64,
 }
@@ -46,6 +54,9 @@ impl Effort {
             // The stores count too: a larger game should not slow down halfway.
             is_within_reach: all <= SEEDS_WITHIN_REACH && positions(all) <= POSITIONS_WITHIN_REACH,
             favors_estimates: budget.favors_estimates(),
+            in_time: budget.expected_stop().map(|time| {
+                (time.as_secs_f64() * TICKS_PER_SECOND * budget.threads() as f64) as u64
+            }),
             expected: nodes * TICKS_PER_NODE,
         }
     }
@@ -73,15 +84,23 @@ impl Effort {
 
     /// Whether the estimate has had less than its part of the work that was `spent`.
     pub fn estimate_is_due(self, on_estimate: u64, spent: u64) -> bool {
-        // Against the clock, the work so far is the best guess at the work that is left.
-        let is_timed = self.favors_estimates && self.ticks == u64::MAX;
-        let at_hand = if is_timed { spent } else { self.for_value() };
-        let due = if at_hand < self.expected / HOPELESS {
+        let due = if self.is_hopeless(spent) {
             (spent - on_estimate).saturating_sub(FIRST_TRY_TICKS) * (HOPELESS - 1)
         } else {
             spent / if self.favors_estimates { 8 } else { 128 }
         };
         on_estimate < due
+    }
+
+    fn is_hopeless(self, spent: u64) -> bool {
+        match self.in_time {
+            Some(in_time) => in_time.min(self.for_value()) < self.expected / HOPELESS_IN_TIME,
+            // Against an unknown clock, the work so far is the best guess at the work that is left.
+            None if self.favors_estimates && self.ticks == u64::MAX => {
+                spent < self.expected / HOPELESS
+            }
+            None => self.for_value() < self.expected / HOPELESS,
+        }
     }
 
     /// Should the proofs fail, some work must be left for a good estimate.

@@ -6,6 +6,7 @@ use kalaha_core::Game;
 
 use super::request::Request;
 use super::search::Search;
+use crate::estimate::Estimator;
 use crate::packed::{Row, seeds_in_play, with_row_type};
 use crate::proof::Prover;
 use crate::{Control, MemoryError, Solution, SolveError, Tables};
@@ -14,12 +15,14 @@ use crate::{Control, MemoryError, Solution, SolveError, Tables};
 #[derive(Debug)]
 struct Engine<R> {
     prover: Prover<R>,
+    estimator: Estimator,
 }
 
 /// An engine for this game, with the fastest rows that hold it.
 pub(super) fn new(game: &Game, tables: Tables) -> Result<Box<dyn AnyEngine>, MemoryError> {
     with_row_type!(game.num_houses(), seeds_in_play(game), R => {
-        Ok(Box::new(Engine::<R> { prover: Prover::new(tables)? }))
+        let prover = Prover::<R>::new(tables)?;
+        Ok(Box::new(Engine { estimator: Estimator::new(prover.sower()), prover }))
     })
 }
 
@@ -58,6 +61,6 @@ impl<R: Row> AnyEngine for Engine<R> {
         control: Control<'_>,
     ) -> Result<Solution, SolveError> {
         self.prover.admit(seeds_in_play(game));
-        Search::new(&mut self.prover, game, request, control).run()
+        Search::new(&mut self.prover, &mut self.estimator, game, request, control).run()
     }
 }

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use kalaha_core::Game;
 
 use crate::bounds::Bounds;
-use crate::estimate::Lookahead;
+use crate::estimate::Estimates;
 use crate::meter::{Meter, TICKS_PER_NODE};
 use crate::packed::{Move, Row, Sides};
 use crate::proof::Lookup;
@@ -70,25 +70,25 @@ impl<R: Row> Root<R> {
     pub fn into_solution(
         self,
         lookup: &Lookup<'_, R>,
-        lookahead: &Lookahead<R>,
+        estimates: &Estimates<'_, R>,
         meter: &Meter<'_>,
     ) -> Solution {
         let (seeds, bounds) = (self.sides.seeds(), self.bounds());
         let proved_best = self.line.first().map(Move::house_number);
         let mut ranked = Vec::new();
-        for (root_move, estimate) in self.moves.iter().zip(lookahead.estimates()) {
+        for (root_move, estimate) in self.moves.iter().zip(estimates.moves()) {
             let (house, exact) = (root_move.played.house_number(), !root_move.chain.is_empty());
             let chain = if exact {
                 numbers(&root_move.chain)
             } else if root_move.bounds.lower > estimate.share(seeds) {
                 numbers(&surest_chain(lookup, root_move.played))
             } else {
-                numbers(&estimate.chain(lookup.sower))
+                numbers(&estimates.chain(estimate, lookup.sower, |sides| lookup.bounds(sides)))
             };
             let value = self.margin(root_move.bounds.nearest(estimate.share(seeds)));
             // Of moves with one value, those that are sure to keep what is proved come first.
             let is_sure = root_move.bounds.lower >= bounds.lower;
-            let merit = (proved_best == Some(house), value, is_sure, estimate.score);
+            let merit = (proved_best == Some(house), value, is_sure, estimate.gain);
             let bounds = self.margins(root_move.bounds);
             ranked.push((merit, HouseValue { house, value, bounds, exact, chain }));
         }

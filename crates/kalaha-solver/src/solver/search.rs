@@ -8,7 +8,7 @@ use super::effort::Effort;
 use super::request::Request;
 use super::root::Root;
 use crate::control::Stopped;
-use crate::estimate::Lookahead;
+use crate::estimate::{Estimates, Estimator};
 use crate::meter::Meter;
 use crate::packed::{Move, Row};
 use crate::proof::{Prover, Question};
@@ -25,7 +25,7 @@ pub(super) struct Search<'a, R> {
     meter: Meter<'a>,
     /// The reading of the meter at which the present question gives way to others.
     pause: u64,
-    lookahead: Lookahead<R>,
+    estimates: Estimates<'a, R>,
     root: Root<R>,
     /// Whether a position had no move with the share that was proved for it.
     is_contradicted: bool,
@@ -34,13 +34,15 @@ pub(super) struct Search<'a, R> {
 impl<'a, R: Row> Search<'a, R> {
     pub fn new(
         prover: &'a mut Prover<R>,
+        estimator: &'a mut Estimator,
         game: &Game,
         request: &'a Request,
         control: Control<'a>,
     ) -> Self {
         let root = Root::new(&prover.lookup(), game, &request.preference);
+        let (houses, wanted) = (&request.preference, &request.also);
         Self {
-            lookahead: Lookahead::new(prover.sower(), root.sides, &request.preference),
+            estimates: Estimates::new(estimator, prover.sower(), root.sides, houses, wanted),
             prover,
             request,
             effort: Effort::new(request.budget, game),
@@ -59,9 +61,9 @@ impl<'a, R: Row> Search<'a, R> {
         if proved.is_err() {
             self.meter.limit =
                 self.effort.for_estimates(self.meter.ticks(), self.root.bounds().is_exact());
-            while self.lookahead.deepen(self.prover.sower(), &self.meter) {}
+            while self.deepen() {}
         }
-        Ok(self.root.into_solution(&self.prover.lookup(), &self.lookahead, &self.meter))
+        Ok(self.root.into_solution(&self.prover.lookup(), &self.estimates, &self.meter))
     }
 
     /// Proves what the request asks for, the most important first.
@@ -111,7 +113,7 @@ impl<'a, R: Row> Search<'a, R> {
         if self.prover.sower().rules().sowing().relays() {
             return seeds;
         }
-        self.lookahead.estimates().iter().map(|estimate| estimate.share(seeds)).max().unwrap_or(0)
+        self.estimates.moves().iter().map(|estimate| estimate.share(seeds)).max().unwrap_or(0)
     }
 
     /// The first move in the order of preference that can be shown to get the root's share.
@@ -209,11 +211,16 @@ impl<'a, R: Row> Search<'a, R> {
         Err(Stopped)
     }
 
+    fn deepen(&mut self) -> bool {
+        let lookup = self.prover.lookup();
+        self.estimates.deepen(lookup.sower, |sides| lookup.bounds(sides), &self.meter)
+    }
+
     /// The stop signal can come at any time, so the estimate has to keep up with the proof.
     fn keep_estimate_ready(&mut self) {
-        while self.effort.estimate_is_due(self.lookahead.ticks, self.meter.ticks())
-            && self.lookahead.deepen(self.prover.sower(), &self.meter)
-        {}
+        while self.effort.estimate_is_due(self.estimates.ticks, self.meter.ticks()) && self.deepen()
+        {
+        }
     }
 
     /// Ends the present stage, since more work would not help it.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kalaha_core::rand::SeedableRng;
 use kalaha_core::{Game, Player, Rules};
-use kalaha_solver::{Budget, Choice, Control, Level, Opponent, SolveError};
+use kalaha_solver::{Budget, Choice, Control, Level, Opponent, SolveError, Solver};
 use proptest::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
@@ -49,6 +49,22 @@ fn a_choice_does_not_depend_on_earlier_ones() {
 }
 
 #[test]
+fn best_profits_from_a_solver_that_it_is_lent() {
+    let (game, best) = (start(6, 3), Opponent::new(Level::Best));
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut proved = |solver: &mut Solver| {
+        best.choose_with(solver, &game, &mut rng, Control::default()).unwrap().proved()
+    };
+    let little = Budget::default().with_nodes(100);
+    assert_eq!(proved(&mut Solver::new(little)), None);
+
+    let mut veteran = Solver::new(Budget::default());
+    let value = veteran.solve_all(&game, Control::default()).unwrap().value();
+    veteran.set_budget(little);
+    assert_eq!(proved(&mut veteran), Some(value));
+}
+
+#[test]
 fn every_level_moves_on_the_largest_board() {
     for (rules, &level) in Rules::all().zip(Level::ALL.iter().flat_map(|level| [level; 3])) {
         let game = heaped(16, 312, rules);
@@ -75,6 +91,60 @@ fn each_level_beats_the_one_below() {
         }
         assert!(lead >= 80, "{stronger} leads {weaker} by {lead} of 200 games");
     }
+}
+
+/// The highest house that gives an extra turn, else the highest house.
+fn rule_of_thumb(game: &Game) -> usize {
+    let again = |&house: &usize| played(game, &[house]).active_player() == game.active_player();
+    game.valid_moves().max_by_key(|house| (again(house), *house)).unwrap()
+}
+
+/// The house that brings the most at once, as a beginner plays.
+fn greedy(game: &Game) -> usize {
+    let mover = game.active_player();
+    let merit = |&house: &usize| {
+        let after = played(game, &[house]);
+        after.board().store(mover) + u16::from(after.active_player() == mover)
+    };
+    game.valid_moves().max_by_key(merit).unwrap()
+}
+
+/// The usual game between a fixed way of playing, as South, and a level, from each of 40 seeds.
+/// It returns the games that the level won, and the number of different games.
+fn as_north(level: Level, south: fn(&Game) -> usize) -> (usize, usize) {
+    let (mut won, mut games) = (0, BTreeSet::new());
+    for seed in 0..40 {
+        let (mut game, mut houses) = (start(6, 4), Vec::new());
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        while !game.is_over() {
+            let house = match game.active_player() {
+                Player::South => south(&game),
+                Player::North => {
+                    let choice = Opponent::new(level).choose(&game, &mut rng, Control::default());
+                    choice.unwrap().house()
+                }
+            };
+            game.do_move(house).unwrap();
+            houses.push(house);
+        }
+        won += usize::from(game.outcome().unwrap().margin(Player::North) > 0);
+        games.insert(houses);
+    }
+    (won, games.len())
+}
+
+#[test]
+fn no_remembered_line_beats_a_level_every_time() {
+    for (level, least_won) in [(Level::Easy, 1), (Level::Medium, 4), (Level::Hard, 10)] {
+        let (won, different) = as_north(level, rule_of_thumb);
+        assert!(won >= least_won && different >= 20, "{level}: won {won}, {different} different");
+    }
+}
+
+#[test]
+fn a_beginner_mostly_beats_easy() {
+    let (won, _) = as_north(Level::Easy, greedy);
+    assert!(won < 20, "easy won {won} of 40");
 }
 
 #[test]

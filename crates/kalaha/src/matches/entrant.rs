@@ -8,7 +8,7 @@ use game_console::{Console, Exit, Seconds, StopSignal, listed};
 use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError};
 use kalaha_match::{Fault, NoMove, Seat};
-use kalaha_solver::{Control, Level, Opponent};
+use kalaha_solver::{Control, Level, Opponent, Solver};
 
 use crate::bot::Bot;
 use crate::record::{Settings, Who};
@@ -30,7 +30,8 @@ impl Entrant {
         Ok(match self {
             Self::Random => Box::new(RandomSeat),
             Self::Engine(level) => Box::new(EngineSeat {
-                opponent: Opponent::new(*level).with_budget(settings.budget()),
+                opponent: Opponent::new(*level),
+                solver: Solver::new(settings.budget()),
                 think: settings.think.filter(|_| *level == Level::Best),
             }),
             Self::Bot(bot) => bot.seat(settings.think, timeout, console)?,
@@ -84,6 +85,7 @@ impl Seat for RandomSeat {
 
 struct EngineSeat {
     opponent: Opponent,
+    solver: Solver,
     think: Option<Seconds>,
 }
 
@@ -98,7 +100,7 @@ impl Seat for EngineSeat {
         let clock = self.think.map(|limit| StopSignal::after(Some(limit))?.or_ctrl_c()).transpose();
         let clock = clock.map_err(|_| NoMove::Failed("cannot start a timer".into()))?;
         let control = Control::default().with_stop(clock.as_ref().map_or(stop, StopSignal::flag));
-        let choice = self.opponent.choose(game, rng, control);
+        let choice = self.opponent.choose_with(&mut self.solver, game, rng, control);
         choice.map(|choice| choice.house()).map_err(|cause| NoMove::Failed(cause.to_string()))
     }
 }

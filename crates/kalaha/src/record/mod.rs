@@ -35,7 +35,8 @@ impl Settings {
 
     /// A search is bounded by work, so that it repeats exactly, unless a time was asked for.
     pub fn budget(&self) -> Budget {
-        if self.think.is_some() { Budget::default().favoring_estimates() } else { Budget::quick() }
+        let timed = |think: Seconds| Budget::default().expecting_stop_after(think.duration());
+        self.think.map_or(Budget::quick(), timed)
     }
 }
 

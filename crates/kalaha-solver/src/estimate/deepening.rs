@@ -1,0 +1,164 @@
+//! Iterative deepening over the moves of the position at hand.
+
+use std::cmp::Reverse;
+use std::iter;
+use std::sync::atomic::AtomicU64;
+
+use super::Estimator;
+use super::selective::{INFINITY, MOVE, Rated, Selective, gain_from};
+use super::transposition::Key;
+use crate::bounds::Bounds;
+use crate::control::Stopped;
+use crate::evaluation::SEED;
+use crate::meter::{Meter, Tally};
+use crate::packed::{Move, Row, Sides, Sower};
+
+const MAX_DEPTH: u32 = 100;
+
+/// A gain is first sought this near to the last one: the aspiration window.
+const ASPIRATION: i32 = SEED / 2;
+
+/// What a move from the root seems to be worth.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Estimate<R> {
+    rated: Rated<R>,
+    /// If the move is neither wanted nor the best, this is only as much as it could be worth.
+    pub gain: i32,
+    is_wanted: bool,
+}
+
+impl<R: Row> Estimate<R> {
+    /// The mover's share of `seeds` that the gain amounts to.
+    pub fn share(&self, seeds: i32) -> i32 {
+        ((seeds + 1) * SEED + self.gain).div_euclid(2 * SEED)
+    }
+}
+
+/// The estimates for all moves of one position.
+#[derive(Debug)]
+pub(crate) struct Estimates<'a, R> {
+    estimator: &'a mut Estimator,
+    moves: Vec<Estimate<R>>,
+    depth: u32,
+    /// The work so far.
+    pub ticks: u64,
+}
+
+impl<'a, R: Row> Estimates<'a, R> {
+    /// Starts from the network's view of the `houses`, counted from 1. Those that are `wanted` get
+    /// a full search each; the others are only compared with the best.
+    pub fn new(
+        estimator: &'a mut Estimator,
+        sower: &Sower<R>,
+        sides: Sides<R>,
+        houses: &[usize],
+        wanted: &[usize],
+    ) -> Self {
+        let moves = houses.iter().map(|house| {
+            let played = sower.play(sides, house - 1);
+            let rating = estimator.network.gain_of(sower, &played);
+            let is_wanted = wanted.contains(house);
+            Estimate { rated: Rated { played, rating }, gain: rating, is_wanted }
+        });
+        Self { moves: moves.collect(), estimator, depth: 0, ticks: 0 }
+    }
+
+    /// The moves that have been looked at beyond the first, along the best line.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// In the order in which the houses were given.
+    pub fn moves(&self) -> &[Estimate<R>] {
+        &self.moves
+    }
+
+    /// Looks one move further, and says whether it got through. What it finds on the way is kept.
+    pub fn deepen(
+        &mut self,
+        sower: &Sower<R>,
+        proved: impl Fn(Sides<R>) -> Bounds,
+        meter: &Meter<'_>,
+    ) -> bool {
+        if self.depth == MAX_DEPTH || meter.is_spent() {
+            return false;
+        }
+        self.estimator.transpositions.grow();
+        let (start, no_deadline) = (meter.ticks(), AtomicU64::new(u64::MAX));
+        let tally = Tally::new(meter, &no_deadline);
+        let search =
+            Selective { estimator: self.estimator, sower, proved, tally, moves: Vec::new() };
+        let is_through = search.revise(&mut self.moves, (self.depth as i32 + 1) * MOVE).is_ok();
+        self.ticks += meter.ticks() - start;
+        self.depth += u32::from(is_through);
+        is_through
+    }
+
+    /// A move and all the extra turns that seem best after it.
+    pub fn chain(
+        &self,
+        estimate: &Estimate<R>,
+        sower: &Sower<R>,
+        proved: impl Fn(Sides<R>) -> Bounds,
+    ) -> Vec<Move<R>> {
+        let next = |last: &Move<R>| {
+            if !last.again || sower.is_over(last.after) {
+                return None;
+            }
+            let seeds = last.after.seeds();
+            let searched = self.estimator.transpositions.get(Key::of(last.after));
+            let least = proved(last.after).lower;
+            sower.moves(last.after).max_by_key(|played| {
+                let shares = proved(played.after).before(played, seeds);
+                let rating = self.estimator.network.gain_of(sower, played);
+                (
+                    shares.lower >= least,
+                    searched.is_some_and(|entry| entry.house == played.house),
+                    rating.min(gain_from(shares.upper, seeds)).max(gain_from(shares.lower, seeds)),
+                )
+            })
+        };
+        iter::successors(Some(estimate.rated.played), next).collect()
+    }
+}
+
+impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
+    /// Searches the moves of the root again, those first that were best.
+    fn revise(mut self, moves: &mut [Estimate<R>], depth: i32) -> Result<(), Stopped> {
+        let mut order: Vec<_> = (0..moves.len()).collect();
+        order.sort_by_key(|&index| Reverse(moves[index].gain));
+        let Some((&first, later)) = order.split_first() else { return Ok(()) };
+
+        // Should the search be stopped, the moves that it has not come to stay as far behind.
+        let mut best = self.aspire(moves[first], depth)?;
+        let change = best - moves[first].gain;
+        moves.iter_mut().for_each(|estimate| estimate.gain += change);
+
+        for &index in later {
+            let gain = if moves[index].is_wanted {
+                self.aspire(moves[index], depth)?
+            } else {
+                let (late, first) = (moves[index].rated, moves[first].rated.rating);
+                let gain = self.gain_of_late(late, first, depth, best, INFINITY)?;
+                if gain > best { gain } else { gain.min(best - 1) }
+            };
+            moves[index].gain = gain;
+            best = best.max(gain);
+        }
+        Ok(())
+    }
+
+    /// The gain of a move, by a window around its last one that widens until the gain is inside.
+    fn aspire(&mut self, estimate: Estimate<R>, depth: i32) -> Result<i32, Stopped> {
+        let mut width = ASPIRATION;
+        let (mut alpha, mut beta) = (estimate.gain - width, estimate.gain + width);
+        loop {
+            width *= 2;
+            match self.gain_of(estimate.rated, depth, alpha, beta)? {
+                gain if gain <= alpha => alpha = gain - width,
+                gain if gain >= beta => beta = gain + width,
+                gain => return Ok(gain),
+            }
+        }
+    }
+}

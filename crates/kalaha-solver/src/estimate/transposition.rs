@@ -1,0 +1,110 @@
+//! What earlier estimates found. Unlike the prover's table it may take one position for another,
+//! about once in four billion look-ups.
+
+use crate::memory;
+use crate::packed::{Row, Sides};
+
+const FIRST_SLOTS: usize = 1 << 8;
+
+/// That is 3 MiB, which every budget leaves room for.
+const MOST_SLOTS: usize = 1 << 18;
+
+/// The result of searching one position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub gain: i32,
+    pub kind: Kind,
+    pub depth: i16,
+    /// The move to try first.
+    pub house: u8,
+}
+
+/// How an entry's gain relates to what a wider window would have found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    AtMost,
+    Exactly,
+    AtLeast,
+}
+
+impl Entry {
+    /// Whether it answers a search of this depth and window.
+    #[inline]
+    pub fn suffices(self, depth: i32, alpha: i32, beta: i32) -> bool {
+        i32::from(self.depth) >= depth
+            && match self.kind {
+                Kind::AtMost => self.gain <= alpha,
+                Kind::Exactly => true,
+                Kind::AtLeast => self.gain >= beta,
+            }
+    }
+}
+
+/// A hash of a position: its low half chooses a slot, and its high half is kept there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Key(u64);
+
+impl Key {
+    #[inline]
+    pub fn of<R: Row>(sides: Sides<R>) -> Self {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mix = |hash: u64, word: u64| {
+            let product = u128::from(hash ^ word) * u128::from(ODD);
+            product as u64 ^ (product >> 64) as u64
+        };
+        Self(sides.mover.words().chain(sides.other.words()).fold(ODD, mix))
+    }
+
+    fn check(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct TranspositionTable {
+    slots: Vec<Option<(u32, Entry)>>,
+    stores: usize,
+}
+
+impl Default for TranspositionTable {
+    fn default() -> Self {
+        Self { slots: vec![None; FIRST_SLOTS], stores: 0 }
+    }
+}
+
+impl TranspositionTable {
+    #[inline]
+    pub fn get(&self, key: Key) -> Option<Entry> {
+        let (check, entry) = self.slots[self.index(key)]?;
+        (check == key.check()).then_some(entry)
+    }
+
+    /// A deeper entry of another position stays, but wears down, so that none stays for ever.
+    #[inline]
+    pub fn store(&mut self, key: Key, entry: Entry) {
+        self.stores = self.stores.saturating_add(1);
+        let index = self.index(key);
+        match &mut self.slots[index] {
+            Some((check, old)) if *check != key.check() && old.depth / 2 > entry.depth => {
+                old.depth -= 1;
+            }
+            slot => *slot = Some((key.check(), entry)),
+        }
+    }
+
+    /// Keeps up with the work so far, as far as the system grants the memory.
+    pub fn grow(&mut self) {
+        while self.slots.len() < MOST_SLOTS.min(self.stores.saturating_mul(2))
+            && memory::check_available(2 * size_of_val(self.slots.as_slice()) as u64).is_ok()
+            && self.slots.try_reserve_exact(self.slots.len()).is_ok()
+        {
+            // Each entry now belongs in one of its two copies.
+            self.slots.extend_from_within(..);
+        }
+    }
+
+    #[inline]
+    fn index(&self, key: Key) -> usize {
+        key.0 as usize & (self.slots.len() - 1)
+    }
+}

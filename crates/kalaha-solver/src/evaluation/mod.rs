@@ -1,0 +1,28 @@
+//! What a position seems to be worth without a search.
+//!
+//! A *gain* is how far the mover will pull ahead of the other player from here to the end, in
+//! parts of a [`SEED`]. The networks that predict it are made by `cargo xtask train`.
+
+mod inputs;
+mod network;
+mod shape;
+
+use kalaha_core::Rules;
+
+#[cfg(feature = "training")]
+pub(crate) use self::{
+    inputs::Inputs,
+    network::{BLOCK, FLOORS, OUTPUT_SCALE, UNTOLD_SEED},
+};
+pub(crate) use network::{Network, SEED};
+pub(crate) use shape::Shape;
+
+/// The networks of [`Shape::all`], one after the other.
+pub(crate) static WEIGHTS: &[u8] = include_bytes!("../../weights/networks.bin");
+
+impl Network {
+    /// The learnt network for a board and its rules.
+    pub fn of(houses: usize, rules: Rules) -> Self {
+        Self::read(&WEIGHTS[Shape::place_of(houses, rules)], houses, rules)
+    }
+}

@@ -1,0 +1,57 @@
+//! Which networks there are.
+
+use std::iter;
+use std::ops::Range;
+
+use kalaha_core::{Rules, Sowing};
+
+use super::network::Network;
+use crate::packed::MAX_HOUSES;
+
+/// The games that a network is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Six houses and the standard rules. Most games are that, so it has a larger network to itself.
+    Usual,
+    /// Any capture and either end.
+    General { houses: usize, sowing: Sowing },
+}
+
+impl Shape {
+    /// The more special first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_sowing =
+            |&sowing| (1..=MAX_HOUSES).rev().map(move |houses| Self::General { houses, sowing });
+        iter::once(Self::Usual).chain(Sowing::ALL.iter().flat_map(of_sowing))
+    }
+
+    /// Where the network for a game lies among the bytes of all.
+    pub fn place_of(houses: usize, rules: Rules) -> Range<usize> {
+        let mut place = 0..0;
+        for shape in Self::all() {
+            place = place.end..place.end + shape.blocks() * Network::block_bytes(shape.houses());
+            if shape.houses() == houses && shape.covers(rules) {
+                break;
+            }
+        }
+        place
+    }
+
+    pub fn houses(self) -> usize {
+        match self {
+            Self::Usual => 6,
+            Self::General { houses, .. } => houses,
+        }
+    }
+
+    pub fn covers(self, rules: Rules) -> bool {
+        match self {
+            Self::Usual => rules == Rules::default(),
+            Self::General { sowing, .. } => rules.sowing() == sowing,
+        }
+    }
+
+    pub fn blocks(self) -> usize {
+        if self == Self::Usual { 2 } else { 1 }
+    }
+}

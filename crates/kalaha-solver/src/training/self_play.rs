@@ -1,0 +1,80 @@
+//! Games of a network against itself, turned into examples by temporal differences: each position
+//! should have foreseen what the positions after it said.
+
+use kalaha_core::rand::Rng;
+
+use super::model::Example;
+use crate::evaluation::{Network, SEED};
+use crate::packed::{MAX_HOUSES, Move, Row, Sides, Sower};
+
+/// A game opens with so many random moves, and later one move in so many is random, so that the
+/// network also meets positions that it would avoid.
+const RANDOM_OPENING: usize = 4;
+const RANDOM_ONE_IN: usize = 16;
+
+/// One game in so many starts with unusually few or many seeds.
+const UNUSUAL_ONE_IN: usize = 16;
+
+/// How far an example trusts the rest of the game over the next position: the λ of TD(λ).
+const LAMBDA: f32 = 0.7;
+
+/// A position of a game, and what was done in it.
+struct Step<R> {
+    sides: Sides<R>,
+    /// The gain of the move that seemed best, in seeds.
+    expected: f32,
+    /// That move, unless another was played.
+    followed: Option<Move<R>>,
+}
+
+/// Plays one game, and returns an example for each of its positions.
+pub(super) fn play<R: Row>(
+    sower: &Sower<R>,
+    network: &Network,
+    rng: &mut impl Rng,
+) -> impl Iterator<Item = Example<R>> {
+    let (mut sides, mut steps) = (start(sower.houses(), rng), Vec::new());
+    while !sower.is_over(sides) {
+        let judged = sower.moves(sides).map(|played| (network.gain_of(sower, &played), played));
+        let Some((gain, best)) = judged.max_by_key(|&(gain, _)| gain) else { break };
+        let explores = steps.len() < RANDOM_OPENING || below(RANDOM_ONE_IN, rng) == 0;
+        let played = if explores { random_move(sower, sides, rng).unwrap_or(best) } else { best };
+        let followed = (played.house == best.house).then_some(best);
+        steps.push(Step { sides, expected: gain as f32 / SEED as f32, followed });
+        sides = played.after;
+    }
+
+    let rules = sower.rules();
+    let mut gain: f32 = sides.mover.seeds() as f32 - sides.other.seeds() as f32;
+    steps.into_iter().rev().map(move |Step { sides, expected, followed }| {
+        // What came after a random move says nothing of best play before it.
+        let seen = followed.map_or(expected, |played| {
+            played.banked as f32 + if played.again { gain } else { -gain }
+        });
+        gain = expected + LAMBDA * (seen - expected);
+        Example { sides, rules, gain }
+    })
+}
+
+fn start<R: Row>(houses: usize, rng: &mut impl Rng) -> Sides<R> {
+    let (least, most) =
+        if below(UNUSUAL_ONE_IN, rng) == 0 { (1, most_seeds(houses)) } else { (3, houses.max(6)) };
+    let seeds = least + below(most - least + 1, rng);
+    let row = R::pack(&[seeds as u16; MAX_HOUSES][..houses]);
+    Sides { mover: row, other: row }
+}
+
+/// The most seeds that a house starts with.
+pub(super) fn most_seeds(houses: usize) -> usize {
+    3 * houses + 3
+}
+
+fn random_move<R: Row>(sower: &Sower<R>, sides: Sides<R>, rng: &mut impl Rng) -> Option<Move<R>> {
+    let house = sides.mover.occupied().nth(below(sides.mover.occupied().count(), rng))?;
+    Some(sower.play(sides, house))
+}
+
+/// A number below `count`, from the generator's raw output, which stays the same in every version.
+pub(super) fn below(count: usize, rng: &mut impl Rng) -> usize {
+    ((u64::from(rng.next_u32()) * count as u64) >> 32) as usize
+}
