@@ -1,63 +1,50 @@
 //! A sign of life during a long search.
 
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-
-use indicatif::{ProgressDrawTarget, ProgressStyle};
 
 use crate::waiting::in_background;
 
 /// A quick answer should not flash a bar.
 const QUIET_START: Duration = Duration::from_millis(500);
-const TICK: Duration = Duration::from_millis(250);
+const TICK: Duration = Duration::from_millis(100);
 
 /// One line on standard error that is redrawn in place, and wiped when this is dropped.
 #[derive(Debug)]
 pub struct ProgressBar {
-    bar: indicatif::ProgressBar,
-    started: Instant,
-    /// Dropping this wakes the thread that ticks, so that it ends.
-    _ticker: Option<mpsc::Sender<()>>,
+    line: Arc<Mutex<Line>>,
+    /// Dropping this wakes the thread that draws, so that it ends.
+    _ticker: mpsc::Sender<()>,
+}
+
+#[derive(Debug, Default)]
+struct Line {
+    message: String,
+    is_drawn: bool,
 }
 
 impl ProgressBar {
     pub(crate) fn new(is_visible: bool) -> Self {
-        let target =
-            if is_visible { ProgressDrawTarget::stderr() } else { ProgressDrawTarget::hidden() };
-        let style = ProgressStyle::with_template("{elapsed:>4} {wide_msg}");
-        let bar = indicatif::ProgressBar::with_draw_target(None, target)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-        Self { bar, started: Instant::now(), _ticker: None }
-    }
-
-    /// Shows `task` and the time so far, until there is something better to show.
-    pub(crate) fn ticking(mut self, task: String) -> Self {
-        if self.bar.is_hidden() {
-            return self;
-        }
-        let (ticker, dropped) = mpsc::channel();
-        let bar = self.bar.clone();
-        let tick = move || {
-            let mut pause = QUIET_START;
-            while dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-                if bar.message().is_empty() {
-                    bar.set_message(task.clone())
-                } else {
-                    bar.tick()
+        let (line, (ticker, dropped)) = (Arc::<Mutex<Line>>::default(), mpsc::channel());
+        if is_visible && io::stderr().is_terminal() {
+            let (line, started) = (Arc::clone(&line), Instant::now());
+            // Without the thread there is no bar, and the work goes on.
+            let _ = in_background(move || {
+                let mut pause = QUIET_START;
+                while dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                    lock(&line).draw(started.elapsed());
+                    pause = TICK;
                 }
-                pause = TICK;
-            }
-        };
-        // Without the thread, the bar still shows what it is told to.
-        self._ticker = in_background(tick).ok().map(|()| ticker);
-        self
+            });
+        }
+        Self { line, _ticker: ticker }
     }
 
     /// Shows what is going on, when its end is not known.
     pub fn show(&self, message: String) {
-        if self.started.elapsed() >= QUIET_START {
-            self.bar.set_message(message);
-        }
+        lock(&self.line).message = message;
     }
 
     /// Shows how much of a task is done.
@@ -68,7 +55,40 @@ impl ProgressBar {
 
 impl Drop for ProgressBar {
     fn drop(&mut self) {
-        self.bar.finish_and_clear();
+        let mut line = lock(&self.line);
+        line.message.clear();
+        if line.is_drawn {
+            overwrite("");
+        }
+    }
+}
+
+impl Line {
+    fn draw(&mut self, elapsed: Duration) {
+        if !self.message.is_empty() {
+            overwrite(&format!("{:>4} {}", short(elapsed), self.message));
+            self.is_drawn = true;
+        }
+    }
+}
+
+fn lock(line: &Mutex<Line>) -> MutexGuard<'_, Line> {
+    line.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The cursor is left at the start of the line. At its end, the echo of Ctrl-C would wrap and
+/// leave the line behind. Even a dumb terminal can do this.
+fn overwrite(text: &str) {
+    let columns = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0);
+    let width = usize::from(columns).saturating_sub(1);
+    let _ = io::stderr().write_all(format!("\r{text:width$.width$}\r").as_bytes());
+}
+
+fn short(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..120 => format!("{seconds}s"),
+        seconds @ ..7200 => format!("{}m", seconds / 60),
+        seconds => format!("{}h", seconds / 3600),
     }
 }
 
@@ -89,13 +109,8 @@ mod tests {
     }
 
     #[test]
-    fn nothing_shows_until_the_wait_is_long() {
-        let shown_since = |started| {
-            let bar = ProgressBar { bar: indicatif::ProgressBar::hidden(), started, _ticker: None };
-            bar.show_part("Counting", 1, 1);
-            bar.bar.message()
-        };
-        assert_eq!(shown_since(Instant::now() + Duration::from_secs(3600)), "");
-        assert_eq!(shown_since(Instant::now() - QUIET_START), format!("Counting {}", gauge(1, 1)));
+    fn the_time_fits_its_four_columns() {
+        let times = [119, 120, 7199, 7200].map(|seconds| short(Duration::from_secs(seconds)));
+        assert_eq!(times, ["119s", "2m", "119m", "2h"]);
     }
 }

@@ -73,9 +73,11 @@ impl<'a> Console<'a> {
         ProgressBar::new(self.has_stderr)
     }
 
-    /// A bar that shows `task` and the time by itself, for a wait that reports little or nothing.
+    /// A bar that shows `task` until it is told more, for a wait that reports little or nothing.
     pub fn progress_bar_for(&self, task: impl Display) -> ProgressBar {
-        self.progress_bar().ticking(task.to_string())
+        let bar = self.progress_bar();
+        bar.show(task.to_string());
+        bar
     }
 
     /// The signal for a search within a dialogue. At Ctrl-C, someone at the keyboard wants the

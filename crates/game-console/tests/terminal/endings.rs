@@ -67,13 +67,16 @@ fn a_signal_that_was_ignored_stays_so() {
 
 #[test]
 fn a_wait_shows_itself_and_ctrl_c_ends_it() {
-    let home = TempDir::new().unwrap();
-    let mut session = after_a_move(&home, "exec $RUN");
-    session.answer(PROMPT, "think\r");
-    session.answer("Thinking", "\x03");
-    session.see("Interrupted: true");
-    session.answer(PROMPT, "2\r");
-    session.see("Moves: [1, 2]");
+    for terminal in ["xterm", "dumb"] {
+        let home = TempDir::new().unwrap();
+        let mut session =
+            after_a_move(&home, &format!("stty cols 20 rows 9; export TERM={terminal}; exec $RUN"));
+        session.answer(PROMPT, "think\r");
+        session.answer("s Thinking      \r", "\x03");
+        session.see(&format!("\r{:19}\rInterrupted: true", ""));
+        session.answer(PROMPT, "2\r");
+        session.see("Moves: [1, 2]");
+    }
 }
 
 #[test]
