@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
-use crate::{Genie, Move, MoveError, Response, Row, Rules, RulesError};
+use crate::{Genie, Move, MoveError, Response, Row, Rules, RulesError, limits};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Outcome {
     /// The last guess was the solution.
     Won,
@@ -36,7 +38,7 @@ impl Board {
     /// The rows of the classic board.
     pub const DEFAULT_ROWS: usize = 12;
     /// The most rows that a board can have.
-    pub const MAX_ROWS: usize = 99;
+    pub const MAX_ROWS: usize = limits::MAX_ROWS;
 
     /// An empty board with room for [`Self::DEFAULT_ROWS`] guesses.
     pub const fn new(genie: Genie) -> Self {
@@ -75,6 +77,16 @@ impl Board {
     }
 
     /// Plays a guess in the next row and returns its response.
+    ///
+    /// ```
+    /// use mastermind_core::{Board, Genie, MoveError, Rules};
+    ///
+    /// let mut board = Board::new(Genie::new(Rules::default(), "RBKR".parse()?)?);
+    /// assert_eq!(board.do_move("RRW".parse()?), Err(MoveError::Length { expected: 4, found: 3 }));
+    /// let response = board.do_move("RRWK".parse()?)?;
+    /// assert_eq!((response.black(), response.white(), board.rows().len()), (1, 2, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over, or the guess does not fit the rules. The board is then unchanged.

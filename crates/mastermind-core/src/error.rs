@@ -4,17 +4,18 @@ use alloc::string::String;
 
 use thiserror::Error;
 
-use crate::{Board, Move, Peg, Rules};
+use crate::Peg;
+use crate::limits::{MAX_COLORS, MAX_PEGS, MAX_ROUNDS, MAX_ROWS, MIN_COLORS};
 
 /// Why a game of this size cannot be set up.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RulesError {
     /// Too few or too many pegs.
-    #[error("a code has 1 to {max} pegs, not {0}", max = Move::MAX_PEGS)]
+    #[error("a code has 1 to {MAX_PEGS} pegs, not {0}")]
     Pegs(usize),
     /// Too few or too many colors.
-    #[error("a game has {min} to {max} colors, not {0}", min = Rules::MIN_COLORS, max = Rules::MAX_COLORS)]
+    #[error("a game has {MIN_COLORS} to {MAX_COLORS} colors, not {0}")]
     Colors(usize),
     /// Without repeats there are not enough colors to fill a row.
     #[error("{pegs} pegs without repeats need at least {pegs} colors, not {colors}")]
@@ -25,8 +26,11 @@ pub enum RulesError {
         colors: usize,
     },
     /// Too few or too many rows.
-    #[error("a board has room for 1 to {max} guesses, not {0}", max = Board::MAX_ROWS)]
+    #[error("a board has room for 1 to {MAX_ROWS} guesses, not {0}")]
     Rows(usize),
+    /// Too few or too many rounds.
+    #[error("a match has 1 to {MAX_ROUNDS} rounds, not {0}")]
+    Rounds(usize),
 }
 
 /// Why a move is not valid.
@@ -86,7 +90,7 @@ pub enum ParseError {
     /// A word has both letters and digits, as when a zero is typed for an O.
     #[error("{0:?} mixes letters and digits")]
     Mixed(String),
-    /// The text is not two counts.
+    /// The text has none of the forms of a response.
     #[error("a response is two numbers, black then white, such as 1 2")]
     NotAResponse,
     /// The pegs do not make a move.

@@ -34,6 +34,13 @@ impl Genie {
     /// A genie who draws the solution, every code being equally likely.
     ///
     /// The same raw output of a generator gives the same solution in every release.
+    ///
+    /// ```
+    /// use mastermind_core::{Genie, Rules, rand::SeedableRng};
+    ///
+    /// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(42);
+    /// assert_eq!(Genie::random(Rules::default(), &mut rng).solution().to_string(), "BBYR");
+    /// ```
     pub fn random(rules: Rules, rng: &mut (impl Rng + ?Sized)) -> Self {
         let solution = rules.build_code(|choices| draw_below(choices, rng));
         Self { rules, solution }

@@ -1,9 +1,9 @@
-//! A row of pegs, and its notation.
+//! A row of pegs.
 
-use alloc::{string::String, vec::Vec};
-use core::{fmt, str::FromStr};
+use alloc::string::String;
+use core::fmt;
 
-use crate::{ParseError, Peg, RulesError};
+use crate::{Peg, RulesError, limits};
 
 /// A row of 1 to 10 pegs: a guess or the solution.
 ///
@@ -13,7 +13,7 @@ use crate::{ParseError, Peg, RulesError};
 /// ```
 /// use mastermind_core::Move;
 ///
-/// for text in ["RRWK", "r r w k", "R,R,W,K", "red red white black", "1126"] {
+/// for text in ["RRWK", "r r w k", "R-R-W-K", "1R 2R 3W 4K", "red red white black", "1126"] {
 ///     assert_eq!(text.parse::<Move>()?.to_string(), "RRWK");
 /// }
 /// # Ok::<(), mastermind_core::ParseError>(())
@@ -27,7 +27,7 @@ pub struct Move {
 
 impl Move {
     /// The most pegs in a row.
-    pub const MAX_PEGS: usize = 10;
+    pub const MAX_PEGS: usize = limits::MAX_PEGS;
 
     /// The move with these pegs.
     ///
@@ -63,29 +63,4 @@ impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Move({self})")
     }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut pegs = Vec::new();
-        for word in text.split(|c: char| c == ',' || c.is_whitespace()) {
-            match word.parse() {
-                Ok(peg) => pegs.push(peg),
-                Err(_) => pegs.extend(parse_symbols(word)?),
-            }
-        }
-        Ok(Self::new(&pegs)?)
-    }
-}
-
-/// Reads a run of letters or a run of digits.
-fn parse_symbols(word: &str) -> Result<Vec<Peg>, ParseError> {
-    let pegs: Option<_> = word.chars().map(Peg::from_symbol).collect();
-    let pegs = pegs.ok_or_else(|| ParseError::NotAColor(word.into()))?;
-    if word.contains(char::is_alphabetic) && word.contains(char::is_numeric) {
-        return Err(ParseError::Mixed(word.into()));
-    }
-    Ok(pegs)
 }

@@ -1,8 +1,20 @@
 //! The ten colors and their names.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use crate::ParseError;
+/// The name, letter and digit of each color, in order.
+const COLORS: [(&str, char, char); 10] = [
+    ("red", 'R', '1'),
+    ("white", 'W', '2'),
+    ("green", 'G', '3'),
+    ("blue", 'B', '4'),
+    ("yellow", 'Y', '5'),
+    ("black", 'K', '6'),
+    ("orange", 'O', '7'),
+    ("purple", 'P', '8'),
+    ("cyan", 'C', '9'),
+    ("magenta", 'M', '0'),
+];
 
 /// One colored peg. A game with `n` colors uses the first `n`.
 ///
@@ -64,42 +76,22 @@ impl Peg {
 
     /// The capital letter that stands for this color.
     pub const fn letter(self) -> char {
-        b"RWGBYKOPCM"[self.index()] as char
+        COLORS[self.index()].1
     }
 
     /// The digit that stands for this color.
     pub const fn digit(self) -> char {
-        b"1234567890"[self.index()] as char
+        COLORS[self.index()].2
     }
 
     /// The color's name in lower case.
     pub const fn name(self) -> &'static str {
-        ["red", "white", "green", "blue", "yellow", "black", "orange", "purple", "cyan", "magenta"]
-            [self.index()]
-    }
-
-    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        let symbol = symbol.to_ascii_uppercase();
-        Self::ALL.into_iter().find(|peg| [peg.letter(), peg.digit()].contains(&symbol))
+        COLORS[self.index()].0
     }
 }
 
 impl fmt::Display for Peg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
-    }
-}
-
-/// Reads a name, a letter or a digit, in any letter case.
-impl FromStr for Peg {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = text.trim();
-        let peg = match text.parse() {
-            Ok(symbol) => Self::from_symbol(symbol),
-            Err(_) => Self::ALL.into_iter().find(|peg| peg.name().eq_ignore_ascii_case(text)),
-        };
-        peg.ok_or_else(|| ParseError::NotAColor(text.into()))
     }
 }

@@ -1,11 +1,13 @@
-//! The chits that answer a guess, and their notation.
+//! The chits that answer a guess.
 
-use core::{fmt, iter, str::FromStr};
+use core::{fmt, iter};
 
-use crate::{Move, ParseError, ResponseError};
+use crate::{Move, ResponseError};
 
 /// One small marker in the answer to a guess. It does not say which peg it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Chit {
     /// A peg has the right color in the right place.
     Black,
@@ -18,7 +20,7 @@ pub enum Chit {
 /// ```
 /// use mastermind_core::{Chit, Response};
 ///
-/// for text in ["1 2", "1,2", "1b 2w", "2w 1b", "1 black, 2 white", "1 bull, 2 cows"] {
+/// for text in ["1 2", "2w 1b", "1 black, 2 white", "1 bull, 2 cows", "1A2B", "X o o ."] {
 ///     let response: Response = text.parse()?;
 ///     assert_eq!(response.to_string(), "1 black, 2 white");
 ///     assert!(response.chits().eq([Chit::Black, Chit::White, Chit::White]));
@@ -64,47 +66,4 @@ impl fmt::Display for Response {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&alloc::format!("{} black, {} white", self.black, self.white))
     }
-}
-
-/// Reads two counts: black then white, unless both are labelled the other way round.
-/// A labelled count may stand alone: `2 white` is no black and two white.
-impl FromStr for Response {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (black, white) = parse_counts(text).ok_or(ParseError::NotAResponse)?;
-        Ok(Self::new(black, white)?)
-    }
-}
-
-fn parse_counts(text: &str) -> Option<(usize, usize)> {
-    let (first, first_label, rest) = take_count(text.trim())?;
-    if rest.is_empty() {
-        return first_label.map(|chit| if chit == Chit::Black { (first, 0) } else { (0, first) });
-    }
-    let (second, second_label, rest) = take_count(rest)?;
-    match (first_label, second_label, rest) {
-        (Some(Chit::White), Some(Chit::Black), "") => Some((second, first)),
-        (None | Some(Chit::Black), None | Some(Chit::White), "") => Some((first, second)),
-        _ => None,
-    }
-}
-
-/// The number that `text` starts with, its label if it has one, and the rest after any comma.
-fn take_count(text: &str) -> Option<(usize, Option<Chit>, &str)> {
-    let (digits, rest) = take_while(text, |c| c.is_ascii_digit());
-    let (label, rest) = take_while(rest.trim_start(), char::is_alphabetic);
-    let chit = match label.to_ascii_lowercase().as_str() {
-        "" => None,
-        "b" | "black" | "blacks" | "bull" | "bulls" => Some(Chit::Black),
-        "w" | "white" | "whites" | "c" | "cow" | "cows" => Some(Chit::White),
-        _ => return None,
-    };
-    let rest = rest.trim_start();
-    let rest = rest.strip_prefix(',').unwrap_or(rest).trim_start();
-    Some((digits.parse().ok()?, chit, rest))
-}
-
-fn take_while(text: &str, wanted: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|c| !wanted(c)).unwrap_or(text.len()))
 }

@@ -13,6 +13,7 @@ use crate::{Genie, Move, MoveError, Response, Rules};
 /// # Ok::<(), mastermind_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Row {
     guess: Move,
     response: Response,

@@ -1,6 +1,6 @@
 //! The size of a game, and what fits it.
 
-use crate::{Move, MoveError, Peg, Response, ResponseError, RulesError};
+use crate::{Move, MoveError, Peg, Response, ResponseError, RulesError, limits};
 
 /// How many pegs and colors a game has, whether a color may stand twice in a code, and whether
 /// a guess must fit the responses so far.
@@ -33,9 +33,9 @@ impl Default for Rules {
 
 impl Rules {
     /// The fewest colors in a game.
-    pub const MIN_COLORS: usize = 2;
+    pub const MIN_COLORS: usize = limits::MIN_COLORS;
     /// The most colors in a game.
-    pub const MAX_COLORS: usize = Peg::ALL.len();
+    pub const MAX_COLORS: usize = limits::MAX_COLORS;
 
     /// A game of this size, with repeats allowed.
     ///
@@ -102,6 +102,14 @@ impl Rules {
     }
 
     /// Every code, lowest first.
+    ///
+    /// ```
+    /// use mastermind_core::{Row, Rules};
+    ///
+    /// let row = Row::new("RRWW".parse()?, "1 0".parse()?);
+    /// assert_eq!(Rules::default().codes().filter(|&code| row.allows(code)).count(), 256);
+    /// # Ok::<(), mastermind_core::ParseError>(())
+    /// ```
     pub fn codes(self) -> impl Iterator<Item = Move> {
         let count = self.code_count();
         (0..count).map(move |rank| {

@@ -1,6 +1,6 @@
 //! Laws that hold at every size.
 
-use mastermind_core::{Genie, Move, Peg, Response, Rules};
+use mastermind_core::{Genie, Move, Notation, Palette, Peg, Response, Rules};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 
@@ -46,7 +46,36 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_whatever_parses_round_trips(text in "([0-9rwbé ,-]|black|white){0,7}") {
+    fn fuzz_palettes_and_what_is_written_in_them(
+        text in "([a-f0-3oxİ ,=-]|red,|grey,|green,|yellow,|dark red,){0,9}",
+        (_, code, _) in pairs(),
+        digits: bool,
+    ) {
+        let Ok(palette) = text.parse::<Palette>() else { return Ok(()) };
+        prop_assert_eq!(palette.to_string().parse(), Ok(palette.clone()));
+        let rules = Rules::new(code.pegs().len(), palette.colors()).unwrap();
+        let notation = Notation::with_palette(rules, palette).unwrap();
+        let notation = if digits { notation.in_digits() } else { notation };
+
+        let in_game = |peg: &Peg| Peg::ALL[peg.index() % rules.colors()];
+        let code = Move::new(&code.pegs().iter().map(in_game).collect::<Vec<_>>()).unwrap();
+        let written = notation.write(code);
+        prop_assert_eq!(notation.read_code(&written), Ok(code));
+        let row = notation.read_row(&format!("{written} {} 0", rules.pegs()), None).unwrap().row();
+        prop_assert!(row.guess() == code && row.is_win());
+    }
+
+    #[test]
+    fn fuzz_a_row_that_is_read_fits_the_rules(line in "([0-4rwboxaé ,.+(|-]|RW |none){0,9}") {
+        let rules = Rules::new(2, 7).unwrap();
+        if let Ok(typed) = Notation::new(rules).read_row(&line, rules.codes().next()) {
+            prop_assert_eq!(rules.check_move(typed.row().guess()), Ok(()));
+            prop_assert_eq!(rules.check_response(typed.row().response()), Ok(()));
+        }
+    }
+
+    #[test]
+    fn fuzz_whatever_parses_round_trips(text in "([0-9rwbaxoé ,.+()-]|black|white){0,7}") {
         if let Ok(code) = text.parse::<Move>() {
             prop_assert_eq!(code.to_string().parse(), Ok(code));
         }

@@ -39,7 +39,11 @@ fn a_bad_move_is_refused_with_its_cause() {
 
 #[test]
 fn a_response_is_read_with_or_without_labels() {
-    for text in ["1b2w", " 1 , 2 ", "1 BLACK 2", "1 2 whites", "2 cows 1 bull", "1B, 2C"] {
+    let counts = ["1b2w", " 1 , 2 ", "1-2", "1 - 2", "(1, 2)", "[1,2]", "1 BLACK 2", "1 2 whites"];
+    let words = ["2 cows 1 bull", "1 bull and 2 cows", "1 red 2 white", "2 balls, 1 strike"];
+    let letters = ["1B, 2C", "1A2B", "2b1a", "1S 2B", "2w-1b", "+1 -2", "-2 +1", "+1, \u{2212}2"];
+    let marks = ["+--", "- + -", "X o o .", "xOO", "| X o o . |"];
+    for text in [&counts[..], &words, &letters, &marks].concat() {
         assert_eq!(text.parse(), Ok(Response::new(1, 2).unwrap()), "{text:?}");
     }
 }
@@ -48,11 +52,18 @@ fn a_response_is_read_with_or_without_labels() {
 fn a_labelled_count_may_stand_alone() {
     assert_eq!("2b".parse(), Ok(Response::new(2, 0).unwrap()));
     assert_eq!("2 white".parse(), Ok(Response::new(0, 2).unwrap()));
+    assert_eq!("-2".parse(), Ok(Response::new(0, 2).unwrap()));
+    assert_eq!("1a".parse(), Ok(Response::new(1, 0).unwrap()));
+    for text in ["None", ". . . .", "0A0B"] {
+        assert_eq!(text.parse(), Ok(Response::new(0, 0).unwrap()), "{text:?}");
+    }
 }
 
 #[test]
 fn a_doubtful_response_is_refused() {
-    for text in ["", "12", "1 2 3", "-1 2", "1.5 2", "1w 2", "1b 2b", "1x 2", "1,,2", "2w 1b 0"] {
+    let counts = ["", ",", "()", "12", "1 2 3", "-1 2", "1.5 2", "1,,2", "+1 +2", "-1 -2", "--1"];
+    let labels = ["1w 2", "1b 2b", "1 2b", "1x 2", "2w 1b 0", "1 red 2 black", "-1b", "x-", "xs"];
+    for text in [&counts[..], &labels].concat() {
         assert_eq!(text.parse::<Response>(), Err(ParseError::NotAResponse), "{text:?}");
     }
     assert_eq!("257 0".parse::<Response>(), Err(ResponseError::TooManyChits(10).into()));

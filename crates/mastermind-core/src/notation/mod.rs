@@ -1,0 +1,12 @@
+//! Codes, responses and rows as people write them.
+
+mod code;
+mod palette;
+mod response;
+mod row;
+mod symbols;
+
+pub use code::{CodeError, Remedy};
+pub use palette::{Palette, PaletteError};
+pub use row::{RowError, TypedRow};
+pub use symbols::Notation;

@@ -1,0 +1,207 @@
+//! Somebody's own colors, with their names and symbols.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+use crate::{Peg, RulesError, limits};
+
+/// Signs that may be a symbol, since they mean nothing else in a row.
+const SIGNS: &str = "_*@$%&";
+
+/// The colors of somebody's own box, in order. They stand for the first pegs of [`Peg::ALL`].
+///
+/// It is written as names between commas, or as a run of symbols such as `012345`. The ten
+/// classic colors keep their letters. Any other name takes the first of its letters that is still
+/// free, or the one given as in `pink=I`.
+///
+/// ```
+/// use mastermind_core::Palette;
+///
+/// let palette: Palette = "red, pink, purple, light blue".parse()?;
+/// assert_eq!(palette.to_string(), "red=R,pink=I,purple=P,light blue=L");
+/// assert_eq!("abcdef".parse::<Palette>()?.to_string(), "ABCDEF");
+/// # Ok::<(), mastermind_core::PaletteError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Palette {
+    colors: Vec<Color>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Color {
+    /// In lower case, with one space between words.
+    name: Option<String>,
+    symbol: char,
+}
+
+/// Why a text is not a [`Palette`], or a palette does not fit a game.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PaletteError {
+    /// There are too few or too many colors.
+    #[error(transparent)]
+    Size(#[from] RulesError),
+    /// A name is empty, or is not made of words.
+    #[error("{0:?} is not a name; write words between commas, such as red,pink,light blue")]
+    NotAName(String),
+    /// A symbol is not one letter, digit or harmless sign.
+    #[error("{0:?} is not a symbol; take one of A to Z, 0 to 9 and {SIGNS}")]
+    NotASymbol(String),
+    /// Two colors have this name.
+    #[error("{0} is there twice")]
+    NameTwice(String),
+    /// Two colors have this symbol.
+    #[error("{0} would stand for two colors; give each its own symbol, as in pink=I")]
+    SymbolTwice(char),
+    /// Every letter of this name is taken.
+    #[error("no letter of {0} is free; give it a symbol, as in {0}=Z")]
+    NoFreeLetter(String),
+    /// The game has another number of colors.
+    #[error("the palette has {palette} colors, and the game {game}")]
+    Mismatch {
+        /// The colors in the palette.
+        palette: usize,
+        /// The colors in the rules.
+        game: usize,
+    },
+}
+
+impl Palette {
+    /// The number of colors.
+    pub const fn colors(&self) -> usize {
+        self.colors.len()
+    }
+
+    pub(super) fn symbol(&self, peg: Peg) -> Option<char> {
+        Some(self.colors.get(peg.index())?.symbol)
+    }
+
+    pub(super) fn name(&self, peg: Peg) -> Option<&str> {
+        self.colors.get(peg.index())?.name.as_deref()
+    }
+
+    pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
+        self.colors.iter().map(|color| color.symbol)
+    }
+}
+
+impl fmt::Display for Palette {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let has_names = self.colors.iter().any(|color| color.name.is_some());
+        let entry = |Color { name, symbol }: &Color| match name {
+            Some(name) => alloc::format!("{name}={symbol}"),
+            None => String::from(*symbol),
+        };
+        let entries: Vec<_> = self.colors.iter().map(entry).collect();
+        f.pad(&entries.join(if has_names { "," } else { "" }))
+    }
+}
+
+impl FromStr for Palette {
+    type Err = PaletteError;
+
+    fn from_str(text: &str) -> Result<Self, PaletteError> {
+        let entries = split(text.trim());
+        if !(limits::MIN_COLORS..=limits::MAX_COLORS).contains(&entries.len()) {
+            return Err(RulesError::Colors(entries.len()).into());
+        }
+        let entries: Vec<_> = entries.into_iter().map(Entry::read).collect::<Result<_, _>>()?;
+
+        // Symbols that are given come first, so that no earlier name takes them.
+        let mut taken: Vec<_> = entries.iter().filter_map(Entry::given_symbol).collect();
+        let mut colors: Vec<Color> = Vec::new();
+        for entry in entries {
+            let color = entry.into_color(&taken)?;
+            let is_named = |name: &String| colors.iter().any(|it| it.name.as_ref() == Some(name));
+            if let Some(name) = color.name.clone().filter(is_named) {
+                return Err(PaletteError::NameTwice(name));
+            }
+            if colors.iter().any(|earlier| earlier.symbol == color.symbol) {
+                return Err(PaletteError::SymbolTwice(color.symbol));
+            }
+            taken.push(color.symbol);
+            colors.push(color);
+        }
+        Ok(Self { colors: as_classic_colors(&colors).unwrap_or(colors) })
+    }
+}
+
+/// One color as it was written.
+enum Entry {
+    Complete(Color),
+    NameAlone(String),
+}
+
+impl Entry {
+    fn read(text: &str) -> Result<Self, PaletteError> {
+        let complete = |name, symbol| Ok(Self::Complete(Color { name, symbol }));
+        if text.chars().count() == 1 {
+            return complete(None, read_symbol(text)?);
+        }
+        if let Some((name, symbol)) = text.split_once('=') {
+            return complete(Some(read_name(name)?), read_symbol(symbol.trim())?);
+        }
+        let name = read_name(text)?;
+        match Peg::ALL.into_iter().find(|peg| peg.name() == name) {
+            Some(classic) => complete(Some(name), classic.letter()),
+            None => Ok(Self::NameAlone(name)),
+        }
+    }
+
+    fn given_symbol(&self) -> Option<char> {
+        match self {
+            Self::Complete(color) => Some(color.symbol),
+            Self::NameAlone(_) => None,
+        }
+    }
+
+    fn into_color(self, taken: &[char]) -> Result<Color, PaletteError> {
+        let name = match self {
+            Self::Complete(color) => return Ok(color),
+            Self::NameAlone(name) => name,
+        };
+        let letters = name.chars().filter(char::is_ascii_alphanumeric);
+        match letters.map(|c| c.to_ascii_uppercase()).find(|letter| !taken.contains(letter)) {
+            Some(symbol) => Ok(Color { name: Some(name), symbol }),
+            None => Err(PaletteError::NoFreeLetter(name)),
+        }
+    }
+}
+
+/// The entries between commas; failing those between blanks; failing those each character.
+fn split(text: &str) -> Vec<&str> {
+    if text.contains(',') {
+        text.split_terminator(',').map(str::trim).collect()
+    } else if text.contains(char::is_whitespace) {
+        text.split_whitespace().collect()
+    } else {
+        text.split_inclusive(|_| true).collect()
+    }
+}
+
+fn read_name(text: &str) -> Result<String, PaletteError> {
+    let name = text.replace('-', " ").to_lowercase();
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_words = name.chars().all(|c| c == ' ' || c.is_alphanumeric());
+    // One character would be taken for a symbol.
+    let is_name = is_words && name.chars().count() > 1;
+    if is_name { Ok(name) } else { Err(PaletteError::NotAName(text.into())) }
+}
+
+fn read_symbol(text: &str) -> Result<char, PaletteError> {
+    let symbol =
+        text.parse().ok().filter(|&c: &char| c.is_ascii_alphanumeric() || SIGNS.contains(c));
+    symbol.map(|c| c.to_ascii_uppercase()).ok_or_else(|| PaletteError::NotASymbol(text.into()))
+}
+
+/// `RBGY` means red, blue, green and yellow, but the B of `ABCD` is only a letter.
+fn as_classic_colors(colors: &[Color]) -> Option<Vec<Color>> {
+    let named = |&Color { ref name, symbol }: &Color| {
+        let classic = Peg::ALL.into_iter().find(|peg| peg.letter() == symbol)?;
+        name.is_none().then(|| Color { name: Some(classic.name().into()), symbol })
+    };
+    colors.iter().map(named).collect()
+}
