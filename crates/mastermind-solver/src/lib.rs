@@ -10,6 +10,7 @@ mod analysis;
 mod optimal;
 
 mod scoring;
+mod tree;
 
 mod sieve;
 
@@ -21,9 +22,10 @@ mod request;
 mod testing;
 
 pub use advice::{Advice, Blame, Candidates, Explanation, Grade, Puzzle, Rating, RowReview};
-pub use analysis::{Analysis, BotError, Constraints, Fault, Tree};
+pub use analysis::{Analysis, BotError, Constraints, Fault};
 pub use optimal::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
 pub use request::{
     Budget, Control, MAX_ANALYZE_CODES, ParseStrategyError, Progress, SolveError, Strategy,
 };
 pub use solver::Solver;
+pub use tree::Tree;

@@ -294,6 +294,10 @@ impl Solver {
     }
 
     fn check_limits(&self, strategy: Strategy) -> Result<(), SolveError> {
-        if strategy == Strategy::Optimal { optimal::check_limits(self.rules) } else { Ok(()) }
+        if strategy == Strategy::Optimal {
+            optimal::check_limits(self.rules, self.budget)
+        } else {
+            Ok(())
+        }
     }
 }

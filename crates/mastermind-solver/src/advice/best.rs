@@ -86,8 +86,9 @@ fn optimal_first(
         position.best(&Scorer::entropy(secrets.len()), how_many.max(2), steps.none())?;
     // Where all guesses are alike, as at the start of Bulls and Cows, there is nothing to prove.
     if guesses.len() > 1 {
-        let (best, _) = Threads::run(request.budget, |threads| {
-            Search::new(request.rules, None, threads).best(&Clue::guesses(clues), secrets, steps)
+        let best = Threads::run(request.budget, |threads| {
+            let search = Search::new(request, None, threads);
+            search.best_guess(&Clue::guesses(clues), secrets, request.budget.width, steps)
         })?;
         guesses.retain(|&guess| guess != best);
         guesses.insert(0, best);

@@ -7,9 +7,9 @@ use thiserror::Error;
 
 use super::constraints::Constraints;
 use super::report::Analysis;
-use super::tree::Tree;
 use crate::packed::{Clue, Code, Partition};
 use crate::request::{Meter, Request, SolveError, Steps};
+use crate::tree::Tree;
 
 /// Why [`Solver::analyze_bot`](crate::Solver::analyze_bot) has no answer.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl<E> Examiner<'_, E> {
             let steps = steps.take(part.len() as u64, secrets.len() as u64);
             branches.push((clue.response(), self.grow(&[clues, &[clue]].concat(), part, steps)?));
         }
-        Ok(Tree::new(guess, secrets, branches))
+        Ok(Tree::new(guess, secrets.len(), branches))
     }
 
     fn ask(&mut self, rows: &[Row]) -> Result<Code, Fault<E>> {

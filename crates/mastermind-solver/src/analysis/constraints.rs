@@ -2,8 +2,9 @@
 
 use mastermind_core::{Move, Rules};
 
+use crate::optimal::check_size;
 use crate::packed::Code;
-use crate::request::{MAX_ANALYZE_CODES, SolveError};
+use crate::request::SolveError;
 
 /// What an analysis must keep to. By default, nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,9 +35,7 @@ impl Constraints {
 
     /// Every secret of the game, unless they are too many or the opening breaks the rules.
     pub(super) fn secrets(&self, rules: Rules) -> Result<Vec<Code>, SolveError> {
-        if rules.code_count() > MAX_ANALYZE_CODES {
-            return Err(SolveError::TooLargeToAnalyze(rules.code_count()));
-        }
+        check_size(rules)?;
         self.opening.map_or(Ok(()), |opening| rules.check_move(opening))?;
         Ok(Code::all(rules, 0..rules.pegs()))
     }

@@ -3,9 +3,9 @@
 use mastermind_core::{Board, Rules};
 
 use super::constraints::Constraints;
-use super::tree::Tree;
 use crate::packed::{Clue, Code, Partition};
 use crate::request::{SolveError, Steps, Threads};
+use crate::tree::Tree;
 
 /// A strategy: the guess for the clues so far and the secrets that they allow, in order.
 pub type Choose<'a> = &'a (dyn Fn(&[Clue], &[Code], Steps) -> Result<Code, SolveError> + Sync);
@@ -32,7 +32,7 @@ impl Grower<'_> {
             None => (self.choose)(clues, secrets, steps.take(own, whole))?,
         };
         if secrets == [guess] {
-            return Ok(Tree::new(guess, secrets, Vec::new()));
+            return Ok(Tree::new(guess, secrets.len(), Vec::new()));
         }
         let partition = Partition::new(self.rules, guess, secrets);
         let parts: Vec<_> = partition.parts().collect();
@@ -43,7 +43,7 @@ impl Grower<'_> {
                     steps.take((whole - own) * part.len() as u64, whole * secrets.len() as u64);
                 Ok((clue.response(), self.grow(&[clues, &[clue]].concat(), part, steps)?))
             })?;
-        Ok(Tree::new(guess, secrets, branches))
+        Ok(Tree::new(guess, secrets.len(), branches))
     }
 }
 

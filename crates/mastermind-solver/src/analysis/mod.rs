@@ -5,12 +5,10 @@ mod constraints;
 mod grower;
 mod optimal;
 mod report;
-mod tree;
 
 pub use bot::{BotError, Fault, analyze_bot};
 pub use constraints::Constraints;
 pub use report::Analysis;
-pub use tree::Tree;
 
 use mastermind_core::{Move, Row};
 

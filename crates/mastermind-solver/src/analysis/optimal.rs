@@ -1,48 +1,73 @@
 //! The tree of the optimal strategy, checked against the rules.
 
-use mastermind_core::Genie;
+use std::iter;
+use std::num::NonZeroUsize;
+
+use mastermind_core::{Genie, Rules};
 
 use super::constraints::Constraints;
-use super::grower::Grower;
 use super::report::Analysis;
 use crate::optimal::Search;
-use crate::packed::{Clue, Code};
-use crate::request::{Meter, Request, SolveError, Steps, Threads};
+use crate::packed::Code;
+use crate::request::{Meter, Request, SolveError, Threads};
+
+/// A full search takes about as long as one with a width of one for every so many codes.
+const CODES_PER_WIDTH: usize = 400;
+/// A full search of fewer codes is over before anyone could stop it.
+const CODES_OF_A_LONG_SEARCH: usize = 2000;
+/// A strategy to fall back on is never searched for more widely.
+const WIDEST_FALLBACK: usize = 16;
 
 pub fn analyze(
     request: Request,
     constraints: &Constraints,
     secrets: &[Code],
 ) -> Result<Analysis, SolveError> {
-    let rules = request.rules;
+    let meter = Meter::new(request.control);
     Threads::run(request.budget, |threads| {
-        let search = Search::new(rules, constraints.guesses, threads);
-        let meter = Meter::new(request.control);
-        let (opening, total) = match constraints.forced_guess(0) {
-            Some(guess) => (guess, search.cost_of_opening(guess, secrets, meter.steps())?),
-            None => search.best(&[], secrets, meter.steps())?,
+        let (search, steps) = (Search::new(request, constraints.guesses, threads), meter.steps());
+        let pass = |width: Option<NonZeroUsize>, steps| {
+            let (tree, cost) =
+                search.best_tree(constraints.forced_guess(0), secrets, width, steps)?;
+            let analysis = Analysis::new(tree, constraints)?;
+            verify(request.rules, &analysis, cost)?;
+            Ok::<_, SolveError>(analysis)
         };
-        let choose = |clues: &[Clue], secrets: &[Code], steps: Steps| match clues {
-            [] => Ok(opening),
-            _ => Ok(search.best(&Clue::guesses(clues), secrets, steps)?.0),
-        };
-        // The search has reported its progress, and what is left is quick.
-        let meter = Meter::new(request.control.silent());
-        let tree = Grower { rules, constraints, choose: &choose, threads }.grow(
-            &[],
-            secrets,
-            meter.steps(),
-        )?;
-        let analysis = Analysis::new(tree, constraints)?;
+        let Request { budget, control, .. } = request;
+        let target = budget.width.map_or(secrets.len() / CODES_PER_WIDTH, NonZeroUsize::get);
+        let is_long = budget.width.is_some() || secrets.len() >= CODES_OF_A_LONG_SEARCH;
+        let narrow = if control.keeps_best && is_long { widths_below(target) } else { Vec::new() };
 
-        let mut played = 0;
-        for secret in rules.codes() {
-            let guesses = analysis.tree().play(Genie::new(rules, secret)?);
-            played += guesses.ok_or(SolveError::Unverified)?;
+        let weight = |width: usize| (width as u64).saturating_add(1).min(1 << 10).pow(2);
+        let whole = narrow.iter().map(|width| weight(width.get())).sum::<u64>() + weight(target);
+        let mut best = Err(SolveError::Stopped);
+        for width in narrow {
+            // Whatever keeps a narrow pass from its answer, the last pass has the last word.
+            best = pass(Some(width), steps.take(weight(width.get()), whole)).or(best);
         }
-        if played != total || played != analysis.total() {
-            return Err(SolveError::Unverified);
-        }
-        Ok(analysis.searched(search.nodes(), true))
+        let (analysis, is_proved) = match pass(budget.width, steps.take(weight(target), whole)) {
+            Err(SolveError::Stopped) => (best?, false),
+            last => (last?, budget.width.is_none()),
+        };
+        Ok(analysis.searched(search.nodes(), is_proved))
     })
+}
+
+/// Widths that rise to 1/4 of `target`. Together they take a tenth or so of its time, and each
+/// leaves a whole strategy to fall back on.
+fn widths_below(target: usize) -> Vec<NonZeroUsize> {
+    let narrower = |&width: &usize| (width > 1).then(|| (width / 4).clamp(1, WIDEST_FALLBACK));
+    let mut widths: Vec<_> =
+        iter::successors(Some(target), narrower).skip(1).filter_map(NonZeroUsize::new).collect();
+    widths.reverse();
+    widths
+}
+
+/// Plays every secret through the tree against the core's own genie.
+fn verify(rules: Rules, analysis: &Analysis, cost: u64) -> Result<(), SolveError> {
+    let mut total = 0;
+    for secret in rules.codes() {
+        total += analysis.tree().play(Genie::new(rules, secret)?).ok_or(SolveError::Unverified)?;
+    }
+    if total == cost && total == analysis.total() { Ok(()) } else { Err(SolveError::Unverified) }
 }

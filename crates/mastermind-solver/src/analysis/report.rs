@@ -1,8 +1,8 @@
 //! What an analysis found.
 
 use super::constraints::Constraints;
-use super::tree::Tree;
 use crate::request::SolveError;
+use crate::tree::Tree;
 
 /// How a strategy fares against every secret.
 #[derive(Clone, Debug)]

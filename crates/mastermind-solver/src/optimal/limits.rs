@@ -1,18 +1,29 @@
-//! The games that the search takes on: those that it solves in seconds.
+//! The games that the search takes on: those that it solves in a minute or two.
 
 use mastermind_core::{Move, Rules};
 
-use crate::request::SolveError;
+use crate::request::{Budget, MAX_ANALYZE_CODES, SolveError};
 
 /// The most colors that [`Strategy::Optimal`](crate::Strategy::Optimal) takes with one peg, with
-/// two, and so on.
-pub const MAX_OPTIMAL_COLORS: [usize; Move::MAX_PEGS] = [10, 10, 10, 8, 5, 4, 3, 2, 2, 2];
+/// two, and so on, unless it is given a [width](Budget::with_width).
+pub const MAX_OPTIMAL_COLORS: [usize; Move::MAX_PEGS] = [10, 10, 10, 9, 6, 4, 3, 2, 2, 2];
 
 /// The same for games without repeats. Zero means that no game with so many pegs is taken.
 pub const MAX_OPTIMAL_COLORS_NO_REPEATS: [usize; Move::MAX_PEGS] =
     [10, 10, 10, 10, 7, 0, 0, 0, 0, 0];
 
-pub fn check_limits(rules: Rules) -> Result<(), SolveError> {
+/// Refuses a game whose secrets are too many to list.
+pub fn check_size(rules: Rules) -> Result<(), SolveError> {
+    match rules.code_count() {
+        ..=MAX_ANALYZE_CODES => Ok(()),
+        codes => Err(SolveError::TooLargeToAnalyze(codes)),
+    }
+}
+
+pub fn check_limits(rules: Rules, budget: Budget) -> Result<(), SolveError> {
+    if budget.width.is_some() {
+        return check_size(rules);
+    }
     let limits =
         if rules.allows_repeats() { MAX_OPTIMAL_COLORS } else { MAX_OPTIMAL_COLORS_NO_REPEATS };
     let (pegs, colors, limit) = (rules.pegs(), rules.colors(), limits[rules.pegs() - 1]);

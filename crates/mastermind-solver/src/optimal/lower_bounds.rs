@@ -1,11 +1,11 @@
-//! LowerBounds that follow from the size of a set alone.
+//! Lower bounds that follow from sizes and numbers of parts alone.
 //!
 //! A guess wins against one secret at most, and has only so many other responses. So at most one
 //! secret is found with the first guess, `branches` with the second, `branches`² with the third...
 
 use mastermind_core::Rules;
 
-use super::{Cost, IMPOSSIBLE};
+use super::bound::{Cost, IMPOSSIBLE};
 use crate::packed::{Reply, Sizes};
 use crate::sieve::Demand;
 
@@ -38,20 +38,19 @@ impl LowerBounds {
         self.capacities.get(guesses).copied().unwrap_or(usize::MAX)
     }
 
-    /// The floor of a set of this size, with so many guesses left.
-    pub fn of_size(&self, size: usize, guesses: usize) -> Cost {
-        if size > self.capacity(guesses) { IMPOSSIBLE } else { self.by_size[size] }
+    /// The lower bound of a set of this size, with so many guesses left, if no guess splits it into
+    /// more than so many `parts`, a win counting as two. Every secret then takes three guesses or
+    /// more, but for one in each part that may take two, and the win.
+    pub fn of_set(&self, size: usize, parts: usize, guesses: usize) -> Cost {
+        if size > self.capacity(guesses) || (guesses < 3 && parts < size) {
+            return IMPOSSIBLE;
+        }
+        self.by_size[size].max((3 * size).saturating_sub(parts) as Cost)
     }
 
-    /// The floor of a guess that splits so many secrets into parts of these sizes.
+    /// The lower bound of a guess that splits so many secrets into parts of these sizes.
     pub fn of_guess(&self, secrets: usize, sizes: &Sizes) -> Cost {
         secrets as Cost + sizes.open().iter().map(|&size| self.by_size[size as usize]).sum::<Cost>()
-    }
-
-    /// The floor of a guess that makes so many parts, a win counting as two. Every secret takes
-    /// three guesses or more, but for one in each part that may take two, and the win.
-    pub const fn of_parts(secrets: usize, parts: usize, guesses: usize) -> Cost {
-        if guesses < 3 && parts < secrets { IMPOSSIBLE } else { (3 * secrets - parts) as Cost }
     }
 
     /// The parts that no guess exceeds, a win counting as two.

@@ -1,47 +1,50 @@
-//! The search: the best guess for a set, and the cost of one guess.
+//! The search: the cost of a set, and the cost of one guess.
 
-use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
 use mastermind_core::Rules;
 
+use super::bound::{Bound, Cost, IMPOSSIBLE};
 use super::lower_bounds::LowerBounds;
-use super::node::Node;
-use super::table::TranspositionTable;
-use super::trials::{Incumbent, Trial, Trials};
-use super::{Bound, Cost, IMPOSSIBLE};
+use super::node::{FULL_WIDTH, Node};
+use super::table::{Key, TranspositionTable};
+use super::trials::{MoveOrder, Trial, Trials};
 use crate::packed::{Code, Partition, perfect_guess};
-use crate::request::{SolveError, Steps, Threads};
-use crate::scoring::{ColorClasses, GuessLists, Scorer, Symmetry};
+use crate::request::{Request, SolveError, Steps, Threads};
+use crate::scoring::{ColorClasses, GuessLists, Symmetry};
 use crate::sieve::{Guesses, most_parts, sift};
 
-/// For a set of up to so many secrets, the most parts that it can be split into give a floor.
-const SMALL: usize = 48;
-/// The floor of a small set nearly always lies less than this below its cost.
+/// A set with fewer secrets is searched by one thread.
+const WORTH_SHARING: usize = 100;
+
+/// The lower bound of a small set nearly always lies less than this below its cost.
 const NEAR: Cost = 4;
+/// With so many guesses to try, it pays to find the most parts that any makes.
+const MANY_TRIALS: usize = 16;
 
 /// A search of one game. It remembers what it has proved.
 pub struct Search {
-    rules: Rules,
-    max_guesses: usize,
+    pub(super) rules: Rules,
+    pub(super) max_guesses: usize,
     threads: Threads,
     lists: GuessLists,
-    floors: LowerBounds,
-    promise: Scorer,
-    memo: TranspositionTable,
+    pub(super) lower_bounds: LowerBounds,
+    move_order: MoveOrder,
+    table: TranspositionTable,
     nodes: AtomicU64,
 }
 
 impl Search {
-    pub fn new(rules: Rules, max_guesses: Option<usize>, threads: Threads) -> Self {
+    pub fn new(request: Request, max_guesses: Option<usize>, threads: Threads) -> Self {
+        let rules = request.rules;
         Self {
             rules,
             max_guesses: max_guesses.unwrap_or(usize::MAX),
             threads,
             lists: GuessLists::new(rules),
-            floors: LowerBounds::new(rules),
-            promise: Scorer::entropy(rules.code_count() as usize),
-            memo: TranspositionTable::default(),
+            lower_bounds: LowerBounds::new(rules),
+            move_order: MoveOrder::new(rules),
+            table: TranspositionTable::new(request.budget.memory_mib),
             nodes: AtomicU64::new(0),
         }
     }
@@ -50,67 +53,31 @@ impl Search {
         self.nodes.load(Ordering::Relaxed)
     }
 
-    /// The best guess for `secrets`, which are all that are left after `played`, and their cost.
-    pub fn best(
+    /// What can be seen of a set without trying any guess in depth. It has no
+    /// [`perfect_guess`](Self::perfect_guess).
+    pub(super) fn glance(&self, node: &Node) -> Bound {
+        let (size, guesses_left, key) =
+            (node.secrets.len(), self.guesses_left(node), self.key(node));
+        let bound = Bound::AtLeast(self.lower_bounds.of_set(size, node.most_parts, guesses_left));
+        if let Some(stored) = self.table.get(key) {
+            return stored.tighter(bound);
+        }
+        if bound.lower() == IMPOSSIBLE || !node.is_small() {
+            return bound;
+        }
+        let parts = self.most_parts(node);
+        let lower = self.lower_bounds.of_set(size, parts, guesses_left);
+        // With so many parts at most one holds a pair, and two more guesses find that.
+        let is_exact = parts >= size && guesses_left >= 3;
+        let bound = if is_exact { Bound::Exact(lower) } else { Bound::AtLeast(lower) };
+        self.table.put(key, bound);
+        bound
+    }
+
+    /// Adds to what is `known` until the cost is exact, or proved to be `limit` or more.
+    pub(super) fn solve(
         &self,
-        played: &[Code],
-        secrets: &[Code],
-        steps: Steps,
-    ) -> Result<(Code, u64), SolveError> {
-        let node = Node { played, secrets };
-        match self.solve(node, self.glance(node), IMPOSSIBLE, steps)? {
-            Bound::Solved(cost, guess) => Ok((guess, cost.into())),
-            Bound::AtLeast(_) => Err(SolveError::NothingFits(self.max_guesses)),
-        }
-    }
-
-    /// The cost of the whole game, which has these `secrets`, if it opens with `guess`.
-    pub fn cost_of_opening(
-        &self,
-        guess: Code,
-        secrets: &[Code],
-        steps: Steps,
-    ) -> Result<u64, SolveError> {
-        match self.try_guess(Node { played: &[], secrets }, guess, IMPOSSIBLE, steps)? {
-            IMPOSSIBLE.. => Err(SolveError::NothingFits(self.max_guesses)),
-            cost => Ok(cost.into()),
-        }
-    }
-
-    /// The guesses that a set may take. It never needs more than it has secrets.
-    fn guesses_left(&self, node: Node) -> usize {
-        self.max_guesses.saturating_sub(node.played.len()).min(node.secrets.len())
-    }
-
-    fn floor_by_size(&self, node: Node) -> Cost {
-        self.floors.of_size(node.secrets.len(), self.guesses_left(node))
-    }
-
-    /// What can be seen of a set without trying any guess in depth.
-    fn glance(&self, node: Node) -> Bound {
-        let (size, floor) = (node.secrets.len(), self.floor_by_size(node));
-        if floor == IMPOSSIBLE || size > SMALL {
-            return Bound::AtLeast(floor);
-        }
-        let mut possible = self.floors.most_parts().min(size + 1);
-        // A guess that wins and tells the rest apart is likely only if it has responses to spare.
-        if 2 * size <= self.floors.most_parts() {
-            if let Some(guess) = perfect_guess(self.rules, node.secrets) {
-                return Bound::Solved(floor, guess);
-            }
-            possible = size;
-        }
-        self.nodes.fetch_add(1, Ordering::Relaxed);
-        let classes = ColorClasses::new(self.rules, node.played, node.secrets);
-        let parts =
-            self.with_guesses(node, classes, |guesses| most_parts(guesses, node.secrets, possible));
-        Bound::AtLeast(floor.max(LowerBounds::of_parts(size, parts, self.guesses_left(node))))
-    }
-
-    /// Adds to what is `known` until the set is solved, or proved to cost `limit` or more.
-    fn solve(
-        &self,
-        node: Node,
+        node: &Node,
         known: Bound,
         limit: Cost,
         steps: Steps,
@@ -118,99 +85,92 @@ impl Search {
         if known.settles(limit) {
             return Ok(known);
         }
-        let key = (self.guesses_left(node), node.secrets.into());
-        // Another thread may have left a weaker floor than the one that is known here.
-        let remembered = self.memo.get(&key).filter(|bound| bound.floor() >= known.floor());
-        let mut bound = remembered.unwrap_or(known);
+        let key = self.key(node);
+        let mut bound = self.table.get(key).map_or(known, |stored| stored.tighter(known));
         // A tight limit lets few guesses through the sieve, so one that is likely to do comes first.
-        let likely = if node.secrets.len() <= SMALL { bound.floor() + NEAR } else { limit };
+        let likely = if node.is_small() { bound.lower() + NEAR } else { limit };
         for limit in [likely.min(limit), limit] {
             if !bound.settles(limit) {
-                bound = self.try_all(node, bound.floor(), limit, &steps)?;
+                bound = self.try_all(node, bound.lower(), limit, &steps)?;
             }
         }
-        self.memo.put(key, bound);
+        self.table.put(key, bound);
         Ok(bound)
     }
 
-    /// Tries every guess that might cost less than `limit`. None costs less than `floor`.
+    /// Tries every guess that might cost less than `limit`. None costs less than `lower`.
     fn try_all(
         &self,
-        node: Node,
-        floor: Cost,
+        node: &Node,
+        lower: Cost,
         limit: Cost,
         steps: &Steps,
     ) -> Result<Bound, SolveError> {
-        steps.check_stop()?;
-        let trials = self.trials(node, limit);
-        let count = trials.len() as u64;
-        let incumbent = Incumbent::new(limit);
+        let trials = self.trials(node, limit, steps.take(1, 4 * node.breadth()))?;
+        // No guess makes more parts of a part than of the whole.
+        let pays = node.width == FULL_WIDTH && trials.len() >= MANY_TRIALS;
+        let most_parts = if pays { self.most_parts(node) } else { node.most_parts };
+        let best = AtomicU32::new(limit);
+        // Each trial takes less time than the one before.
+        let weight = |index: usize| (1 << 20) / (index as u64 + 1);
+        let all_weight = (0..trials.len()).map(weight).sum();
         let attempt = |(index, trial): (usize, &Trial)| {
-            let limit = incumbent.limit_for(index);
-            if trial.floor.max(floor) < limit {
-                // The first trial takes about as long as all others together.
-                let steps = steps.take(if index == 0 { count + 1 } else { 1 }, 2 * count);
-                incumbent.offer(index, self.try_guess(node, trial.guess, limit, steps)?);
+            let (steps, limit) =
+                (steps.take(weight(index), all_weight), best.load(Ordering::Relaxed));
+            if trial.lower_bound.max(lower) < limit {
+                let cost = self.try_guess(node, most_parts, trial.guess, limit, steps)?;
+                best.fetch_min(cost, Ordering::Relaxed);
             }
             Ok::<_, SolveError>(())
         };
-        // It also sets the limit for the others, so they wait for it.
+        // The first sets the limit for the others, so they wait for it.
         let mut queue = trials.iter().enumerate();
         queue.next().map_or(Ok(()), attempt)?;
-        node.threads(self.threads).try_for_each(queue, attempt)?;
-        Ok(incumbent.bound(&trials))
+        self.threads_for(node).try_for_each(queue, attempt)?;
+        let best = best.into_inner();
+        Ok(if best < limit { Bound::Exact(best) } else { Bound::AtLeast(limit) })
     }
 
-    fn with_guesses<T>(
+    /// The cost of `guess` if that is below `limit`, and otherwise a lower bound at or above it.
+    pub(super) fn try_guess(
         &self,
-        node: Node,
-        classes: ColorClasses,
-        work: impl FnOnce(&Guesses) -> T,
-    ) -> T {
-        if !self.rules.requires_consistency() {
-            return work(self.lists.get(classes));
-        }
-        let lowest = node.secrets.iter().filter(|&&secret| classes.is_lowest(self.rules, secret));
-        work(&Guesses::new(self.rules, lowest.copied().collect()))
-    }
-
-    fn trials(&self, node: Node, limit: Cost) -> Vec<Trial> {
-        self.nodes.fetch_add(1, Ordering::Relaxed);
-        let classes = ColorClasses::new(self.rules, node.played, node.secrets);
-        let size = node.secrets.len();
-        let mut trials =
-            Trials::new(&self.floors, &self.promise, size, self.guesses_left(node), limit);
-        self.with_guesses(node, classes, |guesses| sift(guesses, node.secrets, &mut trials));
-        trials.in_order(&Symmetry::new(self.rules, node.played, classes))
-    }
-
-    /// The cost of `guess` if that is below `limit`, and otherwise a floor at or above the limit.
-    fn try_guess(
-        &self,
-        node: Node,
+        node: &Node,
+        most_parts: usize,
         guess: Code,
         limit: Cost,
         steps: Steps,
     ) -> Result<Cost, SolveError> {
-        let partition = Partition::new(self.rules, guess, node.secrets);
-        let played = &[node.played, &[guess]].concat();
-        let mut parts: Vec<_> = partition.parts().map(|secrets| Node { played, secrets }).collect();
-        let mut total = node.secrets.len() as Cost;
-        total += parts.iter().map(|&part| self.floor_by_size(part)).sum::<Cost>();
+        let partition = Partition::new(self.rules, guess, &node.secrets);
+        let played = [&node.played[..], &[guess]].concat();
+        let guesses_left = self.max_guesses.saturating_sub(played.len());
+        let by_size =
+            |part: &[Code]| self.lower_bounds.of_set(part.len(), most_parts, guesses_left);
+        let mut parts: Vec<_> = partition.parts().collect();
+        let mut total =
+            node.secrets.len() as Cost + parts.iter().map(|part| by_size(part)).sum::<Cost>();
+        if total >= limit {
+            return Ok(total);
+        }
 
-        // Most guesses fall at a glance at their largest part.
-        parts.sort_unstable_by_key(|part| Reverse(part.secrets.len()));
+        // Most guesses fall at a glance or two. A glance gains most, for its work, on a part that
+        // by its size could only just be told apart.
+        let ideal = most_parts - 1;
+        parts.sort_unstable_by_key(|part| {
+            part.len().saturating_sub(ideal) + 2 * ideal.saturating_sub(part.len())
+        });
         let mut open = Vec::new();
-        for part in parts {
-            let bound = self.glance(part);
-            total += bound.floor() - self.floor_by_size(part);
+        for secrets in parts.into_iter().filter(|secrets| self.perfect_guess(secrets).is_none()) {
+            let part = Node::new(self.rules, &played, secrets, node.width, most_parts);
+            let bound = self.glance(&part);
+            total += bound.lower() - by_size(secrets);
             if total >= limit {
                 return Ok(total);
             }
-            if !bound.is_solved() {
+            if !bound.is_exact() {
                 open.push((part, bound));
             }
         }
+        open.sort_by_key(|(part, _)| part.secrets.len());
         if limit == IMPOSSIBLE {
             self.solve_parts(node, &open, total, steps)
         } else {
@@ -222,29 +182,29 @@ impl Search {
     /// them waits for another.
     fn solve_parts(
         &self,
-        node: Node,
+        node: &Node,
         open: &[(Node, Bound)],
         total: Cost,
         steps: Steps,
     ) -> Result<Cost, SolveError> {
         let all_weight = open.iter().map(|(part, _)| part.weight()).sum();
         let total = AtomicU32::new(total);
-        node.threads(self.threads).try_for_each(open.iter(), |&(part, known)| {
+        self.threads_for(node).try_for_each(open.iter().rev(), |(part, known)| {
             if total.load(Ordering::Relaxed) < IMPOSSIBLE {
                 let bound =
-                    self.solve(part, known, IMPOSSIBLE, steps.take(part.weight(), all_weight))?;
-                total.fetch_add(bound.floor() - known.floor(), Ordering::Relaxed);
+                    self.solve(part, *known, IMPOSSIBLE, steps.take(part.weight(), all_weight))?;
+                total.fetch_add(bound.lower() - known.lower(), Ordering::Relaxed);
             }
             Ok(())
         })?;
         Ok(total.into_inner())
     }
 
-    /// Raises the floors of the `open` parts, and `total` with them, until it reaches `limit` or
-    /// every part is solved.
+    /// Raises the lower bounds of the `open` parts, and `total` with them, until it reaches `limit`
+    /// or every part is exact.
     ///
     /// The last bit of a set's cost is by far the hardest to prove. So no part is solved outright:
-    /// each is asked for its share of the gap, and what one cannot give is asked of the others.
+    /// each is asked for its portion of the gap, and what one cannot give is asked of the others.
     fn close_gap(
         &self,
         mut open: Vec<(Node, Bound)>,
@@ -252,24 +212,91 @@ impl Search {
         limit: Cost,
         steps: Steps,
     ) -> Result<Cost, SolveError> {
-        // Small parts go first, as they are the quickest to show that they cannot give their share.
-        open.reverse();
         while !open.is_empty() {
-            let all_weight: u64 = open.iter().map(|(part, _)| part.weight()).sum();
-            let mut weight_left = all_weight;
+            let all_weight = open.iter().map(|(part, _)| part.weight()).sum();
+            let mut slack_left: u64 = open.iter().map(|(part, _)| part.slack()).sum();
+            // Small parts go first, as they are the quickest to show that they cannot give so much.
             for (part, bound) in &mut open {
-                let asked = (u64::from(limit - total) * part.weight()).div_ceil(weight_left);
-                weight_left -= part.weight();
-                let before = bound.floor();
-                let aim = before + asked as Cost;
-                *bound = self.solve(*part, *bound, aim, steps.take(part.weight(), all_weight))?;
-                total += bound.floor() - before;
+                let portion = u128::from(limit - total) * u128::from(part.slack());
+                let asked = portion.div_ceil(slack_left.into()) as Cost;
+                slack_left -= part.slack();
+                let (before, steps) = (bound.lower(), steps.take(part.weight(), all_weight));
+                *bound = self.solve(part, *bound, before + asked, steps)?;
+                total += bound.lower() - before;
                 if total >= limit {
                     return Ok(total);
                 }
             }
-            open.retain(|(_, bound)| !bound.is_solved());
+            open.retain(|(_, bound)| !bound.is_exact());
         }
         Ok(total)
+    }
+
+    /// One guess of each class, the most promising first.
+    pub(super) fn trials(
+        &self,
+        node: &Node,
+        limit: Cost,
+        steps: Steps,
+    ) -> Result<Vec<Trial>, SolveError> {
+        self.nodes.fetch_add(1, Ordering::Relaxed);
+        let mut trials =
+            Trials::new(&self.lower_bounds, &self.move_order, node, self.guesses_left(node), limit);
+        self.with_guesses(node, |guesses| sift(guesses, &node.secrets, &mut trials, steps))?;
+        let mut trials = trials.into_list();
+        if trials.len() > 1 && node.width == FULL_WIDTH {
+            let classes = ColorClasses::new(self.rules, &node.played, &node.secrets);
+            let symmetry = Symmetry::new(self.rules, &node.played, classes);
+            trials.retain(|trial| symmetry.is_lowest(trial.guess));
+            trials.sort_unstable_by_key(|trial| (trial.order, trial.guess.id()));
+        }
+        Ok(trials)
+    }
+
+    /// The most parts that any guess makes of a set that has no perfect guess.
+    fn most_parts(&self, node: &Node) -> usize {
+        self.nodes.fetch_add(1, Ordering::Relaxed);
+        let size = node.secrets.len();
+        let possible = node.most_parts.min(if self.is_tiny(size) { size } else { size + 1 });
+        self.with_guesses(node, |guesses| most_parts(guesses, &node.secrets, possible))
+    }
+
+    fn with_guesses<T>(&self, node: &Node, work: impl FnOnce(&Guesses) -> T) -> T {
+        let classes = ColorClasses::new(self.rules, &node.played, &node.secrets);
+        if !self.rules.requires_consistency() {
+            let symmetry =
+                Symmetry::worth_a_list(self.rules, &node.played, classes, node.secrets.len());
+            return match symmetry {
+                Some(symmetry) => work(&Guesses::new(self.rules, symmetry.codes())),
+                None => work(self.lists.get(classes)),
+            };
+        }
+        let mut guesses = node.secrets.clone();
+        guesses.retain(|&secret| classes.is_lowest(self.rules, secret));
+        guesses.sort_unstable();
+        work(&Guesses::new(self.rules, guesses))
+    }
+
+    /// A guess that wins and tells the rest apart is likely only with responses to spare.
+    const fn is_tiny(&self, size: usize) -> bool {
+        2 * size <= self.lower_bounds.most_parts()
+    }
+
+    /// Such a guess for a tiny set, whose cost is then the lower bound for its size.
+    pub(super) fn perfect_guess(&self, secrets: &[Code]) -> Option<Code> {
+        self.is_tiny(secrets.len()).then(|| perfect_guess(self.rules, secrets)).flatten()
+    }
+
+    /// The guesses that a set may take. It never needs more than it has secrets.
+    pub(super) fn guesses_left(&self, node: &Node) -> usize {
+        self.max_guesses.saturating_sub(node.played.len()).min(node.secrets.len())
+    }
+
+    fn key(&self, node: &Node) -> Key {
+        Key::new(&node.secrets, self.guesses_left(node), node.width)
+    }
+
+    pub(super) const fn threads_for(&self, node: &Node) -> Threads {
+        self.threads.only_if(node.secrets.len() >= WORTH_SHARING)
     }
 }

@@ -4,42 +4,142 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::Bound;
+use super::bound::{Bound, Cost, IMPOSSIBLE};
 use crate::packed::Code;
 
-/// The guesses left, and the secrets themselves: two sets are never mistaken for each other.
-type Key = (usize, Box<[Code]>);
+/// A hash of 96 bits that stands for a set. In a search of a billion sets, the chance that any two
+/// are mistaken for each other is below one in 10^11.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key([u32; 3]);
 
-#[derive(Default)]
-pub struct TranspositionTable(Mutex<Table>);
+impl Key {
+    /// The same for any order of the `secrets`.
+    pub fn new(secrets: &[Code], guesses_left: usize, width: usize) -> Self {
+        let terms = scramble(scramble(width as u64) ^ guesses_left as u64);
+        let (mut low, mut high) = (0_u64, 0_u64);
+        for secret in secrets {
+            let hash = scramble(secret.id() ^ terms);
+            (low, high) = (low.wrapping_add(hash), high.wrapping_add(scramble(hash)));
+        }
+        Self([low as u32, (low >> 32) as u32, (high >> 32) as u32])
+    }
+}
 
-#[derive(Default)]
-struct Table {
-    verdicts: FxHashMap<Key, Bound>,
-    /// The secrets in all keys together.
-    codes: usize,
+/// Every bit of the result depends on every bit of `word`. The constants are those of SplitMix64.
+const fn scramble(word: u64) -> u64 {
+    let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ word >> 31
+}
+
+/// A bound in one word: twice the cost, plus one if it is exact. A tighter one is the greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(Cost);
+
+impl Entry {
+    fn new(bound: Bound) -> Self {
+        Self(2 * bound.lower().min(IMPOSSIBLE) + Cost::from(bound.is_exact()))
+    }
+
+    const fn bound(self) -> Bound {
+        if self.0 % 2 == 1 { Bound::Exact(self.0 / 2) } else { Bound::AtLeast(self.0 / 2) }
+    }
+}
+
+type Shard = FxHashMap<Key, Entry>;
+
+/// Each has its own lock, so threads seldom meet, and growing one takes little extra memory.
+const SHARDS: usize = 64;
+/// What room for an entry takes: 16 bytes and one of the map's own, in a map that is 7/8 full.
+const BYTES_PER_ENTRY: usize = 20;
+
+pub struct TranspositionTable {
+    shards: [Mutex<Shard>; SHARDS],
+    entries_per_shard: usize,
 }
 
 impl TranspositionTable {
-    /// A memo with so many codes, about 200 MB, starts afresh. That costs only time.
-    const MAX_CODES: usize = 10_000_000;
-
-    pub fn get(&self, key: &Key) -> Option<Bound> {
-        self.table().verdicts.get(key).copied()
+    pub fn new(memory_mib: usize) -> Self {
+        let entries = memory_mib.saturating_mul(1 << 20) / BYTES_PER_ENTRY;
+        Self {
+            shards: std::array::from_fn(|_| Mutex::default()),
+            entries_per_shard: entries / SHARDS,
+        }
     }
 
+    pub fn get(&self, key: Key) -> Option<Bound> {
+        self.shard(key).get(&key).map(|entry| entry.bound())
+    }
+
+    /// Keeps `bound`, unless another thread has left a tighter one.
     pub fn put(&self, key: Key, bound: Bound) {
-        let mut table = self.table();
-        if table.codes > Self::MAX_CODES {
-            *table = Table::default();
+        let (mut shard, entry) = (self.shard(key), Entry::new(bound));
+        if let Some(known) = shard.get_mut(&key) {
+            *known = entry.max(*known);
+            return;
         }
-        let codes = key.1.len();
-        if table.verdicts.insert(key, bound).is_none() {
-            table.codes += codes;
+        if shard.len() == shard.capacity() {
+            let may_double = 2 * shard.len() <= self.entries_per_shard;
+            if !may_double || shard.try_reserve(1).is_err() {
+                forget_cheaper_half(&mut shard);
+            }
+        }
+        if shard.len() < shard.capacity() {
+            shard.insert(key, entry);
         }
     }
 
-    fn table(&self) -> MutexGuard<'_, Table> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
+        self.shards[key.0[2] as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A set that costs little is small, and so is the quickest to search again.
+fn forget_cheaper_half(shard: &mut Shard) {
+    // Draining and refilling leaves no tombstones, which would make the map grow. If there is not
+    // even room for the copy, everything is forgotten.
+    let mut entries = Vec::new();
+    let room = entries.try_reserve_exact(shard.len()).map_or(0, |()| shard.len());
+    entries.extend(shard.drain().take(room));
+    if !entries.is_empty() {
+        let (_, _, dearer) = entries.select_nth_unstable_by_key(room / 2, |&(_, entry)| entry);
+        shard.extend(dearer.iter().copied());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(number: Cost) -> Key {
+        Key::new(&[Code::default()], number as usize, 1)
+    }
+
+    #[test]
+    fn a_bound_only_gets_tighter() {
+        let table = TranspositionTable::new(1);
+        let after = |bound| {
+            table.put(key(0), bound);
+            table.get(key(0)).unwrap()
+        };
+        let [low, high, exact] = [Bound::AtLeast(5), Bound::AtLeast(7), Bound::Exact(7)];
+        assert_eq!([low, high, low, exact, high].map(after), [low, high, high, exact, exact]);
+        assert_eq!(table.get(key(1)), None);
+    }
+
+    #[test]
+    fn a_full_table_keeps_to_its_memory_and_forgets_the_cheapest() {
+        let table = TranspositionTable::new(1);
+        let cost = |number: Cost| if number.is_multiple_of(100) { 1000 } else { number % 50 };
+        (0..300_000).for_each(|number| table.put(key(number), Bound::Exact(cost(number))));
+
+        let room: usize = table.shards.iter().map(|shard| shard.lock().unwrap().capacity()).sum();
+        assert!((1 << 19..=1 << 20).contains(&(room * BYTES_PER_ENTRY)), "room for {room}");
+        for number in 0..300_000 {
+            match table.get(key(number)) {
+                Some(bound) => assert_eq!(bound, Bound::Exact(cost(number))),
+                None => assert!(cost(number) < 1000),
+            }
+        }
     }
 }

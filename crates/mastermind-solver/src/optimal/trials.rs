@@ -1,25 +1,48 @@
-//! The guesses that are tried for a set, and which of them is the best so far.
+//! The guesses that are tried for a set, and their order.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use mastermind_core::Rules;
 
+use super::bound::{Cost, IMPOSSIBLE};
 use super::lower_bounds::LowerBounds;
-use super::{Bound, Cost};
-use crate::packed::{Code, Sizes};
-use crate::scoring::{Scorer, Symmetry};
+use super::node::{FULL_WIDTH, Node};
+use crate::packed::{Code, Reply, Sizes};
+use crate::scoring::Scorer;
 use crate::sieve::{Collector, Demand};
 
+/// A guess that is worth a search.
 pub struct Trial {
     pub guess: Code,
-    pub floor: Cost,
-    /// Lower is more promising; and of two that are alike, the one that can win.
-    rank: u64,
+    pub lower_bound: Cost,
+    /// Less is more promising: for a small set the lower bound, and then the move order's score.
+    pub order: (Cost, u64),
+    /// A hash of the sizes of its parts, in a search with a width.
+    shape: u64,
 }
 
-/// Collects from the sieve the guesses whose floor is below a limit.
+/// Judges a guess by its entropy, its number of parts, and whether it can win.
+pub struct MoveOrder {
+    scorer: Scorer,
+    replies: usize,
+}
+
+impl MoveOrder {
+    const WORTH_OF_A_WIN: u64 = 3 * Scorer::BIT / 2;
+
+    pub fn new(rules: Rules) -> Self {
+        let scorer = Scorer::entropy_and_parts(rules.code_count() as usize);
+        Self { scorer, replies: Reply::count(rules.pegs()) }
+    }
+
+    fn score(&self, sizes: &Sizes) -> u64 {
+        self.scorer.score(sizes) + if sizes.can_win() { 0 } else { Self::WORTH_OF_A_WIN }
+    }
+}
+
+/// Collects from the sieve the guesses within a node's width that may cost less than a limit.
 pub struct Trials<'a> {
-    floors: &'a LowerBounds,
-    promise: &'a Scorer,
-    secrets: usize,
+    lower_bounds: &'a LowerBounds,
+    move_order: &'a MoveOrder,
+    node: &'a Node,
     limit: Cost,
     demand: Demand,
     list: Vec<Trial>,
@@ -27,74 +50,85 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(
-        floors: &'a LowerBounds,
-        promise: &'a Scorer,
-        secrets: usize,
-        guesses: usize,
+        lower_bounds: &'a LowerBounds,
+        move_order: &'a MoveOrder,
+        node: &'a Node,
+        guesses_left: usize,
         limit: Cost,
     ) -> Self {
-        let demand = floors.demand(secrets, guesses, limit);
-        Self { floors, promise, secrets, limit, demand, list: Vec::new() }
+        // Which guesses are within a width must not depend on the limit. Where the order goes by
+        // lower bounds, the limit cuts off only its tail. Elsewhere it cannot be used yet.
+        let limit = if node.width == FULL_WIDTH || node.is_small() { limit } else { IMPOSSIBLE };
+        let demand = lower_bounds.demand(node.secrets.len(), guesses_left, limit);
+        Self { lower_bounds, move_order, node, limit, demand, list: Vec::new() }
     }
 
-    /// One guess of each class, the most promising first. The order depends on nothing but the
-    /// secrets, so the first of the best is the same whatever the limit and the earlier guesses.
-    pub fn in_order(mut self, symmetry: &Symmetry) -> Vec<Trial> {
-        self.list.retain(|trial| symmetry.is_lowest(trial.guess));
-        self.list.sort_by_key(|trial| trial.rank);
+    pub fn into_list(self) -> Vec<Trial> {
         self.list
     }
-}
 
-impl Collector for Trials<'_> {
-    fn next_demand(&mut self) -> Option<Demand> {
-        Some(self.demand)
+    /// The last trial within the width, once there are so many.
+    fn last(&self) -> Option<&Trial> {
+        self.list.get(self.node.width - 1)
     }
 
-    fn consider(&mut self, guess: Code, sizes: &Sizes) {
-        let floor = self.floors.of_guess(self.secrets, sizes);
-        if floor < self.limit && sizes.largest() as usize <= self.demand.largest {
-            let rank = 2 * self.promise.score(sizes) + u64::from(!sizes.can_win());
-            self.list.push(Trial { guess, floor, rank });
+    /// Keeps the list in order and within the width. Guesses whose parts have the same sizes are
+    /// mostly mirror images, so the lowest stands for them all.
+    fn insert(&mut self, trial: Trial) {
+        let place = self.list.partition_point(|other| other.order <= trial.order);
+        let before = self.list[..place].iter().rev();
+        if before
+            .take_while(|other| other.order == trial.order)
+            .any(|other| other.shape == trial.shape)
+        {
+            return;
+        }
+        self.list.insert(place, trial);
+        self.list.truncate(self.node.width);
+        if let Some(to_beat) = self.last().and_then(|last| self.demand_to_beat(last)) {
+            self.demand.parts = self.demand.parts.max(to_beat.parts);
+            self.demand.largest = self.demand.largest.min(to_beat.largest);
+        }
+    }
+
+    fn demand_to_beat(&self, trial: &Trial) -> Option<Demand> {
+        let size = self.node.secrets.len();
+        if self.node.is_small() {
+            Some(self.lower_bounds.demand(size, size, trial.lower_bound + 1))
+        } else {
+            self.move_order.scorer.demand(trial.order.1, size, self.move_order.replies)
         }
     }
 }
 
-/// The cheapest trial so far. An earlier trial takes a tie, whichever thread finishes first.
-pub struct Incumbent {
-    limit: Cost,
-    /// The cost in the high half and the trial's index in the low half, so that less is better.
-    best: AtomicU64,
-}
-
-impl Incumbent {
-    /// Only a trial that costs less than `limit` can lead.
-    pub fn new(limit: Cost) -> Self {
-        Self { limit, best: AtomicU64::new(u64::from(limit) << Cost::BITS) }
+impl Collector for Trials<'_> {
+    fn demand(&self) -> Option<Demand> {
+        Some(self.demand)
     }
 
-    fn cost_and_index(&self) -> (Cost, usize) {
-        let best = self.best.load(Ordering::Relaxed);
-        ((best >> Cost::BITS) as Cost, best as u32 as usize)
-    }
-
-    /// The trial with this index takes the lead if it costs less than this.
-    pub fn limit_for(&self, index: usize) -> Cost {
-        let (cost, incumbent) = self.cost_and_index();
-        cost + Cost::from(index < incumbent)
-    }
-
-    /// Takes note of a trial's cost. At or above the limit that it was given, that is only a floor,
-    /// but then it does not take the lead either.
-    pub fn offer(&self, index: usize, cost: Cost) {
-        self.best.fetch_min(u64::from(cost) << Cost::BITS | index as u64, Ordering::Relaxed);
-    }
-
-    /// What is proved once all trials are done.
-    pub fn bound(&self, trials: &[Trial]) -> Bound {
-        match self.cost_and_index() {
-            (cost, index) if cost < self.limit => Bound::Solved(cost, trials[index].guess),
-            _ => Bound::AtLeast(self.limit),
+    fn consider(&mut self, guess: Code, sizes: &Sizes) {
+        let bar = self.last().map(|last| last.order);
+        // Nearly all guesses for a large set fall by their score, so that is looked at first.
+        if bar.is_some_and(|bar| !self.node.is_small() && self.move_order.score(sizes) >= bar.1) {
+            return;
+        }
+        let lower_bound = self.lower_bounds.of_guess(self.node.secrets.len(), sizes);
+        if lower_bound >= self.limit || sizes.largest() as usize > self.demand.largest {
+            return;
+        }
+        let order =
+            (if self.node.is_small() { lower_bound } else { 0 }, self.move_order.score(sizes));
+        if self.node.width == FULL_WIDTH {
+            self.list.push(Trial { guess, lower_bound, order, shape: 0 });
+        } else if bar.is_none_or(|bar| order < bar) {
+            let add =
+                |hash: u64, &size: &u32| hash.wrapping_mul(1_000_003).wrapping_add(size.into());
+            self.insert(Trial {
+                guess,
+                lower_bound,
+                order,
+                shape: sizes.all().iter().fold(0, add),
+            });
         }
     }
 }

@@ -65,6 +65,11 @@ impl Code {
         self.counts
     }
 
+    /// A number that no other code has.
+    pub const fn id(self) -> u64 {
+        self.pegs
+    }
+
     pub const fn has_repeats(self) -> bool {
         self.counts & !LOWS != 0
     }

@@ -20,18 +20,28 @@ pub const MAX_ANALYZE_CODES: u64 = 1 << 20;
 pub struct Budget {
     pub(crate) threads: NonZeroUsize,
     pub(crate) work: u64,
+    pub(crate) width: Option<NonZeroUsize>,
+    pub(crate) memory_mib: usize,
 }
 
 impl Default for Budget {
     /// One thread, and work that takes about a second at most.
     fn default() -> Self {
-        Self { threads: NonZeroUsize::MIN, work: 1 << 30 }
+        Self {
+            threads: NonZeroUsize::MIN,
+            work: 1 << 30,
+            width: None,
+            memory_mib: Self::DEFAULT_MEMORY_MIB,
+        }
     }
 }
 
 impl Budget {
     /// The most threads that are started. More would only get in each other's way.
     pub const MAX_THREADS: usize = 256;
+
+    /// The memory that the optimal strategy may take unless told otherwise.
+    pub const DEFAULT_MEMORY_MIB: usize = 1024;
 
     /// The threads for an analysis and for optimal advice. No answer depends on their number.
     #[must_use]
@@ -45,5 +55,29 @@ impl Budget {
     #[must_use]
     pub const fn with_work(self, work: u64) -> Self {
         Self { work, ..self }
+    }
+
+    /// [`Optimal`](crate::Strategy::Optimal) tries only so many guesses in each position, the most
+    /// promising. It then proves nothing, but takes any game of up to [`MAX_ANALYZE_CODES`] codes.
+    /// A greater width never gives a greater total.
+    ///
+    /// ```
+    /// # use mastermind_core::Rules;
+    /// # use mastermind_solver::*;
+    /// let solver = Solver::new(Rules::default(), Budget::default().with_width(3.try_into()?));
+    /// let good = solver.analyze(Strategy::Optimal, &Constraints::default(), Control::default())?;
+    /// assert!(good.total() < 5650 && !good.is_proved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn with_width(self, width: NonZeroUsize) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// Limits the transposition table of [`Optimal`](crate::Strategy::Optimal), which grows only as
+    /// it is needed. A small one costs time, and changes no answer.
+    #[must_use]
+    pub const fn with_memory_mib(self, memory_mib: usize) -> Self {
+        Self { memory_mib, ..self }
     }
 }

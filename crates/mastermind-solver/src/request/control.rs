@@ -21,6 +21,7 @@ use super::error::SolveError;
 pub struct Control<'a> {
     stop: Option<&'a AtomicBool>,
     progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+    pub(crate) keeps_best: bool,
 }
 
 impl<'a> Control<'a> {
@@ -34,6 +35,13 @@ impl<'a> Control<'a> {
     #[must_use]
     pub fn with_progress(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Self { progress: Some(progress), ..self }
+    }
+
+    /// An analysis of [`Optimal`](crate::Strategy::Optimal) that is stopped returns the best
+    /// strategy that it has completed, unproved. It fails only if it has none yet.
+    #[must_use]
+    pub const fn keeping_best(self) -> Self {
+        Self { keeps_best: true, ..self }
     }
 
     /// The same stop signal, for work whose progress is not reported.

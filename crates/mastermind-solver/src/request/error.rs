@@ -63,6 +63,14 @@ pub enum SolveError {
     /// A tree failed its check against the rules. This is a bug in the solver.
     #[error("the optimal tree does not play as the search found, which is a bug in the solver")]
     Unverified,
+    /// No strategy within the budget's width keeps the cap on guesses. A wider one might.
+    #[error("at a width of {width}, no strategy was found that wins every game by guess {guesses}")]
+    NothingFitsWidth {
+        /// The cap.
+        guesses: usize,
+        /// The guesses that were tried in each position.
+        width: usize,
+    },
 }
 
 impl SolveError {
@@ -83,6 +91,7 @@ impl SolveError {
             | Self::TooManyPegsForOptimal { .. } => true,
             Self::Contradiction
             | Self::NothingFits(_)
+            | Self::NothingFitsWidth { .. }
             | Self::NeedsMoreGuesses { .. }
             | Self::NeverFinishes(_)
             | Self::Stopped

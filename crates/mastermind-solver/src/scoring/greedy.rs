@@ -13,9 +13,6 @@ use crate::packed::{Code, perfect_guess};
 use crate::request::{SolveError, Steps};
 use crate::sieve::Guesses;
 
-/// From so many secrets up, a list of guesses made for the one position can repay its making.
-const MANY_SECRETS: usize = 250;
-
 /// Always plays the guess with the best score.
 pub struct Greedy {
     rules: Rules,
@@ -46,15 +43,12 @@ impl Greedy {
         }
         self.nodes.fetch_add(1, Ordering::Relaxed);
         let classes = ColorClasses::new(self.rules, played, secrets);
-        let symmetry =
-            (secrets.len() >= MANY_SECRETS).then(|| Symmetry::new(self.rules, played, classes));
+        let symmetry = Symmetry::worth_a_list(self.rules, played, classes, secrets.len());
         let (winners, others) = match (symmetry, self.rules.requires_consistency()) {
             (Some(symmetry), true) => (symmetry.codes_among(secrets), Vec::new()),
             (None, true) => (secrets.to_vec(), Vec::new()),
-            (Some(symmetry), false) if !symmetry.is_trivial() => {
-                (symmetry.codes_among(secrets), symmetry.codes())
-            }
-            (_, false) => return self.with_shared_list(secrets, classes, steps),
+            (Some(symmetry), false) => (symmetry.codes_among(secrets), symmetry.codes()),
+            (None, false) => return self.with_shared_list(secrets, classes, steps),
         };
         let [winners, others] = [winners, others].map(|codes| Guesses::new(self.rules, codes));
         Ok(best_guesses(&self.scorer, secrets, &winners, &others, 1, steps)?[0])

@@ -14,6 +14,9 @@ pub enum Scorer {
 }
 
 impl Scorer {
+    /// One bit, in the scores that go by entropy.
+    pub const BIT: u64 = 1 << FRACTION_BITS;
+
     /// The scorer for sets of up to `secrets` codes, if the strategy has one.
     pub fn new(strategy: Strategy, secrets: usize) -> Option<Self> {
         let sum = |weight: fn(u64) -> u64| Self::Sum((0..=secrets as u64).map(weight).collect());
@@ -30,6 +33,12 @@ impl Scorer {
     /// Entropy is greatest where the sum of `size * log(size)` is least.
     pub fn entropy(secrets: usize) -> Self {
         Self::Sum((0..).zip(logarithms(secrets)).map(|(size, log)| size * log).collect())
+    }
+
+    /// Entropy, and one bit less for each part.
+    pub fn entropy_and_parts(secrets: usize) -> Self {
+        let weight = |(size, log): (u64, u64)| size * log + size.saturating_sub(1) * Self::BIT;
+        Self::Sum((0..).zip(logarithms(secrets)).map(weight).collect())
     }
 
     pub fn score(&self, sizes: &Sizes) -> u64 {

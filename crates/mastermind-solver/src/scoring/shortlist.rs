@@ -26,13 +26,12 @@ pub fn best_guesses(
         bar: u64::MAX,
         demand: Some(Demand { parts: 1, largest: secrets.len() }),
         past_winners: false,
-        steps: &steps,
-        blocks: (winners.block_count() + others.block_count()) as u64,
     };
-    sift(winners, secrets, &mut shortlist);
+    let blocks = |guesses: &Guesses| guesses.block_count() as u64;
+    let steps_for = |guesses| steps.take(blocks(guesses), blocks(winners) + blocks(others));
+    sift(winners, secrets, &mut shortlist, steps_for(winners))?;
     shortlist.past_winners = true;
-    sift(others, secrets, &mut shortlist);
-    steps.check_stop()?;
+    sift(others, secrets, &mut shortlist, steps_for(others))?;
     Ok(shortlist.best.into_iter().map(|(_, guess)| guess).collect())
 }
 
@@ -47,13 +46,11 @@ struct Shortlist<'a> {
     bar: u64,
     demand: Option<Demand>,
     past_winners: bool,
-    steps: &'a Steps<'a>,
-    blocks: u64,
 }
 
 impl Collector for Shortlist<'_> {
-    fn next_demand(&mut self) -> Option<Demand> {
-        self.steps.take(1, self.blocks).check_stop().ok().and(self.demand)
+    fn demand(&self) -> Option<Demand> {
+        self.demand
     }
 
     fn consider(&mut self, guess: Code, sizes: &Sizes) {

@@ -10,6 +10,9 @@ use mastermind_core::{Move, Rules};
 use super::color_classes::ColorClasses;
 use crate::packed::Code;
 
+/// From so many secrets up, a list of guesses made for the one position can repay its making.
+const MANY_SECRETS: usize = 250;
+
 /// A reordering of the places: for each place, the one that its peg comes from.
 type Shuffle = [u8; Move::MAX_PEGS];
 
@@ -53,8 +56,15 @@ impl Symmetry {
         Self { rules, classes, maps: shuffles.iter().filter_map(with_colors).collect() }
     }
 
-    pub fn is_trivial(&self) -> bool {
-        self.maps.is_empty()
+    /// The symmetry, if it repays the making of a list of guesses for a position of so many secrets.
+    pub fn worth_a_list(
+        rules: Rules,
+        played: &[Code],
+        classes: ColorClasses,
+        secrets: usize,
+    ) -> Option<Self> {
+        let symmetry = (secrets >= MANY_SECRETS).then(|| Self::new(rules, played, classes));
+        symmetry.filter(|symmetry| !symmetry.maps.is_empty())
     }
 
     /// Every code, lowest first, but for those that a swap of colors or a symmetry makes lower.

@@ -28,13 +28,16 @@ pub fn count_lanes<S: Simd>(lanes: Vector<S>) -> usize {
 /// In each lane, how many of the inputs are set.
 #[inline(always)]
 pub fn one_hot_sum<S: Simd, const N: usize>(simd: S, inputs: [Vector<S>; N]) -> OneHot<S> {
+    // Entry `k` first has the lanes with at least `k`, which takes fewer steps.
     let mut sum = [Vector::splat(simd, 0); _];
     sum[0] = !sum[0];
     for input in inputs {
         for k in (0..N).rev() {
-            sum[k + 1] = (sum[k + 1] & !input) | (sum[k] & input);
+            sum[k + 1] |= sum[k] & input;
         }
-        sum[0] &= !input;
+    }
+    for k in 0..N {
+        sum[k] ^= sum[k + 1];
     }
     sum
 }
@@ -42,7 +45,7 @@ pub fn one_hot_sum<S: Simd, const N: usize>(simd: S, inputs: [Vector<S>; N]) -> 
 /// Adds two bits to `digit`, and returns the carry.
 #[inline(always)]
 fn full_add<S: Simd>(digit: &mut Vector<S>, a: Vector<S>, b: Vector<S>) -> Vector<S> {
-    let carry = (a & b) | (*digit & (a | b));
+    let carry = (a & b) | (*digit & (a ^ b));
     *digit ^= a ^ b;
     carry
 }

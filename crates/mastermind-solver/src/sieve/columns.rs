@@ -35,6 +35,8 @@ const fn columns_per_block(rules: Rules) -> usize {
 pub struct ColumnIndices {
     places: [u8; Move::MAX_PEGS],
     occurrences: [u8; Move::MAX_PEGS],
+    /// Equal for secrets whose `occurrences` are the same in any order.
+    pub mix: u64,
 }
 
 impl ColumnIndices {
@@ -42,6 +44,7 @@ impl ColumnIndices {
     pub fn of_all(rules: Rules, secrets: &[Code]) -> Vec<Self> {
         let mut all = vec![Self::default(); secrets.len()];
         for (indices, secret) in all.iter_mut().zip(secrets) {
+            indices.mix = secret.mix();
             let mut seen = Code::default();
             for place in 0..rules.pegs() {
                 let color = secret.color_at(place);

@@ -16,6 +16,7 @@ pub use columns::Guesses;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::packed::{Code, Sizes};
+use crate::request::{SolveError, Steps};
 use circuit::{at_least, count_lanes, is_empty};
 use columns::ColumnIndices;
 use parts::count_parts;
@@ -32,15 +33,21 @@ pub struct Demand {
 
 /// Looks for good guesses among those that pass the sieve.
 pub trait Collector {
-    /// What a guess of the next block must do, given those seen so far. `None` ends the sifting.
-    fn next_demand(&mut self) -> Option<Demand>;
+    /// What a guess must do, given those seen so far; `None` once no guess can be of interest.
+    fn demand(&self) -> Option<Demand>;
 
     fn consider(&mut self, guess: Code, sizes: &Sizes);
 }
 
 /// Shows `collector`, in order, at least all the guesses that meet its demand.
-pub fn sift(guesses: &Guesses, secrets: &[Code], collector: &mut dyn Collector) {
-    sift_at(Level::new(), guesses, secrets, collector);
+pub fn sift(
+    guesses: &Guesses,
+    secrets: &[Code],
+    collector: &mut dyn Collector,
+    steps: Steps,
+) -> Result<(), SolveError> {
+    sift_at(Level::new(), guesses, secrets, collector, &steps);
+    steps.check_stop()
 }
 
 /// The most parts that any guess makes, a win counting as two; or `enough`, if one makes so many.
@@ -60,8 +67,14 @@ macro_rules! vectorized {
     };
 }
 
-fn sift_at(level: Level, guesses: &Guesses, secrets: &[Code], collector: &mut dyn Collector) {
-    vectorized!(level, guesses.rules().pegs(), sift_blocks(guesses, secrets, collector));
+fn sift_at(
+    level: Level,
+    guesses: &Guesses,
+    secrets: &[Code],
+    collector: &mut dyn Collector,
+    steps: &Steps,
+) {
+    vectorized!(level, guesses.rules().pegs(), sift_blocks(guesses, secrets, collector, steps));
 }
 
 fn most_parts_at(level: Level, guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
@@ -77,6 +90,7 @@ fn sift_blocks<S: Simd, const WIDTH: usize>(
     guesses: &Guesses,
     secrets: &[Code],
     collector: &mut dyn Collector,
+    steps: &Steps,
 ) {
     let rules = guesses.rules();
     let indices = ColumnIndices::of_all(rules, secrets);
@@ -85,7 +99,8 @@ fn sift_blocks<S: Simd, const WIDTH: usize>(
     // Parts are quicker to count than sizes, but that helps only while few guesses make enough.
     let mut parts_first = true;
     for block in guesses.blocks() {
-        let Some(demand) = collector.next_demand() else { return };
+        let step = steps.take(1, guesses.block_count() as u64);
+        let (Some(demand), Ok(())) = (collector.demand(), step.check_stop()) else { return };
         if parts_first {
             let parts = count_parts::<S, WIDTH>(simd, block, &indices);
             let passed = at_least(simd, &parts, demand.parts);

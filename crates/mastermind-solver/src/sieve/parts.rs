@@ -12,6 +12,11 @@ pub type Seen<S> = [Vector<S>; (Reply::MAX_COUNT + 1).next_multiple_of(8)];
 /// A counter of parts, a win counting as two: it saves a guess, just as a part of its own does.
 pub type Parts<S> = [Vector<S>; 7];
 
+/// All pegs but one black and that one white: this reply never occurs.
+pub const fn is_lone_white(black: usize, shared: usize, pegs: usize) -> bool {
+    shared == pegs && black + 1 == pegs
+}
+
 #[inline(always)]
 pub fn count_parts<S: Simd, const WIDTH: usize>(
     simd: S,
@@ -19,13 +24,20 @@ pub fn count_parts<S: Simd, const WIDTH: usize>(
     secrets: &[ColumnIndices],
 ) -> Parts<S> {
     let mut seen = [Vector::splat(simd, 0); _];
-    for secret in secrets {
-        let by_black = block.black::<S, WIDTH>(simd, secret);
-        let by_shared = block.shared::<S, WIDTH>(simd, secret);
+    // Secrets with the same mix of colors differ only in black, so a run of them is entered once.
+    for run in secrets.chunk_by(|one, other| one.mix == other.mix) {
+        let mut by_black = block.black::<S, WIDTH>(simd, &run[0]);
+        for secret in &run[1..] {
+            let more = block.black::<S, WIDTH>(simd, secret);
+            for black in 0..WIDTH + 1 {
+                by_black[black] |= more[black];
+            }
+        }
+        let by_shared = block.shared::<S, WIDTH>(simd, &run[0]);
         // Loops of a fixed length are unrolled, and `seen` then stays in registers.
         for (shared, &with_shared) in by_shared[..WIDTH + 1].iter().enumerate() {
             for (black, &with_black) in by_black[..WIDTH + 1].iter().enumerate() {
-                if black <= shared {
+                if black <= shared && !is_lone_white(black, shared, WIDTH) {
                     seen[Reply::new(black, shared).0] |= with_black & with_shared;
                 }
             }

@@ -5,7 +5,7 @@ use mastermind_core::{Move, Rules};
 
 use super::circuit::{Vector, add_eight, at_least, digits_to_bytes};
 use super::columns::{Block, ColumnIndices};
-use super::parts::{Parts, count_seen};
+use super::parts::{Parts, count_seen, is_lone_white};
 use crate::packed::{Reply, Sizes};
 
 /// For each number of chits and each of eight secrets, the lanes that score so many.
@@ -71,7 +71,11 @@ impl<S: Simd, const WIDTH: usize> SizeCounters<S, WIDTH> {
     fn add_batch(&mut self) {
         let mut counters = self.counters.iter_mut();
         for (shared, &with_shared) in self.by_shared[..self.pegs + 1].iter().enumerate() {
-            for (with_black, counter) in self.by_black[..shared + 1].iter().zip(&mut counters) {
+            let by_black = self.by_black[..shared + 1].iter().enumerate();
+            for ((black, with_black), counter) in by_black.zip(&mut counters) {
+                if is_lone_white(black, shared, self.pegs) {
+                    continue;
+                }
                 let mut with_reply = with_shared;
                 for (lanes, &with_black) in with_reply.iter_mut().zip(with_black) {
                     *lanes &= with_black;

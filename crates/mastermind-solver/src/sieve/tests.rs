@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::request::{Control, Meter};
 use crate::testing::{codes, seeded};
 
 fn levels() -> Vec<Level> {
@@ -21,7 +22,7 @@ fn parts(sizes: &Sizes) -> usize {
 struct Recorder(Demand, Vec<(Code, Vec<u32>)>);
 
 impl Collector for Recorder {
-    fn next_demand(&mut self) -> Option<Demand> {
+    fn demand(&self) -> Option<Demand> {
         Some(self.0)
     }
 
@@ -54,7 +55,7 @@ proptest! {
 
         for level in levels() {
             let mut found = Recorder(demand, Vec::new());
-            sift_at(level, &guesses, secrets, &mut found);
+            sift_at(level, &guesses, secrets, &mut found, &Meter::new(Control::default()).steps());
             prop_assert_eq!(&found.1, &expected.1);
             prop_assert_eq!(Some(most_parts_at(level, &guesses, secrets, usize::MAX)), most);
         }
@@ -66,6 +67,12 @@ fn a_size_may_take_three_bytes() {
     let rules = mastermind_core::Rules::new(6, 8).unwrap();
     let secrets = Code::all(rules, 0..6);
     let mut found = Recorder(Demand { parts: 1, largest: secrets.len() }, Vec::new());
-    sift(&Guesses::new(rules, vec![secrets[0]]), &secrets, &mut found);
+    sift(
+        &Guesses::new(rules, vec![secrets[0]]),
+        &secrets,
+        &mut found,
+        Meter::new(Control::default()).steps(),
+    )
+    .unwrap();
     assert_eq!(found.1[0].1[0], 7_u32.pow(6), "the codes without red");
 }

@@ -1,11 +1,15 @@
 //! The optimal strategy.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use mastermind_core::Rules;
-use mastermind_solver::{Constraints, SolveError, Strategy};
+use mastermind_solver::{
+    Analysis, Budget, Constraints, Control, Progress, SolveError, Solver, Strategy,
+};
 use proptest::prelude::{prop_assert_eq, prop_assume, proptest};
 
 use crate::plain::{self, Exhaustive};
-use crate::{analyze, any_history, games, no_repeats, rules, seeded, solver};
+use crate::{analyze, any_history, code, games, no_repeats, row, rules, seeded, solver};
 
 fn total(rules: Rules, constraints: Constraints) -> Result<u64, SolveError> {
     analyze(rules, Strategy::Optimal, constraints).map(|analysis| analysis.total())
@@ -84,7 +88,7 @@ fn a_game_past_the_limits_is_refused() {
     };
     assert_eq!(
         refusal(rules(5, 8)),
-        "with 5 pegs the optimal strategy takes at most 5 colors, not 8"
+        "with 5 pegs the optimal strategy takes at most 6 colors, not 8"
     );
     assert_eq!(
         refusal(no_repeats(6, 6)),
@@ -94,4 +98,78 @@ fn a_game_past_the_limits_is_refused() {
         refusal(rules(10, 10)),
         "with 10 pegs the optimal strategy takes at most 2 colors, not 10"
     );
+}
+
+fn search(rules: Rules, budget: Budget, constraints: Constraints) -> Result<Analysis, SolveError> {
+    Solver::new(rules, budget).analyze(Strategy::Optimal, &constraints, Control::default())
+}
+
+fn width(width: usize) -> Budget {
+    Budget::default().with_width(width.try_into().unwrap())
+}
+
+#[test]
+fn a_wider_search_is_never_worse_and_the_widest_is_optimal_but_unproved() {
+    let none = Constraints::default();
+    for rules in [rules(4, 6), rules(6, 3), no_repeats(4, 7), rules(4, 5).consistent_only()] {
+        let proved = search(rules, Budget::default(), none).unwrap();
+        let found = [1, 2, 5, usize::MAX].map(|each| search(rules, width(each), none).unwrap());
+        let totals = found.each_ref().map(Analysis::total);
+        assert!(totals.is_sorted_by(|narrow, wide| narrow >= wide), "{totals:?} for {rules:?}");
+        assert!(
+            totals[0] > proved.total() && totals[3] == proved.total(),
+            "{totals:?} for {rules:?}"
+        );
+        assert!(proved.is_proved() && !found.iter().any(Analysis::is_proved));
+    }
+}
+
+#[test]
+fn a_width_works_in_every_small_game() {
+    for rules in games(130) {
+        let narrow = search(rules, width(2), Constraints::default()).unwrap();
+        assert!(narrow.total() >= total(rules, Constraints::default()).unwrap(), "{rules:?}");
+    }
+}
+
+#[test]
+fn neither_threads_nor_a_table_that_forgets_change_the_tree() {
+    let four = 4.try_into().unwrap();
+    for budget in [Budget::default(), width(4)] {
+        for constraints in [Constraints::default(), Constraints::default().with_guesses(6)] {
+            let roomy = search(rules(4, 6), budget, constraints).unwrap();
+            let cramped = search(rules(4, 6), budget.with_memory_mib(0), constraints).unwrap();
+            let threaded = search(rules(4, 6), budget.with_threads(four), constraints).unwrap();
+            assert!(cramped.nodes() > roomy.nodes());
+            assert!(cramped.tree() == roomy.tree() && threaded.tree() == roomy.tree());
+        }
+    }
+}
+
+#[test]
+fn a_width_lifts_the_limits_and_never_claims_a_proof() {
+    let rows = [row("RWGBB", "1 1"), row("RRYYK", "0 2")];
+    let advice = Solver::new(rules(5, 8), width(3)).advise(&rows, Strategy::Optimal, 1).unwrap();
+    assert!(advice.best().worst() < advice.candidates().count() / 4);
+
+    let in_four = Constraints::default().with_guesses(4);
+    let refusal = |rules| search(rules, width(3), in_four).unwrap_err();
+    assert_eq!(refusal(rules(4, 6)), SolveError::NothingFitsWidth { guesses: 4, width: 3 });
+    assert_eq!(refusal(rules(7, 8)), SolveError::TooLargeToAnalyze(1 << 21));
+}
+
+#[test]
+fn a_stopped_search_gives_its_best_strategy_so_far() {
+    let (rules, opening) = (rules(4, 7), Constraints::default().with_opening(code("RRWG")));
+    let stopped_at = |percent: u64| {
+        let stop = AtomicBool::new(false);
+        let raise =
+            |at: Progress| stop.store(100 * at.done() > percent * at.total(), Ordering::Relaxed);
+        let control = Control::default().with_stop(&stop).with_progress(&raise).keeping_best();
+        solver(rules).analyze(Strategy::Optimal, &opening, control)
+    };
+    assert_eq!(stopped_at(0).unwrap_err(), SolveError::Stopped);
+    let (midway, finished) = (stopped_at(50).unwrap(), stopped_at(100).unwrap());
+    assert!(midway.tree() == search(rules, width(1), opening).unwrap().tree());
+    assert_eq!((midway.is_proved(), finished.is_proved(), finished.total()), (false, true, 11228));
 }

@@ -25,10 +25,11 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// `secrets` are in order, and `branches` in any.
-    pub(super) fn new(guess: Code, secrets: &[Code], mut branches: Vec<(Response, Self)>) -> Self {
+    /// So many `codes` lead here. The `branches` may be in any order.
+    pub(crate) fn new(guess: Code, codes: usize, mut branches: Vec<(Response, Self)>) -> Self {
         branches.sort_unstable_by_key(|&(response, _)| response);
-        let (codes, can_win) = (secrets.len() as u64, secrets.binary_search(&guess).is_ok());
+        let codes = codes as u64;
+        let can_win = branches.iter().map(|(_, tree)| tree.codes).sum::<u64>() < codes;
         Self { guess: guess.to_move(), codes, can_win, branches }
     }
 
@@ -53,14 +54,14 @@ impl Tree {
     }
 
     /// Adds the games that are won in this tree, which lies below `depth` guesses.
-    pub(super) fn count_wins(&self, depth: usize, histogram: &mut Vec<u64>) {
+    pub(crate) fn count_wins(&self, depth: usize, histogram: &mut Vec<u64>) {
         histogram.resize(histogram.len().max(depth + 1), 0);
         histogram[depth] += u64::from(self.can_win);
         self.branches().for_each(|(_, tree)| tree.count_wins(depth + 1, histogram));
     }
 
     /// Plays against the core's own genie, and counts the guesses to the win.
-    pub(super) fn play(&self, genie: Genie) -> Option<u64> {
+    pub(crate) fn play(&self, genie: Genie) -> Option<u64> {
         if self.guess == genie.solution() {
             return Some(1);
         }

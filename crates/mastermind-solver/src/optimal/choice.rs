@@ -1,0 +1,121 @@
+//! From costs to guesses: the best guess of a position, and the whole tree.
+//!
+//! The table holds only costs. The guess for a set is the first in the move order that reaches its
+//! cost, so it is the same whichever thread found that cost.
+
+use std::num::NonZeroUsize;
+
+use super::bound::{Bound, Cost, IMPOSSIBLE};
+use super::node::{FULL_WIDTH, Node};
+use super::relabeling::Relabeling;
+use super::search::Search;
+use crate::packed::{Clue, Code, Partition, perfect_guess};
+use crate::request::{SolveError, Steps};
+use crate::tree::Tree;
+
+impl Search {
+    /// The best guess for `secrets`, which are all that are left after `played`.
+    pub fn best_guess(
+        &self,
+        played: &[Code],
+        secrets: &[Code],
+        width: Option<NonZeroUsize>,
+        steps: Steps,
+    ) -> Result<Code, SolveError> {
+        if let Some(guess) = perfect_guess(self.rules, secrets) {
+            return Ok(guess);
+        }
+        let node = self.root(played, secrets, width);
+        let (guess, _) = self.choose(&node, steps)?;
+        Ok(node.labels.undone_before(&Relabeling::identity(self.rules)).apply(guess))
+    }
+
+    /// The best strategy for the whole game, which has these `secrets`, and its cost.
+    pub fn best_tree(
+        &self,
+        opening: Option<Code>,
+        secrets: &[Code],
+        width: Option<NonZeroUsize>,
+        steps: Steps,
+    ) -> Result<(Tree, u64), SolveError> {
+        let node = self.root(&[], secrets, width);
+        // Growing the tree takes as long as a search of width one.
+        let searching = steps.take(node.breadth().pow(2), node.breadth().pow(2) + 1);
+        let growing = steps.take(1, node.breadth().pow(2) + 1);
+        let (guess, cost) = match opening.map(|opening| node.labels.apply(opening)) {
+            Some(guess) => {
+                (guess, self.try_guess(&node, node.most_parts, guess, IMPOSSIBLE, searching)?)
+            }
+            None => self.choose(&node, searching)?,
+        };
+        if cost >= IMPOSSIBLE {
+            return Err(self.nothing_fits(&node));
+        }
+        let to_game = node.labels.undone_before(&Relabeling::identity(self.rules));
+        Ok((self.grow(&node, guess, &to_game, growing)?, cost.into()))
+    }
+
+    fn root(&self, played: &[Code], secrets: &[Code], width: Option<NonZeroUsize>) -> Node {
+        // No game has as many guesses as this, so the width that stands for all is never asked for.
+        let width = width.map_or(FULL_WIDTH, |width| width.get().min(FULL_WIDTH - 1));
+        // The sieve is quicker on runs of one mix, and every part keeps this order.
+        let mut secrets = secrets.to_vec();
+        secrets.sort_by_key(|secret| secret.mix());
+        Node::new(self.rules, played, &secrets, width, self.lower_bounds.most_parts())
+    }
+
+    /// The best guess under the labels of `node`, and its cost.
+    fn choose(&self, node: &Node, steps: Steps) -> Result<(Code, Cost), SolveError> {
+        if let Some(guess) = self.perfect_guess(&node.secrets) {
+            let cost = self.lower_bounds.of_set(
+                node.secrets.len(),
+                node.most_parts,
+                self.guesses_left(node),
+            );
+            return Ok((guess, cost));
+        }
+        let Bound::Exact(cost) =
+            self.solve(node, self.glance(node), IMPOSSIBLE, steps.take(1, 1))?
+        else {
+            return Err(self.nothing_fits(node));
+        };
+        for trial in self.trials(node, cost + 1, steps.none())? {
+            if self.try_guess(node, node.most_parts, trial.guess, cost + 1, steps.none())? == cost {
+                return Ok((trial.guess, cost));
+            }
+        }
+        Err(SolveError::Unverified)
+    }
+
+    /// The tree that begins with `guess`. `to_game` turns the labels of `node` into the game's own.
+    fn grow(
+        &self,
+        node: &Node,
+        guess: Code,
+        to_game: &Relabeling,
+        steps: Steps,
+    ) -> Result<Tree, SolveError> {
+        steps.check_stop()?;
+        let partition = Partition::new(self.rules, guess, &node.secrets);
+        let (parts, played): (Vec<_>, _) =
+            (partition.parts().collect(), [&node.played[..], &[guess]].concat());
+        let branches = self.threads_for(node).try_map(&parts, |&secrets| {
+            let response = Clue::between(guess, secrets[0]).response();
+            if let [secret] = secrets {
+                return Ok((response, Tree::new(to_game.apply(*secret), 1, Vec::new())));
+            }
+            let part = Node::new(self.rules, &played, secrets, node.width, node.most_parts);
+            let (guess, _) = self.choose(&part, steps.none())?;
+            let steps = steps.take(secrets.len() as u64, node.secrets.len() as u64);
+            Ok((response, self.grow(&part, guess, &part.labels.undone_before(to_game), steps)?))
+        })?;
+        Ok(Tree::new(to_game.apply(guess), node.secrets.len(), branches))
+    }
+
+    const fn nothing_fits(&self, node: &Node) -> SolveError {
+        match node.width {
+            FULL_WIDTH => SolveError::NothingFits(self.max_guesses),
+            width => SolveError::NothingFitsWidth { guesses: self.max_guesses, width },
+        }
+    }
+}
