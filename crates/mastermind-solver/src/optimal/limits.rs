@@ -1,4 +1,4 @@
-//! The games that the search takes on: those that it solves in a minute or two.
+//! The games that the search takes on: those that it solves in minutes at most.
 
 use mastermind_core::{Move, Rules};
 

@@ -16,7 +16,6 @@ use crate::sieve::{Guesses, most_parts, sift};
 
 /// A set with fewer secrets is searched by one thread.
 const WORTH_SHARING: usize = 100;
-
 /// The lower bound of a small set nearly always lies less than this below its cost.
 const NEAR: Cost = 4;
 /// With so many guesses to try, it pays to find the most parts that any makes.
