@@ -5,7 +5,8 @@ use std::iter;
 use std::sync::atomic::AtomicU64;
 
 use super::Estimator;
-use super::selective::{INFINITY, MOVE, Rated, Selective, gain_from};
+use super::depth::MOVE;
+use super::selective::{INFINITY, Rated, Selective, gain_from};
 use super::transposition::Key;
 use crate::bounds::Bounds;
 use crate::control::Stopped;

@@ -2,6 +2,7 @@
 //! step for as long as it may.
 
 mod deepening;
+mod depth;
 mod selective;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use crate::bounds::Bounds;
 use crate::evaluation::Network;
 use crate::meter::Meter;
 use crate::packed::{Row, Sides, Sower, seeds_in_play, with_row_type};
+use depth::DepthCosts;
 use transposition::TranspositionTable;
 
 /// The most work for a [`glance`]: some tens of milliseconds.
@@ -25,6 +27,7 @@ const GLANCE_NODES: u64 = 100_000;
 #[derive(Debug)]
 pub(crate) struct Estimator {
     network: Network,
+    costs: DepthCosts,
     transpositions: TranspositionTable,
 }
 
@@ -32,6 +35,7 @@ impl Estimator {
     pub fn new<R: Row>(sower: &Sower<R>) -> Self {
         Self {
             network: Network::of(sower.houses(), sower.rules()),
+            costs: DepthCosts::new(sower.houses(), sower.rules()),
             transpositions: TranspositionTable::default(),
         }
     }

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 
 use super::Estimator;
+use super::depth::MOVE;
 use super::transposition::{Entry, Key, Kind};
 use crate::bounds::Bounds;
 use crate::control::Stopped;
@@ -15,16 +16,6 @@ use crate::packed::{Move, Row, Sides, Sower};
 
 /// More than any gain.
 pub(super) const INFINITY: i32 = 1 << 24;
-
-/// The depth that a move uses up, and that one with an extra turn does: it is only part of a thought.
-pub(super) const MOVE: i32 = 16;
-const EXTRA_TURN: i32 = 6;
-
-/// Any move but the first loses this much depth, and more for each seed by which its rating falls
-/// short of what is needed, and of the first move's.
-const LATE: i32 = 12;
-const PER_SEED_SHORT: i32 = 8;
-const PER_SEED_BEHIND: i32 = 5;
 
 /// Nearer to the leaves, asking what is proved costs more than it tells.
 const PROOFS_FROM_DEPTH: i32 = 2 * MOVE;
@@ -60,7 +51,7 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        let depth = depth - if played.again { EXTRA_TURN } else { MOVE };
+        let depth = depth - self.estimator.costs.of_move(played.again);
         if depth < 0 || self.sower.is_over(played.after) {
             return Ok(rating);
         }
@@ -83,8 +74,7 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        let (short, behind) = ((alpha - late.rating).max(0), (first - late.rating).max(0));
-        let reduction = LATE + (short * PER_SEED_SHORT + behind * PER_SEED_BEHIND) / SEED;
+        let reduction = self.estimator.costs.reduction(late.rating, first, alpha);
         let mut gain = self.gain_of(late, depth - reduction, alpha, alpha + 1)?;
         if gain > alpha {
             gain = self.gain_of(late, depth, alpha, alpha + 1)?;

@@ -86,7 +86,7 @@ impl TranspositionTable {
         let index = self.index(key);
         match &mut self.slots[index] {
             Some((check, old)) if *check != key.check() && old.depth / 2 > entry.depth => {
-                old.depth -= 1;
+                old.depth -= old.depth / 16 + 1;
             }
             slot => *slot = Some((key.check(), entry)),
         }

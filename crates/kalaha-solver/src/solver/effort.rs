@@ -20,8 +20,8 @@ const POSITIONS_WITHIN_REACH: u64 = 1 << 41;
 /// and then gets only that part of the work.
 const HOPELESS: u64 = 16;
 
-/// Where the time at hand is known, a proof is a better bet than that only with half of its work.
-const HOPELESS_IN_TIME: u64 = 2;
+/// Where estimates are favored, they get half of the work until they have had this much.
+const GOOD_ESTIMATE_TICKS: u64 = 1 << 21;
 
 /// What a thread does in a second, roughly, on a modest core.
 const TICKS_PER_SECOND: f64 = 16e6;
@@ -86,15 +86,17 @@ impl Effort {
     pub fn estimate_is_due(self, on_estimate: u64, spent: u64) -> bool {
         let due = if self.is_hopeless(spent) {
             (spent - on_estimate).saturating_sub(FIRST_TRY_TICKS) * (HOPELESS - 1)
+        } else if self.favors_estimates {
+            (spent / 8).max((spent / 2).min(GOOD_ESTIMATE_TICKS))
         } else {
-            spent / if self.favors_estimates { 8 } else { 128 }
+            spent / 128
         };
         on_estimate < due
     }
 
     fn is_hopeless(self, spent: u64) -> bool {
         match self.in_time {
-            Some(in_time) => in_time.min(self.for_value()) < self.expected / HOPELESS_IN_TIME,
+            Some(in_time) => in_time.min(self.for_value()) < self.expected,
             // Against an unknown clock, the work so far is the best guess at the work that is left.
             None if self.favors_estimates && self.ticks == u64::MAX => {
                 spent < self.expected / HOPELESS

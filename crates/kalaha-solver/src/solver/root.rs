@@ -85,9 +85,9 @@ impl<R: Row> Root<R> {
             } else {
                 numbers(&estimates.chain(estimate, lookup.sower, |sides| lookup.bounds(sides)))
             };
-            let value = self.margin(root_move.bounds.nearest(estimate.share(seeds)));
-            // Of moves with one value, those that are sure to keep what is proved come first.
-            let is_sure = root_move.bounds.lower >= bounds.lower;
+            let share = root_move.bounds.nearest(estimate.share(seeds));
+            // Of moves with one value, those that are proved to reach it come first.
+            let (value, is_sure) = (self.margin(share), root_move.bounds.lower == share);
             let merit = (proved_best == Some(house), value, is_sure, estimate.gain);
             let bounds = self.margins(root_move.bounds);
             ranked.push((merit, HouseValue { house, value, bounds, exact, chain }));
