@@ -4,13 +4,15 @@ use std::path::Path;
 
 use clap::Parser;
 use game_console::{Console, Exit};
-use kalaha_core::Numbering;
+use kalaha_core::{Game, History, Numbering, Rules};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
 use crate::cli::Args;
-use crate::record::Record;
+use crate::look::Look;
+use crate::record::{Record, Settings};
+use crate::session::{Query, Session};
 
 fn run(args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["kalaha"].iter().chain(args)).unwrap();
@@ -26,7 +28,7 @@ fn words(args: &str) -> Vec<&str> {
 
 /// Flags for a game small enough that every search in it is instant.
 fn games() -> impl Strategy<Value = String> {
-    let rules = select(kalaha_core::Rules::all().collect::<Vec<_>>());
+    let rules = select(Rules::all().collect::<Vec<_>>());
     let who = select(&["human", "random", "easy", "medium", "hard", "best"]);
     (1..=4, 1..=2, rules, who, any::<u64>()).prop_map(|(houses, seeds, rules, north, seed)| {
         let (capture, end, sowing) = (rules.capture(), rules.end(), rules.sowing());
@@ -101,6 +103,37 @@ fn whoever_follows_the_advice_gets_at_least_what_was_proved() {
     let output = run(&words("assist 4 3"), "ok\n1\nok\n2\nok\n3\nok\n4\n".repeat(12).as_bytes());
     assert!(output.contains("South wins by 6 seeds. That is proved."));
     assert!(output.contains("\nSouth wins.\n"), "{output}");
+}
+
+#[test]
+fn no_estimate_changes_a_move_of_the_levels_up_to_hard() {
+    for level in ["easy", "medium", "hard"] {
+        let flags = format!("9 9 --north {level} --think 0.01 --rng-seed 1");
+        let moves = |args: &[&str], input: &str| {
+            let output = run(args, format!("{input}3 4\nmoves\n").as_bytes());
+            output.split_once("In one line:").unwrap().1.to_owned()
+        };
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.toml");
+        save_after(&flags, "2\n", &path);
+
+        let unbroken = moves(&words(&flags), "2\n");
+        assert_eq!(moves(&words(&flags), "hint\n2\nhint\nundo\n2\n"), unbroken);
+        assert_eq!(moves(&["--resume", path.to_str().unwrap()], "hint\n"), unbroken);
+    }
+}
+
+#[test]
+fn a_search_gains_from_the_hint_before_it() {
+    let game = Game::new(5, 3, Rules::default()).unwrap();
+    let nodes = |query: Query| {
+        let record = Record::new(History::new(game.clone()), Settings::default());
+        let mut console = Console::scripted(&b""[..], Vec::new());
+        let mut session = Session::new(record, Look::default(), &mut console);
+        query.answer(&mut session).unwrap();
+        session.solve(&game).unwrap().nodes()
+    };
+    assert!(nodes(Query::Hint) < nodes(Query::Board) / 10);
 }
 
 proptest! {

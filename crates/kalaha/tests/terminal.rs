@@ -210,9 +210,9 @@ fn another_saved_game_is_replaced_only_with_a_yes() {
 
 #[test]
 fn enter_plays_the_turn_that_assist_advises() {
-    let mut session = start("$0 assist 4 3");
+    let mut session = start("$0 assist 4 --position '3 3 3 3 / 3 4 2 3'");
     session.exp_string("Play 2 4.").unwrap();
     answer(&mut session, "South (you)> ", "\r");
     answer(&mut session, "North (them)> ", "position\r");
-    session.exp_string("Position: <4,2,0,3,0,4,0,4,4,4,3> north").unwrap();
+    session.exp_string("Position: <4,2,0,3,0,4,0,4,5,3,3> north").unwrap();
 }

@@ -12,6 +12,8 @@ const USER: Player = Player::South;
 
 pub struct Assistant<'a, 'io> {
     session: Session<'a, 'io>,
+    /// What `new` returns to.
+    start: Position,
     /// What `undo` returns to. A corrected board starts a history of its own.
     earlier: Vec<History>,
 }
@@ -35,10 +37,15 @@ impl From<Query> for Request {
 
 impl<'a, 'io> Assistant<'a, 'io> {
     pub fn new(session: Session<'a, 'io>) -> Self {
-        Self { session, earlier: Vec::new() }
+        Self { start: session.game().position(), session, earlier: Vec::new() }
     }
 
-    pub fn run(&mut self) -> Result<(), Exit> {
+    /// A board that `is_shuffled` is asked for before any time is spent on the usual one.
+    pub fn run(&mut self, is_shuffled: bool) -> Result<(), Exit> {
+        if is_shuffled && let Some(position) = set::ask_columns(&mut self.session)? {
+            let game = Game::from_position(position, self.session.game().rules());
+            self.session.record.history = History::new(game);
+        }
         self.session.show_board(None)?;
         loop {
             let advice = self.advise()?;
@@ -52,9 +59,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
         if game.is_over() {
             let outcome = self.session.end_game()?;
             self.session.console.say(view::result(outcome))?;
-            self.session
-                .console
-                .say("\nNow you can type review, undo, set (a new game) or quit.")?;
+            self.session.console.say("\nNow you can type new, set, review, undo or quit.")?;
         }
         if game.is_over() || game.active_player() != USER {
             return Ok(None);
@@ -108,6 +113,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
         let help = view::assist_help(game, look);
         let prompt = Query::add_to(look.prompt(game, text.into(), &help), game, look)
             .word("ok", Request::PlayAdvice)
+            .word("new", Request::Set(Box::new(self.start)))
             .word("undo", Request::Undo)
             .word_with_text("set", read_set);
         let prompt = if has_advice { prompt.on_enter(Request::PlayAdvice) } else { prompt };

@@ -17,11 +17,15 @@ Examples:
   kalaha assist                      Mancala with captures, and you start
   kalaha assist --rules avalanche    Avalanche
   kalaha assist --first north        the other player starts
+  kalaha assist --shuffled           a board with random numbers of seeds
 
-You are South, the left column. For a shuffled board, type set at the prompt.")]
+You are South, the left column. Type help at the prompt for its words.")]
 pub struct AssistArgs {
     #[command(flatten)]
     size: SizeArgs,
+    /// Begin by asking for the two columns of the board
+    #[arg(long, conflicts_with = "position")]
+    shuffled: bool,
     /// The longest wait for a proof, 0.01 to 1000000
     #[arg(long, value_name = "SECONDS", default_value = "10")]
     think: Seconds,
@@ -39,5 +43,5 @@ pub fn assist(args: &AssistArgs, console: &mut Console) -> Result<(), Exit> {
     let settings = Settings { seed, think: Some(args.think), ..Settings::default() };
     let mut session = Session::new(Record::new(History::new(start), settings), look, console);
     session.solver.set_budget(settings.budget().with_threads(all_cores()));
-    Assistant::new(session).run()
+    Assistant::new(session).run(args.shuffled)
 }

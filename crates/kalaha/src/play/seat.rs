@@ -73,10 +73,11 @@ fn ask_bot(
 fn think(level: Level, session: &mut Session) -> Result<usize, Exit> {
     let settings = session.record.settings;
     let stop = stop_signal(session, settings.think.filter(|_| level == Level::Best))?;
-    let Session { record, console, .. } = session;
+    let Session { record, solver, console, .. } = session;
     let (game, mut rng) = (record.history.game(), record.rng_for_next_move());
-    let opponent = Opponent::new(level).with_budget(settings.budget());
-    let choice = watch(console, &stop, |control| opponent.choose(game, &mut rng, control));
+    let opponent = Opponent::new(level);
+    let choice =
+        watch(console, &stop, |control| opponent.choose_with(solver, game, &mut rng, control));
     let choice = choice.map_err(Exit::failure)?;
     if let Some(margin) = choice.proved() {
         let (mover, verdict) = (game.active_player(), view::verdict(game.active_player(), margin));

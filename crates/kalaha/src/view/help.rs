@@ -93,7 +93,8 @@ pub fn assist_help(game: &Game, look: Look) -> String {
          {first:<9}  sow house {first} of the player to move; a line may hold several\n  \
          set        correct the board, column by column as you see it\n  \
          set P      correct it to a position; set south or set north: who is to move\n  \
-         undo       take back the last move, ok or set\n\
+         new        start another game\n  \
+         undo       take back the last move, ok, set or new\n\
          {QUERIES}",
         game.rules().description()
     ))
