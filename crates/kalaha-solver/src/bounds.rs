@@ -23,6 +23,11 @@ impl Bounds {
         self.lower >= self.upper
     }
 
+    /// What both bounds say together.
+    pub fn and(self, other: Self) -> Self {
+        Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
+    }
+
     /// The share of a player who may choose between the two.
     pub fn or(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }

@@ -64,7 +64,7 @@ impl fmt::Debug for Control<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
 
-/// How far the work has come. A search goes back and forth between the two kinds.
+/// How far the work has come. A search goes back and forth between tables and searching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
@@ -85,5 +85,13 @@ pub enum Progress {
         lower: i32,
         /// The final margin of the player to move is proved to be at most this.
         upper: i32,
+    },
+    /// A review, which works back from the end, has come to another move.
+    #[non_exhaustive]
+    Review {
+        /// The place of the move in the game, from 1.
+        number: usize,
+        /// The moves of the game.
+        total: usize,
     },
 }

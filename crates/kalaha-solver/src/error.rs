@@ -2,7 +2,7 @@
 
 use std::io;
 
-use kalaha_core::Rules;
+use kalaha_core::{ReplayError, Rules};
 use thiserror::Error;
 
 use crate::Budget;
@@ -59,6 +59,12 @@ impl SolveError {
             | Self::OtherRules { .. }
             | Self::FalseTables => false,
         }
+    }
+}
+
+impl From<ReplayError> for SolveError {
+    fn from(error: ReplayError) -> Self {
+        Self::IllegalMove { number: error.number(), house: error.house() }
     }
 }
 

@@ -13,7 +13,9 @@ use kalaha_core::Game;
 
 pub(crate) use request::Request;
 
+use crate::meter::TICKS_PER_NODE;
 use crate::{Budget, Control, MemoryError, Solution, SolveError, Tables, memory};
+use effort::Effort;
 use engine::AnyEngine;
 
 /// The memory that a search needs besides its endgame tables.
@@ -117,6 +119,11 @@ impl Solver {
             nodes: 0,
             work: 0,
         })
+    }
+
+    /// The most nodes that the budget allows for the value of this game. A quick one may stretch.
+    pub(crate) fn nodes_for(&self, game: &Game) -> u64 {
+        self.budget.nodes().max(Effort::new(self.budget, game).for_value() / TICKS_PER_NODE)
     }
 
     /// The engine for this game: the last one, if it will do.

@@ -2,7 +2,9 @@
 
 mod budgets;
 mod exact;
+mod explanations;
 mod opponents;
+mod puzzles;
 mod reference;
 mod review;
 mod table_files;

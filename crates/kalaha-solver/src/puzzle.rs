@@ -1,0 +1,177 @@
+//! Positions in which one move wins, and it is not the obvious one.
+
+use kalaha_core::rand::Rng;
+use kalaha_core::{Game, choose};
+
+use crate::packed::{Ranking, seeds_in_play};
+use crate::solver::Request;
+use crate::{Budget, Control, SolveError, Solver};
+
+/// With more seeds in the houses, a person could only guess.
+const MOST_SEEDS: usize = 16;
+
+/// With more positions that have as many seeds or fewer, a proof could take long.
+const MOST_POSITIONS: u64 = 1 << 28;
+
+/// A large game takes long to get down to so many seeds, so its ending is played several times.
+const ENDING_SEEDS: usize = 48;
+const ENDINGS_A_GAME: u32 = 16;
+
+/// The work after which the size and rules are taken to have no puzzle, in nodes or sowings.
+const MOST_WORK: u64 = 4_000_000;
+
+/// A position from plausible play. Of at least three moves exactly one wins, and another would
+/// put more seeds in the store at once. All of that is proved.
+///
+/// ```
+/// use kalaha_core::{Game, Rules, rand::SeedableRng};
+/// use kalaha_solver::Puzzle;
+///
+/// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+/// let puzzle = Puzzle::find(&Game::new(6, 4, Rules::default())?, &mut rng)?.unwrap();
+/// assert!(puzzle.game().is_valid_move(puzzle.best()));
+/// assert!(puzzle.value() > 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    game: Game,
+    best: usize,
+    value: i32,
+}
+
+impl Puzzle {
+    /// The fewest moves that a puzzle has to choose from.
+    pub const MIN_MOVES: usize = 3;
+
+    /// Plays games from `start` until the player who began them has a puzzle to solve.
+    ///
+    /// It depends on nothing but `start` and the generator's output. Some sizes and rules have no
+    /// puzzles, or hardly any: after a second or two of work it gives up and returns `None`.
+    ///
+    /// # Errors
+    ///
+    /// If memory is not to be had.
+    pub fn find(start: &Game, rng: &mut (impl Rng + ?Sized)) -> Result<Option<Self>, SolveError> {
+        if start.num_houses() < Self::MIN_MOVES || is_decided(start) {
+            return Ok(None);
+        }
+        let mut solver = Solver::new(Budget::default().with_nodes(MOST_WORK));
+        let (mut game, mut middle, mut endings, mut work) = (start.clone(), start.clone(), 0, 0);
+        while work < MOST_WORK {
+            let sights: Vec<_> =
+                game.valid_moves().filter_map(|it| Sight::new(&game, it)).collect();
+            work += sights.iter().map(|sight| sight.sowings).sum::<u64>();
+            if game.active_player() == start.active_player()
+                && is_suitable(&game, &sights)
+                && let Some(puzzle) = Self::prove(&game, &sights, &mut solver, &mut work)?
+            {
+                return Ok(Some(puzzle));
+            }
+            if seeds_in_play(&game) > ENDING_SEEDS {
+                middle = game.clone();
+            }
+            if let Some(next) = plausible(&game, &sights, rng).filter(|next| !is_decided(next)) {
+                game = next.clone();
+            } else {
+                endings += 1;
+                game = if endings % ENDINGS_A_GAME == 0 { start } else { &middle }.clone();
+            }
+        }
+        Ok(None)
+    }
+
+    /// The puzzle that this position makes, if any. Most fail the first, cheaper search.
+    fn prove(
+        game: &Game,
+        sights: &[Sight],
+        solver: &mut Solver,
+        work: &mut u64,
+    ) -> Result<Option<Self>, SolveError> {
+        let request = Request { whole_line: false, ..Request::new(game, solver.budget()) };
+        let solution = solver.search(game, &request, Control::default())?;
+        *work += solution.work;
+        let wins = solution.exact && solution.value > 0;
+        let Some(best) = solution.best().filter(|&best| wins && !is_greediest(best, sights)) else {
+            return Ok(None);
+        };
+        let all = solver.solve_all(game, Control::default())?;
+        *work += all.work;
+        let is_alone = all.houses.iter().all(|it| it.house == best || *it.bounds.end() <= 0);
+        Ok(is_alone.then(|| Self { game: game.clone(), best, value: solution.value }))
+    }
+
+    /// The position, with the solver of the puzzle to move.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The one house that wins.
+    pub fn best(&self) -> usize {
+        self.best
+    }
+
+    /// The margin that it wins by.
+    pub fn value(&self) -> i32 {
+        self.value
+    }
+}
+
+/// A move, as far as one sees at a glance.
+struct Sight {
+    house: usize,
+    after: Game,
+    /// The seeds that it puts in the mover's store.
+    grabbed: u16,
+    extra_turn: bool,
+    sowings: u64,
+}
+
+impl Sight {
+    fn new(game: &Game, house: usize) -> Option<Self> {
+        let (mut after, mover) = (game.clone(), game.active_player());
+        let played = after.do_move(house).ok()?;
+        after.end_game();
+        Some(Self {
+            house,
+            grabbed: after.board().store(mover) - game.board().store(mover),
+            after,
+            extra_turn: played.extra_turn(),
+            sowings: 1 + u64::from(played.relays()),
+        })
+    }
+}
+
+fn is_decided(game: &Game) -> bool {
+    game.is_over() || game.settled_winner().is_some()
+}
+
+/// Whether the position is small, and has moves enough, of which one can tempt.
+fn is_suitable(game: &Game, sights: &[Sight]) -> bool {
+    let seeds = seeds_in_play(game);
+    seeds <= MOST_SEEDS
+        && Ranking::positions_up_to(game.num_houses(), seeds) <= MOST_POSITIONS
+        && sights.len() >= Puzzle::MIN_MOVES
+        && sights.iter().any(|sight| sight.grabbed != sights[0].grabbed)
+}
+
+fn is_greediest(house: usize, sights: &[Sight]) -> bool {
+    let most = sights.iter().map(|sight| sight.grabbed).max();
+    sights.iter().any(|sight| sight.house == house && Some(sight.grabbed) == most)
+}
+
+/// The game after a casual player's move: an extra turn or the most seeds, but now and then any
+/// move. The player who leads is the more careless, which keeps the game close.
+fn plausible<'a>(
+    game: &Game,
+    sights: &'a [Sight],
+    rng: &mut (impl Rng + ?Sized),
+) -> Option<&'a Game> {
+    let (board, mover) = (game.board(), game.active_player());
+    let leads = board.store(mover) > board.store(mover.opponent());
+    let is_careless = *choose(rng, &[true, leads, leads, false, false])?;
+    let appeal = |sight: &Sight| (sight.extra_turn, sight.grabbed);
+    let most = sights.iter().map(appeal).max()?;
+    let liked: Vec<_> = sights.iter().filter(|it| is_careless || appeal(it) == most).collect();
+    choose(rng, &liked).map(|sight| &sight.after)
+}

@@ -1,0 +1,124 @@
+//! One margin for each position of a game.
+//!
+//! A position is seen twice: as the outcome of one move, and as the start of the next. The two
+//! searches may differ in their estimates, and one may prove what the other could not. So what is
+//! proved is first handed forward, and then the margins are chosen from the end, where hindsight
+//! makes them surest. All are South's until a move looks at them.
+
+use std::ops::RangeInclusive;
+
+use kalaha_core::{History, Move, Player};
+
+use super::move_review::MoveReview;
+use crate::bounds::Bounds;
+use crate::{HouseValue, Solution};
+
+const UNKNOWN: Bounds = Bounds { lower: -i32::MAX, upper: i32::MAX };
+
+/// The reviews of the moves, from a search before each that was examined and one after the last.
+pub(super) fn reconcile(
+    history: &History,
+    solutions: &[Option<Solution>],
+    end: &Solution,
+) -> Vec<MoveReview> {
+    let pair = |(&played, solution)| Finding { played, solution: Option::as_ref(solution) };
+    let findings: Vec<_> = history.moves().iter().zip(solutions).map(pair).collect();
+
+    let mut proved = UNKNOWN;
+    let mut proved_before = Vec::new();
+    for finding in &findings {
+        let before = finding.view(proved).and(finding.bounds());
+        proved = finding.view(finding.bounds_after(before));
+        proved_before.push(before);
+    }
+
+    let last_mover = history.game().active_player();
+    proved = proved.and(seen_by(last_mover, bounds_of(&end.bounds)));
+    let mut margin = proved.nearest(sign(last_mover) * end.value);
+    let mut reviews = Vec::new();
+    for (finding, before) in findings.iter().zip(proved_before).rev() {
+        let (player, after) = (finding.played.player(), finding.view(proved));
+        let before = before.and(Bounds { upper: after.upper.max(finding.rivals_upper()), ..after });
+        let value = sign(player) * margin;
+        let best_value = before.nearest(finding.better_value().map_or(value, |it| it.max(value)));
+        let rival =
+            finding.rivals().find(|it| best_value > value && *it.bounds.end() >= best_value);
+        reviews.push(MoveReview {
+            player,
+            house: finding.played.house(),
+            best: rival.map_or(finding.played.house(), HouseValue::house),
+            value,
+            best_value,
+            exact: before.is_exact()
+                && after.is_exact()
+                && rival.is_none_or(|rival| *rival.bounds.start() >= best_value),
+            examined: finding.solution.is_some(),
+            seeds: history.start().num_seeds(),
+        });
+        (proved, margin) = (finding.view(before), sign(player) * best_value);
+    }
+    reviews.reverse();
+    reviews
+}
+
+/// A move, and what a search said before it. Margins are the mover's.
+struct Finding<'a> {
+    played: Move,
+    solution: Option<&'a Solution>,
+}
+
+impl Finding<'_> {
+    /// Turns bounds on South's margin into the mover's, and back.
+    fn view(&self, bounds: Bounds) -> Bounds {
+        seen_by(self.played.player(), bounds)
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.solution.map_or(UNKNOWN, |solution| bounds_of(&solution.bounds))
+    }
+
+    /// The move gets no more than the position is worth, and no less if no other house can.
+    fn bounds_after(&self, before: Bounds) -> Bounds {
+        let is_needed = self.rivals_upper() < before.lower;
+        let lower = if is_needed { before.lower } else { UNKNOWN.lower };
+        self.own().map_or(UNKNOWN, |own| bounds_of(&own.bounds)).and(Bounds { lower, ..before })
+    }
+
+    /// The value of the best house, if the search itself preferred another than was played.
+    /// Hindsight alone blames no move, since the other houses have not had the benefit of it.
+    fn better_value(&self) -> Option<i32> {
+        let (best, own) = (self.solution?.value, self.own()?.value);
+        (best > own).then_some(best)
+    }
+
+    fn own(&self) -> Option<&HouseValue> {
+        self.solution?.houses.iter().find(|own| own.house == self.played.house())
+    }
+
+    /// The other houses, the best first.
+    fn rivals(&self) -> impl Iterator<Item = &HouseValue> {
+        let houses = self.solution.into_iter().flat_map(|solution| &solution.houses);
+        houses.filter(|rival| rival.house != self.played.house())
+    }
+
+    /// The most that another house might get.
+    fn rivals_upper(&self) -> i32 {
+        let least = if self.solution.is_some() { UNKNOWN.lower } else { UNKNOWN.upper };
+        self.rivals().map(|rival| *rival.bounds.end()).fold(least, i32::max)
+    }
+}
+
+fn bounds_of(margins: &RangeInclusive<i32>) -> Bounds {
+    Bounds { lower: *margins.start(), upper: *margins.end() }
+}
+
+fn sign(player: Player) -> i32 {
+    if player == Player::South { 1 } else { -1 }
+}
+
+fn seen_by(player: Player, bounds: Bounds) -> Bounds {
+    match player {
+        Player::South => bounds,
+        Player::North => Bounds { lower: -bounds.upper, upper: -bounds.lower },
+    }
+}

@@ -1,0 +1,146 @@
+//! One move beside the best one.
+
+use std::cmp::Reverse;
+
+use kalaha_core::{Game, Player};
+
+use crate::solver::Request;
+use crate::{Budget, HouseValue, Solution};
+
+/// However small the board, a loss of less than this is not several seeds.
+const LEAST_GREAT_LOSS: u16 = 4;
+
+/// One move of a game, beside the best one. Values are final margins of the player who moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveReview {
+    pub(super) player: Player,
+    pub(super) house: usize,
+    pub(super) best: usize,
+    pub(super) value: i32,
+    pub(super) best_value: i32,
+    pub(super) exact: bool,
+    pub(super) examined: bool,
+    /// All the seeds of the game.
+    pub(super) seeds: u16,
+}
+
+impl MoveReview {
+    /// What one search says of one of its houses.
+    pub(super) fn new(game: &Game, played: &HouseValue, solution: &Solution) -> Self {
+        Self {
+            player: game.active_player(),
+            house: played.house,
+            best: solution.best().filter(|_| solution.value > played.value).unwrap_or(played.house),
+            value: played.value,
+            best_value: solution.value,
+            exact: solution.exact && played.exact,
+            examined: true,
+            seeds: game.num_seeds(),
+        }
+    }
+
+    /// The places in `reviews` of the [poor](Grade::Poor) moves, the worst first: those that
+    /// changed the result before the others, and then by their loss.
+    pub fn mistakes(reviews: &[Self]) -> Vec<usize> {
+        let mut poor: Vec<_> =
+            (0..reviews.len()).filter(|&index| reviews[index].grade() == Grade::Poor).collect();
+        poor.sort_by_key(|&index| {
+            Reverse((reviews[index].changes_result(), reviews[index].loss()))
+        });
+        poor
+    }
+
+    /// The sum of the losses of one player's moves.
+    pub fn total_loss(reviews: &[Self], player: Player) -> i32 {
+        reviews.iter().filter(|review| review.player == player).map(Self::loss).sum()
+    }
+
+    /// Who moved.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The house that was played.
+    pub fn house(&self) -> usize {
+        self.house
+    }
+
+    /// The best house: the one that was played, if no other was better.
+    pub fn best(&self) -> usize {
+        self.best
+    }
+
+    /// The margin after the move that was played.
+    pub fn value(&self) -> i32 {
+        self.value
+    }
+
+    /// The margin after the best move. It is never below [`value`](Self::value).
+    pub fn best_value(&self) -> i32 {
+        self.best_value
+    }
+
+    /// The seeds of margin that the move gave away.
+    pub fn loss(&self) -> i32 {
+        self.best_value - self.value
+    }
+
+    /// The final margin of either player under best play, before the move.
+    pub fn margin_before(&self, player: Player) -> i32 {
+        if player == self.player { self.best_value } else { -self.best_value }
+    }
+
+    /// The final margin of either player under best play, after the move.
+    pub fn margin_after(&self, player: Player) -> i32 {
+        if player == self.player { self.value } else { -self.value }
+    }
+
+    /// Whether the move threw away a win or a tie.
+    pub fn changes_result(&self) -> bool {
+        self.value.signum() != self.best_value.signum()
+    }
+
+    /// How much the move mattered.
+    pub fn grade(&self) -> Grade {
+        let great_loss = self.seeds.isqrt().max(LEAST_GREAT_LOSS);
+        // In a close game, the least error of an estimate seems to change the result.
+        if self.loss() >= great_loss.into() || (self.exact && self.changes_result()) {
+            Grade::Poor
+        } else if self.loss() > 0 {
+            Grade::Fair
+        } else {
+            Grade::Best
+        }
+    }
+
+    /// Whether both margins are proved. If not, they are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// Whether the review got to this move before it was stopped. If not, the move has no loss,
+    /// and its margins are those of the next.
+    pub fn is_examined(&self) -> bool {
+        self.examined
+    }
+}
+
+/// How a move compares with the best. A better grade is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// It gives nothing away.
+    Best,
+    /// It is neither among the best nor poor.
+    Fair,
+    /// It is proved to change the result, or it gives away several seeds: the square root of all
+    /// seeds, which is 6 in the usual game, and at least 4.
+    Poor,
+}
+
+/// Asks for the value of the position and of one house, which wins ties.
+pub(super) fn request_for(game: &Game, house: usize, budget: Budget) -> Request {
+    let mut request =
+        Request { also: vec![house], whole_line: false, ..Request::new(game, budget) };
+    request.preference.sort_by_key(|&other| other != house);
+    request
+}
