@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 use crate::assist::AssistArgs;
 use crate::matches::MatchArgs;
 use crate::play::PlayArgs;
-use crate::tools::{ReviewArgs, SolveArgs, TablesArgs};
+use crate::tools::{PuzzleArgs, ReviewArgs, SolveArgs, TablesArgs};
 
 /// Kalaha (Kalah, Mancala): sow seeds around the board and gather the most in your store.
 #[derive(Debug, Parser)]
@@ -31,6 +31,7 @@ pub struct Args {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Assist(AssistArgs),
+    Puzzle(PuzzleArgs),
     Solve(SolveArgs),
     Tables(TablesArgs),
     Review(ReviewArgs),

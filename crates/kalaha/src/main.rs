@@ -30,6 +30,7 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
         None => play::play(&args.play, console),
         Some(Command::Match(args)) => matches::play_match(&args, console),
         Some(Command::Assist(args)) => assist::assist(&args, console),
+        Some(Command::Puzzle(args)) => tools::puzzles(&args, console),
         Some(Command::Solve(args)) => tools::solve(&args, console),
         Some(Command::Tables(args)) => tools::write_tables(&args, console),
         Some(Command::Review(args)) => tools::review_command(&args, console),

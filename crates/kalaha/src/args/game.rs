@@ -55,13 +55,26 @@ impl GameArgs {
             Some(given) => given,
             None => (size.board()?, None),
         };
-        size.check(&board, "--position")?;
+        self.start_at((board, named), "--position", size, seed)
+    }
+
+    /// The game at a board that `source` gives, perhaps with the player to move.
+    pub fn start_at(
+        &self,
+        (board, named): (Board, Option<Player>),
+        source: &str,
+        size: SizeArgs,
+        seed: Option<u64>,
+    ) -> Result<Game, Exit> {
+        size.check(&board, source)?;
         let first = self.first_player(seed);
         if named.is_some()
             && self.first.is_some()
             && (named != first || self.first == Some(First::Random))
         {
-            return Err(Exit::bad_arguments("--position names who is to move; leave out --first"));
+            return Err(Exit::BadArguments(format!(
+                "{source} names who is to move; leave out --first"
+            )));
         }
         let position = Position::new(board, named.or(first).unwrap_or(Player::South));
         Ok(Game::from_position(position, self.rules.rules()?))

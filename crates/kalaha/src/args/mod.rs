@@ -6,5 +6,6 @@ mod rules;
 mod size;
 
 pub use game::GameArgs;
+pub use look::LookArgs;
 pub use rules::RulesArgs;
 pub use size::{DEFAULT_HOUSES, SizeArgs, parse_houses};

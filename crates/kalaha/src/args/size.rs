@@ -17,7 +17,7 @@ pub struct SizeArgs {
 }
 
 impl SizeArgs {
-    pub(super) fn board(self) -> Result<Board, Exit> {
+    pub fn board(self) -> Result<Board, Exit> {
         Board::new(self.houses.unwrap_or(DEFAULT_HOUSES), self.seeds.unwrap_or(DEFAULT_SEEDS))
             .map_err(Exit::bad_arguments)
     }

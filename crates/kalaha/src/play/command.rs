@@ -31,6 +31,9 @@ pub struct PlayArgs {
     /// Go on with the last game that was played on a terminal
     #[arg(long = "continue", conflicts_with = "resume")]
     pub continues: bool,
+    /// Before a move that throws away the result or several seeds, say why and ask
+    #[arg(long)]
+    pub tutor: bool,
     #[command(flatten)]
     pub game: GameArgs,
 }
@@ -42,6 +45,7 @@ pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
     let seats = [south?, north?];
     let look = args.game.look.or(record.kept_look);
     let mut session = Session::new(record, look, console);
+    session.has_tutor = args.tutor;
     if args.continues {
         session.start_keeping()?;
     }

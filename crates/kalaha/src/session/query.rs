@@ -18,6 +18,7 @@ pub enum Query {
     Board,
     Moves,
     Hint,
+    Why(Option<usize>),
     Try(Box<History>),
     Review,
     Save(PathBuf),
@@ -34,6 +35,7 @@ impl Query {
             .word("board", Self::Board.into())
             .word("moves", Self::Moves.into())
             .word("hint", Self::Hint.into())
+            .word_with_text("why", move |typed| read_why(game, look, typed).map(T::from))
             .word_with_text("try", move |typed| read_try(game, look, typed).map(T::from))
             .word("review", Self::Review.into())
             .word_with_file("save", |path| Self::Save(path).into())
@@ -46,6 +48,7 @@ impl Query {
             Self::Board => session.show_board(None),
             Self::Moves => session.console.say(view::moves(&session.record.history, session.look)),
             Self::Hint => hint(session),
+            Self::Why(house) => why(session, house),
             Self::Try(line) => try_line(session, &line),
             Self::Review => review(session),
             Self::Save(path) => save(session, &path),
@@ -55,6 +58,11 @@ impl Query {
             ended => ended,
         }
     }
+}
+
+fn read_why(game: &Game, look: Look, typed: &str) -> Result<Query, String> {
+    let is_plain = typed.is_empty() && !game.is_over();
+    (!is_plain).then(|| look.read_move(game, typed)).transpose().map(Query::Why)
 }
 
 fn read_try(game: &Game, look: Look, typed: &str) -> Result<Query, String> {
@@ -82,6 +90,11 @@ fn hint(session: &mut Session) -> Result<(), Exit> {
     let stop = console.stop_signal(record.settings.think)?;
     let solution = watch(console, &stop, |control| solver.solve_all(game, control));
     console.say(view::ranking(game, &solution.map_err(Exit::failure)?, *look))
+}
+
+fn why(session: &mut Session, house: Option<usize>) -> Result<(), Exit> {
+    let Session { record, look, solver, console, .. } = session;
+    tools::why(record.history.game(), house, solver, record.settings.think, *look, console)
 }
 
 fn try_line(session: &mut Session, line: &History) -> Result<(), Exit> {

@@ -17,6 +17,7 @@ pub struct Session<'a, 'io> {
     /// Serves every search of the game, so that each gains from those before it.
     pub solver: Solver,
     pub console: &'a mut Console<'io>,
+    pub has_tutor: bool,
     /// Only a person's move replaces the game that is kept, and not a start or a look at a file.
     is_kept: bool,
 }
@@ -28,6 +29,7 @@ impl<'a, 'io> Session<'a, 'io> {
             record,
             look,
             console,
+            has_tutor: false,
             is_kept: false,
         }
     }

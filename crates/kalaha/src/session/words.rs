@@ -6,7 +6,7 @@ use kalaha_core::History;
 use super::query::Query;
 use super::state::Session;
 use crate::look::GAME_IS_OVER;
-use crate::view;
+use crate::{tools, view};
 
 /// What came of asking for a move.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,7 @@ pub fn ask_after_game(session: &mut Session) -> Result<(), Exit> {
 fn converse(session: &mut Session, is_over: bool) -> Result<Answer, Exit> {
     loop {
         let has_moved = match read_request(session, is_over)? {
+            Request::Sow(house) if !is_confirmed(session, house)? => false,
             Request::Sow(house) => return session.start_keeping().and(Ok(Answer::Sow(house))),
             Request::Undo => undo(session)?,
             Request::Redo => redo(session)?,
@@ -54,6 +55,11 @@ fn converse(session: &mut Session, is_over: bool) -> Result<Answer, Exit> {
             return session.keep().and(Ok(Answer::Elsewhere));
         }
     }
+}
+
+fn is_confirmed(session: &mut Session, house: usize) -> Result<bool, Exit> {
+    let Session { record, look, solver, console, has_tutor, .. } = session;
+    Ok(!*has_tutor || tools::tutor_allows(record.history.game(), house, solver, *look, console)?)
 }
 
 fn read_request(session: &mut Session, is_over: bool) -> Result<Request, Exit> {

@@ -1,9 +1,14 @@
 //! The commands that put the solver to work.
 
+mod json;
+mod puzzle;
 mod review;
 mod solve;
 mod tables;
+mod why;
 
+pub use puzzle::{PuzzleArgs, puzzles};
 pub use review::{ReviewArgs, review, review_command};
 pub use solve::{SolveArgs, solve};
 pub use tables::{TablesArgs, write_tables};
+pub use why::{tutor_allows, why};

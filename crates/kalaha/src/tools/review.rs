@@ -1,20 +1,22 @@
 //! `review`, at the prompt and as a command.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use game_console::{Console, Exit, number_in};
-use kalaha_core::{Board, History};
-use kalaha_solver::{Budget, Solver};
+use game_console::{Console, Exit, StopSignal, all_cores, number_in};
+use kalaha_core::{Board, History, Player};
+use kalaha_solver::{Budget, Control, MoveReview, Progress, Solver};
+use serde::Serialize;
 
+use super::json::json;
 use crate::args::{GameArgs, SizeArgs, parse_houses};
 use crate::record::{Record, Settings};
 use crate::view::{self, Look};
-use crate::watch::watch;
 
 /// Show where a game was won and lost
 #[derive(Debug, clap::Args)]
 #[command(
-    override_usage = "kalaha review FILE\n       kalaha review [HOUSES] [SEEDS] [OPTIONS] --moves MOVES"
+    override_usage = "kalaha review FILE [OPTIONS]\n       kalaha review [HOUSES] [SEEDS] [OPTIONS] --moves MOVES"
 )]
 #[command(after_help = "\
 Examples:
@@ -30,6 +32,9 @@ pub struct ReviewArgs {
     /// The houses that were played, by both players, in order
     #[arg(long)]
     pub moves: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub game: GameArgs,
 }
@@ -60,11 +65,19 @@ impl ReviewArgs {
 }
 
 pub fn review_command(args: &ReviewArgs, console: &mut Console) -> Result<(), Exit> {
-    let record = args.record()?;
-    if let Some(seed) = record.settings.seed.filter(|_| args.moves.is_some()) {
+    let Record { history, settings, .. } = args.record()?;
+    if let Some(seed) = settings.seed.filter(|_| args.moves.is_some() && !args.json) {
         console.say(view::seed(seed))?;
     }
-    review(&record.history, &mut Solver::new(Budget::quick()), args.game.look(), console)
+    let mut solver = Solver::new(Budget::quick().with_threads(all_cores()));
+    let reviews = examine(&history, &mut solver, StopSignal::after(None)?.or_ctrl_c()?, console)?;
+    if args.json {
+        let report = Report { moves: reviews.iter().map(MoveReport::new).collect() };
+        return console.say(json(&report)?);
+    }
+    // What the threads have learnt would decide among equal lines, and differently in each run.
+    solver = Solver::new(Budget::quick());
+    show(&history, &reviews, &mut solver, args.game.look(), console)
 }
 
 pub fn review(
@@ -73,8 +86,72 @@ pub fn review(
     look: Look,
     console: &mut Console,
 ) -> Result<(), Exit> {
+    let reviews = examine(history, solver, console.stop_signal(None)?, console)?;
+    show(history, &reviews, solver, look, console)
+}
+
+fn examine(
+    history: &History,
+    solver: &mut Solver,
+    stop: StopSignal,
+    console: &Console,
+) -> Result<Vec<MoveReview>, Exit> {
     let houses: Vec<_> = history.houses().collect();
-    let stop = console.stop_signal(None)?;
-    let moves = watch(console, &stop, |control| solver.review(history.start(), &houses, control));
-    console.say(view::review(&moves.map_err(Exit::failure)?, history.start().num_houses(), look))
+    let (bar, reached) = (console.progress_bar(), AtomicUsize::new(houses.len()));
+    let on_progress = |progress| {
+        if let Progress::Review { number, .. } = progress {
+            reached.store(number, Relaxed);
+        }
+        let (number, total) = (reached.load(Relaxed), houses.len());
+        bar.show(format!("Reviewing from the end: move {number} of {total}. Ctrl-C stops."));
+    };
+    let control = Control::default().with_stop(stop.flag()).with_progress(&on_progress);
+    solver.review(history.start(), &houses, control).map_err(Exit::failure)
+}
+
+fn show(
+    history: &History,
+    reviews: &[MoveReview],
+    solver: &mut Solver,
+    look: Look,
+    console: &mut Console,
+) -> Result<(), Exit> {
+    console.say(view::review(reviews, history.start().num_houses(), look))?;
+    let worst = MoveReview::mistakes(reviews).first().copied();
+    let Some((index, game)) = worst.and_then(|index| Some((index, history.game_after(index)?)))
+    else {
+        return Ok(());
+    };
+    let why = solver.explain_review(&game, reviews[index]).map_err(Exit::failure)?;
+    console.say(view::worst_move(index + 1, &why, look))
+}
+
+#[derive(Serialize)]
+struct Report {
+    moves: Vec<MoveReport>,
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    player: &'static str,
+    house: usize,
+    best: usize,
+    loss: i32,
+    margin: i32,
+    exact: bool,
+    examined: bool,
+}
+
+impl MoveReport {
+    fn new(review: &MoveReview) -> Self {
+        Self {
+            player: review.player().name(),
+            house: review.house(),
+            best: review.best(),
+            loss: review.loss(),
+            margin: review.margin_after(Player::South),
+            exact: review.is_exact(),
+            examined: review.is_examined(),
+        }
+    }
 }

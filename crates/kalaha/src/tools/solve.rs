@@ -1,15 +1,16 @@
 //! `kalaha solve`.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use game_console::{Console, Exit, Seconds, StopSignal, number_in, threads};
-use kalaha_core::Game;
-use kalaha_solver::{Budget, Solution, Solver};
+use game_console::{Console, Exit, Seconds, StopSignal, counted, number_in, read_lines, threads};
+use kalaha_core::{Board, Game};
+use kalaha_solver::{Budget, HouseValue, Solution, Solver};
 use serde::Serialize;
 
+use super::json::json;
 use super::tables::read_tables;
-use crate::args::{GameArgs, SizeArgs};
+use crate::args::{DEFAULT_HOUSES, GameArgs, SizeArgs};
 use crate::view::{self, BoardView};
 use crate::watch::watch;
 
@@ -18,18 +19,30 @@ use crate::watch::watch;
 #[command(after_help = "\
 Examples:
   kalaha solve 6 4
+  kalaha solve --moves \"3 6 1\"
+  kalaha solve --positions positions.txt
   kalaha solve --all --time 10 --position \"<6,1,0,4,4,0,5,5,5,4,4,4,4,4,4>\"
 
-At --time or Ctrl-C you get the best that is known so far, as an estimate.")]
+At --time, --nodes or Ctrl-C you get the best that is known so far, as an
+estimate. With --positions, both limits are for each position.")]
 pub struct SolveArgs {
     #[command(flatten)]
     pub size: SizeArgs,
+    /// First play these houses, of both players, in order
+    #[arg(long)]
+    pub moves: Option<String>,
+    /// Solve each line of this file (- is standard input), and print JSON for each
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "position"])]
+    pub positions: Option<PathBuf>,
     /// Give the value of every house
     #[arg(long)]
     pub all: bool,
     /// Settle for an estimate after this time, 0.01 to 1000000
     #[arg(long, value_name = "SECONDS")]
     pub time: Option<Seconds>,
+    /// Settle for an estimate after the work of N positions, the same on every machine
+    #[arg(long, value_name = "N", value_parser = number_in(1..=u64::MAX))]
+    pub nodes: Option<u64>,
     /// Use at most this much memory, 16 to 1048576
     #[arg(long, value_name = "MIB", default_value_t = Budget::DEFAULT_MEMORY_MIB)]
     #[arg(value_parser = number_in(Budget::MIN_MEMORY_MIB..=1 << 20))]
@@ -50,63 +63,135 @@ pub struct SolveArgs {
     pub game: GameArgs,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    value: i32,
-    exact: bool,
-    best: Option<usize>,
-    line: &'a [usize],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    houses: Option<Vec<Option<i32>>>,
-    position: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nodes: Option<u64>,
+pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
+    match &args.positions {
+        Some(path) => solve_each(args, path, console),
+        None => solve_one(args, console),
+    }
 }
 
-pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
-    let seed = args.game.seed();
-    let game = args.game.start(args.size, seed)?;
-    let stop = StopSignal::after(args.time)?;
-    let budget = Budget::default().with_memory_mib(args.memory).with_threads(args.threads);
-    let budget = if args.time.is_some() { budget.favoring_estimates() } else { budget };
-    let mut solver = Solver::new(budget);
-    if let Some(path) = &args.tables {
-        solver = solver.with_tables(read_tables(path, budget)?);
-    }
+fn solve_one(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
+    let (seed, look) = (args.game.seed(), args.game.look());
+    let start = args.game.start(args.size, seed)?;
+    let history = args.game.replay(start, args.moves.as_deref().unwrap_or_default())?;
+    let (game, stop) = (history.game(), StopSignal::after(args.time)?);
+    let mut solver = args.solver(console)?;
     if !args.json {
         seed.map_or(Ok(()), |seed| console.say(view::seed(seed)))?;
-        console.say(view::position(&game))?;
-        console.say(BoardView::new(&game, args.game.look()))?;
+        console.say(view::position(game))?;
+        console.say(BoardView::new(game, look))?;
     }
 
-    let stop = stop.or_ctrl_c()?;
-    let solution = watch(console, &stop, |control| {
-        if args.all { solver.solve_all(&game, control) } else { solver.solve(&game, control) }
-    });
-    let solution = solution.map_err(Exit::failure)?;
+    let solution = args.search(&mut solver, game, &stop.or_ctrl_c()?, console)?;
     if args.json {
-        return console
-            .say(serde_json::to_string(&report(&game, &solution, args)).map_err(Exit::failure)?);
+        return console.say(args.report(game, &solution)?);
     }
-    console.say(view::solution(&game, &solution, args.game.look()))?;
+    console.say(view::solution(game, &solution, look))?;
     if args.stats {
         console.say(format_args!("Nodes searched: {}", solution.nodes()))?;
     }
     Ok(())
 }
 
-fn report<'a>(game: &Game, solution: &'a Solution, args: &SolveArgs) -> Report<'a> {
-    let value_of = |house| {
-        let found = solution.houses().iter().find(|found| found.house() == house);
-        found.map(|found| found.value())
+/// One solver serves all lines, so that each gains from the tables of those before it.
+fn solve_each(args: &SolveArgs, path: &Path, console: &mut Console) -> Result<(), Exit> {
+    // A fault of the flags is not blamed on every line.
+    args.game.rules.rules()?;
+    let (lines, seed) = (read_lines(path)?, args.game.seed());
+    let mut solver = args.solver(console)?;
+    let mut solve_line = |text: &str, console: &Console| {
+        let houses = args.size.houses.unwrap_or(DEFAULT_HOUSES);
+        let given = Board::read(text, houses).map_err(Exit::failure)?;
+        let game = args.game.start_at(given, "the position", args.size, seed)?;
+        let solution = args.search(&mut solver, &game, &StopSignal::after(args.time)?, console)?;
+        args.report(&game, &solution)
     };
-    Report {
-        value: solution.value(),
-        exact: solution.is_exact() && solution.houses().iter().all(|house| house.is_exact()),
-        best: solution.best(),
-        line: solution.line(),
-        houses: args.all.then(|| (1..=game.num_houses()).map(value_of).collect()),
-        position: game.position().to_string(),
-        nodes: args.stats.then(|| solution.nodes()),
+
+    let mut bad_lines = 0u64;
+    for line in lines {
+        let (input, report) = match line {
+            Ok(text) => (Some(text.clone()), solve_line(&text, console)),
+            Err(unread) => (None, Err(unread.into())),
+        };
+        match report {
+            Err(Exit::BadArguments(error) | Exit::Failure(error)) => {
+                bad_lines += 1;
+                console.say(json(&BadLine { input, error })?)?;
+            }
+            report => console.say(report?)?,
+        }
     }
+    match bad_lines {
+        0 => Ok(()),
+        _ => Err(Exit::Failure(format!("{} could not be solved", counted(bad_lines, "line")))),
+    }
+}
+
+impl SolveArgs {
+    fn solver(&self, console: &Console) -> Result<Solver, Exit> {
+        let budget = Budget::default().with_memory_mib(self.memory).with_threads(self.threads);
+        let budget = self.time.map_or(budget, |time| budget.expecting_stop_after(time.duration()));
+        let budget = self.nodes.map_or(budget, |nodes| budget.with_nodes(nodes));
+        if budget.threads() < self.threads.get() {
+            let threads = counted(budget.threads(), "thread");
+            console.note(format_args!("using {threads}, since --memory has room for no more"));
+        }
+        let solver = Solver::new(budget);
+        match &self.tables {
+            Some(path) => Ok(solver.with_tables(read_tables(path, budget)?)),
+            None => Ok(solver),
+        }
+    }
+
+    fn search(
+        &self,
+        solver: &mut Solver,
+        game: &Game,
+        stop: &StopSignal,
+        console: &Console,
+    ) -> Result<Solution, Exit> {
+        let solution = watch(console, stop, |control| {
+            if self.all { solver.solve_all(game, control) } else { solver.solve(game, control) }
+        });
+        solution.map_err(Exit::failure)
+    }
+
+    fn report(&self, game: &Game, solution: &Solution) -> Result<String, Exit> {
+        let found = |house| solution.houses().iter().find(|found| found.house() == house);
+        let houses = || (1..=game.num_houses()).map(found);
+        json(&Report {
+            value: solution.value(),
+            exact: solution.is_exact() && solution.houses().iter().all(HouseValue::is_exact),
+            best: solution.best(),
+            line: solution.line(),
+            bounds: solution.bounds().into_inner(),
+            houses: self.all.then(|| houses().map(|it| it.map(HouseValue::value)).collect()),
+            proved: self.all.then(|| houses().map(|it| it.map(HouseValue::is_exact)).collect()),
+            position: game.position().to_string(),
+            nodes: self.stats.then(|| solution.nodes()),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    value: i32,
+    exact: bool,
+    best: Option<usize>,
+    line: &'a [usize],
+    bounds: (i32, i32),
+    #[serde(skip_serializing_if = "Option::is_none")]
+    houses: Option<Vec<Option<i32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<Vec<Option<bool>>>,
+    position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nodes: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct BadLine {
+    /// `None` for a line that could not even be read.
+    input: Option<String>,
+    error: String,
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use game_console::{counted, listed, wrapped};
-use kalaha_core::{Game, History, Move, Player};
+use kalaha_core::{Game, Player};
 use kalaha_solver::{HouseValue, Solution};
 
 use crate::look::Look;
@@ -39,31 +39,6 @@ pub fn prospect(game: &Game, solution: &Solution) -> String {
     }
 }
 
-pub fn solution(game: &Game, solution: &Solution, look: Look) -> String {
-    let mover = game.active_player();
-    let (verdict, value) = (verdict(mover, solution.value()), signed(solution.value()));
-    let Some(best) = solution.best() else {
-        return format!("The game is over: {verdict}.");
-    };
-    let best = look.house(game, best);
-    let mut lines = if solution.is_exact() {
-        vec![
-            format!("With best play, {verdict}. The value {value} for {mover} is proved."),
-            format!("Best move: house {best}."),
-        ]
-    } else {
-        vec![
-            format!("It looks as if {verdict}. The value {value} for {mover} is an estimate."),
-            format!("Best move found before the search was stopped: house {best}."),
-        ]
-    };
-    lines.push(wrapped(&format!("Line of play: {}.", line(game, solution.line(), look))));
-    if !solution.houses().is_empty() {
-        lines.push(format!("\n{}", ranking(game, solution, look)));
-    }
-    lines.join("\n")
-}
-
 /// Every legal house, best first.
 pub fn ranking(game: &Game, solution: &Solution, look: Look) -> String {
     let Some(best) = solution.houses().first() else { return String::new() };
@@ -94,13 +69,4 @@ pub fn ranking(game: &Game, solution: &Solution, look: Look) -> String {
     };
     let rows: Vec<_> = solution.houses().iter().map(row).collect();
     format!("House  {}'s margin  Loses\n{}", game.active_player(), rows.join("\n"))
-}
-
-/// Moves grouped by turn: `South 3 6, North 2 1`.
-fn line(game: &Game, houses: &[usize], look: Look) -> String {
-    let Ok(line) = History::replay(game.clone(), houses.iter().copied()) else {
-        return String::new();
-    };
-    let turn = |turn: &[Move]| format!("{} {}", turn[0].player(), look.moves(game, turn));
-    line.turns().map(turn).collect::<Vec<_>>().join(", ")
 }

@@ -16,6 +16,7 @@ Or write it as `position` prints it: <6,1,0,4,4,0,5,5,5,4,4,4,4,4,4> south";
 /// The words that every prompt of a game knows.
 const QUERIES: &str = "\
 \x20 hint       rank the houses by the final margin that each leads to
+  why HOUSE  tell what follows a move and what it costs; plain why: the best
   try MOVES  show the board after some moves, and its value, without playing
   review     go through the moves so far, and show what each gave away
   moves      list the moves so far

@@ -7,10 +7,13 @@ mod chart;
 mod commentary;
 mod help;
 mod moves;
+mod puzzle;
+mod reasons;
 mod review;
+mod solution;
 mod strip;
 
-pub use advice::{prospect, ranking, solution, verdict};
+pub use advice::{prospect, ranking, verdict};
 pub use assist::{advised_turn, turn_played};
 pub use board::BoardView;
 pub use commentary::{
@@ -18,6 +21,9 @@ pub use commentary::{
 };
 pub use help::{POSITION_FORMS, assist_help, assist_welcome, help, rule_flags, welcome};
 pub use moves::moves;
-pub use review::review;
+pub use puzzle::{puzzle, puzzle_help, refutation};
+pub use reasons::explanation;
+pub use review::{review, worst_move};
+pub use solution::solution;
 
 pub use crate::look::Look;
