@@ -25,8 +25,10 @@ fn words(args: &str) -> Vec<&str> {
 
 /// Flags for a game small enough that random guesses often win it.
 fn sizes() -> impl Strategy<Value = String> {
-    (2..=4, select(&["", "--no-repeats", "--digits"]))
+    (2..=4, select(&["", "--no-repeats", "--digits", "--consistent"]))
         .prop_map(|(colors, flag)| format!("--pegs 2 --colors {colors} {flag}"))
+        .boxed()
+        .prop_union(Just("--pegs 2 --palette wine,rust,gold,blank".to_owned()).boxed())
 }
 
 fn games() -> impl Strategy<Value = String> {
@@ -39,8 +41,14 @@ fn games() -> impl Strategy<Value = String> {
 }
 
 fn turns() -> impl Strategy<Value = String> {
-    let typed = ["RW", "WR", "RR", "GW", "BG", "undo", "hint", "review", "give up", "y"];
+    let typed = ["RW", "WR", "RR", "GW", "BG", "undo", "hint", "why RW", "review", "give up", "y"];
     vec(select(typed.to_vec()), 0..12).prop_map(|lines| lines.join("\n") + "\n")
+}
+
+fn dialogues() -> impl Strategy<Value = String> {
+    let commands = ["assist", "puzzle --seed 1", "--players A,B --guesses 2", "--tutor --seed 1"];
+    let others = (select(commands.to_vec()), sizes());
+    prop_oneof![1 => games(), 3 => others.prop_map(|(command, size)| format!("{command} {size}"))]
 }
 
 fn noise() -> impl Strategy<Value = Vec<u8>> {
@@ -69,6 +77,12 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
         "review",
         "give up",
         "fix 1 ",
+        "why ",
+        "Xo.",
+        "+",
+        "-",
+        "1a1b",
+        "list\n",
         "y",
         "?",
         "é",
@@ -111,6 +125,15 @@ fn the_review_of_an_unfinished_game_never_names_the_secret() {
     }
 }
 
+#[test]
+fn the_help_states_the_solvers_default_memory() {
+    let help = Args::try_parse_from(["master", "analyze", "--help"]).unwrap_err().to_string();
+    assert!(
+        help.contains(&format!("{}]", mastermind_solver::Budget::DEFAULT_MEMORY_MIB)),
+        "{help}"
+    );
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
@@ -132,7 +155,7 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_the_dialogues(flags in prop_oneof![games(), sizes().prop_map(|size| format!("assist {size}"))], input in noise()) {
+    fn fuzz_the_dialogues(flags in dialogues(), input in noise()) {
         let output = run(&words(&flags), &input);
         prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
     }
@@ -149,7 +172,11 @@ proptest! {
         std::fs::write(&path, bytes).unwrap();
 
         match Record::load(&path) {
-            Ok(record) => prop_assert_eq!(record.save(&path), Ok(())),
+            Ok(record) => {
+                let (copy, mut said) = (folder.path().join("copy.toml"), Vec::new());
+                record.save(&copy, &mut Console::scripted(&b""[..], &mut said)).unwrap();
+                prop_assert_eq!(Record::load(&copy).unwrap().history, record.history);
+            }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

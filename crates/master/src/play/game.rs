@@ -1,43 +1,39 @@
 //! The course of a game, and of the games after it.
 
 use game_console::{Console, Exit};
-use mastermind_core::Move;
-use mastermind_solver::{Budget, Solver, Strategy};
+use mastermind_core::{Move, Undone};
 
+use super::coach::{Coach, Question};
 use super::player::{Player, Request};
-use crate::record::{Record, Undone};
-use crate::tools;
+use crate::record::Record;
 use crate::view::{self, Draw};
-
-const GUESSES_IN_A_HINT: usize = 4;
 
 pub struct Game<'a, 'io> {
     record: Record,
     player: Player,
+    coach: Coach,
+    has_tutor: bool,
     console: &'a mut Console<'io>,
 }
 
 impl<'a, 'io> Game<'a, 'io> {
-    pub fn new(record: Record, console: &'a mut Console<'io>) -> Self {
-        Self { player: Player::new(record.notation), record, console }
+    pub fn new(record: Record, has_tutor: bool, console: &'a mut Console<'io>) -> Self {
+        let (player, coach) = (Player::new(&record), Coach::new(record.notation.rules()));
+        Self { record, player, coach, has_tutor, console }
     }
 
-    /// Plays until the user leaves.
-    pub fn run(&mut self) -> Result<(), Exit> {
-        self.console.say(view::welcome(self.record.notation))?;
+    /// Plays until the user leaves or, in a match, until the game is over.
+    pub fn run(mut self) -> Result<Record, Exit> {
         self.begin()?;
         loop {
             match self.player.ask(&self.record, self.console)? {
                 Request::Guess(guess) => self.guess(guess)?,
                 Request::GiveUp => self.give_up()?,
-                Request::Hint => self.hint()?,
+                Request::Ask(question) => self.answer(question)?,
                 Request::Undo => self.undo()?,
-                Request::Review => tools::review(&self.record, self.console)?,
-                Request::Save(path) => {
-                    self.console.say_saved(self.record.save(&path).map(|()| path.as_path()), &[])?
-                }
+                Request::Save(path) => self.record.save(&path, self.console)?,
                 Request::PlayAgain => self.play_again()?,
-                Request::Leave => return Ok(()),
+                Request::Leave => return Ok(self.record),
             }
         }
     }
@@ -54,40 +50,67 @@ impl<'a, 'io> Game<'a, 'io> {
     }
 
     fn guess(&mut self, guess: Move) -> Result<(), Exit> {
-        let response = self.record.play(guess).map_err(Exit::failure)?;
+        if self.has_tutor && !self.is_meant(guess)? {
+            return Ok(());
+        }
+        let response = self.record.history.play(guess).map_err(Exit::failure)?;
+        self.record.keep(self.console)?;
         self.console.say(response)?;
         self.show_board()?;
         self.show_result()
     }
 
+    /// Whether to play `guess`: the tutor has nothing against it, or the player insists.
+    fn is_meant(&mut self, guess: Move) -> Result<bool, Exit> {
+        let Some(warning) = self.coach.warning(&self.record, guess)? else { return Ok(true) };
+        self.count_hint()?;
+        self.console.say(warning)?;
+        self.console.confirm("Play it anyway?")
+    }
+
     fn give_up(&mut self) -> Result<(), Exit> {
-        self.record.give_up();
+        self.record.history.give_up();
+        self.record.keep(self.console)?;
         self.show_result()
     }
 
-    /// The solver is given the rows, which the player can see, and never the board.
-    fn hint(&mut self) -> Result<(), Exit> {
-        let (notation, rows) = (self.record.notation, self.record.board().rows());
-        let solver = Solver::new(notation.rules, Budget::default());
-        let advice = solver.advise(rows, Strategy::default(), GUESSES_IN_A_HINT);
+    fn answer(&mut self, question: Question) -> Result<(), Exit> {
+        if matches!(question, Question::Review) && self.record.board().rows().is_empty() {
+            return self.console.say(view::NOTHING_TO_REVIEW);
+        }
+        let Some(answer) = self.coach.answer(question, &self.record, self.console)? else {
+            return self.console.say("Stopped.");
+        };
+        if !self.record.is_over() {
+            self.count_hint()?;
+        }
+        self.console.say(answer)
+    }
+
+    fn count_hint(&mut self) -> Result<(), Exit> {
         self.record.aids.hints = self.record.aids.hints.saturating_add(1);
-        self.console.say(view::hint(&advice.map_err(Exit::failure)?, notation))
+        // Until a game has a move, it does not replace the one that is kept.
+        if self.record.board().rows().is_empty() { Ok(()) } else { self.record.keep(self.console) }
     }
 
     fn undo(&mut self) -> Result<(), Exit> {
-        let undone = match self.record.undo() {
+        let undone = match self.record.history.undo() {
             None => return self.console.say("There is no guess to take back."),
             Some(Undone::Guess(row)) => self.record.notation.write(row.guess()),
             Some(Undone::GivingUp) => "giving up".into(),
         };
+        self.record.aids.undos = self.record.aids.undos.saturating_add(1);
+        self.record.keep(self.console)?;
         self.console.say(format_args!("Took back {undone}."))?;
         self.show_board()
     }
 
     fn show_board(&mut self) -> Result<(), Exit> {
-        match self.record.board().rows() {
-            [] => Ok(()),
-            rows => self.console.say(rows.draw(self.record.notation)),
+        let board = self.record.board();
+        if board.rows().is_empty() {
+            Ok(())
+        } else {
+            self.console.say(board.draw(&self.record.notation))
         }
     }
 

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use game_console::{Console, Exit, Prompt};
-use mastermind_core::Move;
+use mastermind_core::{Move, Notation};
 
-use crate::notation::Notation;
+use super::coach::Question;
 use crate::record::{Origin, Record};
 use crate::view;
 
@@ -13,9 +13,8 @@ use crate::view;
 pub enum Request {
     Guess(Move),
     GiveUp,
-    Hint,
+    Ask(Question),
     Undo,
-    Review,
     Save(PathBuf),
     PlayAgain,
     Leave,
@@ -24,17 +23,20 @@ pub enum Request {
 pub struct Player {
     notation: Notation,
     help: String,
+    is_in_match: bool,
 }
 
 impl Player {
-    pub fn new(notation: Notation) -> Self {
-        Self { notation, help: view::help(notation) }
+    pub fn new(record: &Record) -> Self {
+        let (notation, is_in_match) = (record.notation.clone(), record.players.is_some());
+        Self { help: view::help(&notation, is_in_match), notation, is_in_match }
     }
 
     /// Asks until the answer is something that can be done now.
     pub fn ask(&self, record: &Record, console: &mut Console) -> Result<Request, Exit> {
         match (record.is_over(), record.origin()) {
             (false, _) => self.ask_for_guess(record, console),
+            (true, _) if self.is_in_match => Ok(Request::Leave),
             (true, Origin::Seed(_)) => {
                 console.ask(&self.prompt("Play again? (y/n) "), read_yes_or_no)
             }
@@ -46,19 +48,51 @@ impl Player {
 
     fn ask_for_guess(&self, record: &Record, console: &mut Console) -> Result<Request, Exit> {
         let board = record.board();
-        let text = format!("Guess {} of {}> ", board.rows().len() + 1, board.num_rows());
-        let prompt =
-            self.prompt(&text).word("hint", Request::Hint).word("give up", Request::GiveUp);
-        console.ask(&prompt, |typed| self.notation.read(typed).map(Request::Guess))
+        let guess =
+            record.players.as_ref().map_or("Guess".into(), |it| format!("{}, guess", it.guesser()));
+        let text = format!("{guess} {} of {}> ", board.rows().len() + 1, board.num_rows());
+        let prompt = self.with_aid(self.prompt(&text), "hint", Request::Ask(Question::Hint));
+        console.ask(&prompt.word("give up", Request::GiveUp), |typed| {
+            let guess = view::read_code(typed, &self.notation)?;
+            match board.rules().check_guess(board.rows(), guess) {
+                Ok(()) => Ok(Request::Guess(guess)),
+                Err(why) => Err(view::refused_guess(why, guess, board.rows(), &self.notation)),
+            }
+        })
     }
 
     fn prompt(&self, text: &str) -> Prompt<'_, Request> {
-        Prompt::new(text, &self.help)
-            .word("undo", Request::Undo)
-            .word("review", Request::Review)
+        let prompt = view::code_prompt(text, &self.help, &self.notation)
             .word_with_file("save", Request::Save)
+            .word_with_text("why", |code| self.read_why(code));
+        let prompt = self.with_aid(prompt, "undo", Request::Undo);
+        self.with_aid(prompt, "review", Request::Ask(Question::Review))
+    }
+
+    /// In a match the word is known too, so that its refusal can say why.
+    fn with_aid<'a>(
+        &self,
+        prompt: Prompt<'a, Request>,
+        word: &'static str,
+        request: Request,
+    ) -> Prompt<'a, Request> {
+        if self.is_in_match {
+            return prompt.word_with_text(word, |_| Err(NO_AIDS.into()));
+        }
+        prompt.word(word, request)
+    }
+
+    fn read_why(&self, code: &str) -> Result<Request, String> {
+        let code = match code {
+            _ if self.is_in_match => return Err(NO_AIDS.into()),
+            "" => None,
+            code => Some(view::read_code(code, &self.notation)?),
+        };
+        Ok(Request::Ask(Question::Why(code)))
     }
 }
+
+const NO_AIDS: &str = "A match has no hints and no undo. Type a guess, or give up.";
 
 fn read_yes_or_no(typed: &str) -> Result<Request, String> {
     match typed.to_lowercase().as_str() {

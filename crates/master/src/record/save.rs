@@ -3,84 +3,153 @@
 use std::error::Error;
 use std::path::Path;
 
-use game_console::{FileError, SaveFormat, Word};
-use mastermind_core::{Move, Rules};
+use game_console::{Console, Exit, FileError, SaveFormat, Word};
+use mastermind_core::{Match, Notation, Palette, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Aids, Origin, Record};
-use crate::notation::Notation;
+use super::game::{Aids, Origin, Record};
+use super::players::{Names, Players};
 
-const FORMAT: SaveFormat = SaveFormat::new("mastermind", 1);
+pub const FORMAT: SaveFormat = SaveFormat::new("mastermind", 2).identified_by(&[
+    "pegs",
+    "colors",
+    "repeats",
+    "consistent",
+    "guesses",
+    "seed",
+    "secret",
+]);
 
-/// Codes are written as they are shown, in letters or digits, and read in any spelling.
+/// Codes are written as they are shown, and read in any spelling.
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct SavedGame<Code> {
+struct SavedGame {
     pegs: usize,
     colors: usize,
+    palette: Option<Word<Palette>>,
     repeats: bool,
+    consistent: Option<bool>,
     digits: bool,
     guesses: usize,
+    players: Option<Word<Names>>,
+    rounds: Option<usize>,
+    /// What the setter got for each earlier game of the match.
+    points: Option<Vec<usize>>,
     /// A drawn secret is saved as its seed, so that a look at the file does not spoil the game.
     seed: Option<u64>,
-    secret: Option<Code>,
+    secret: Option<String>,
     hints: u32,
     undos: u32,
     given_up: bool,
     /// Last and required, so that a file that was cut short cannot pass for a shorter game.
-    moves: Vec<Code>,
+    moves: Vec<String>,
 }
 
 impl Record {
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        let Notation { rules, digits } = self.notation;
-        let (seed, secret) = match self.origin() {
-            Origin::Seed(seed) => (Some(seed), None),
-            Origin::Given(secret) => (None, Some(self.notation.write(secret))),
-        };
-        let saved = SavedGame {
-            pegs: rules.pegs(),
-            colors: rules.colors(),
-            repeats: rules.allows_repeats(),
-            digits,
-            guesses: self.board().num_rows(),
-            seed,
-            secret,
-            hints: self.aids.hints,
-            undos: self.aids.undos,
-            given_up: self.is_given_up(),
-            moves: self.board().rows().iter().map(|row| self.notation.write(row.guess())).collect(),
-        };
-        FORMAT.write(path, &saved)
+    pub fn save(&self, path: &Path, console: &mut Console) -> Result<(), Exit> {
+        let saved = SavedGame::of(self);
+        console.save_game(saved.format(), path, &saved, &[])
+    }
+
+    /// Keeps the game for `--continue`.
+    pub fn keep(&self, console: &mut Console) -> Result<(), Exit> {
+        let saved = SavedGame::of(self);
+        let is_last = self.players_after().is_none_or(|players| players.sheet.is_over());
+        console.keep_game(saved.format(), &saved, self.is_over() && is_last)
     }
 
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        replay(FORMAT.read(path)?).map_err(|cause| FileError::reading(path, cause))
+        FORMAT.read::<SavedGame>(path)?.replay().map_err(|cause| FileError::reading(path, cause))
     }
 }
 
-/// The moves go through the rules, so that a file can hold nothing illegal.
-fn replay(saved: SavedGame<Word<Move>>) -> Result<Record, Box<dyn Error>> {
-    let rules = Rules::new(saved.pegs, saved.colors)?;
-    let rules = if saved.repeats { rules } else { rules.without_repeats()? };
-    let origin = match (saved.seed, saved.secret) {
-        (Some(seed), None) => Origin::Seed(seed),
-        (None, Some(Word(secret))) => {
-            rules.check_move(secret).map_err(|cause| format!("`secret`: {cause}"))?;
-            Origin::Given(secret)
+impl SavedGame {
+    fn of(record: &Record) -> Self {
+        let (notation, board, players) =
+            (&record.notation, record.board(), record.players.as_ref());
+        let rules = notation.rules();
+        let (seed, secret) = match record.origin() {
+            Origin::Seed(seed) => (Some(seed), None),
+            Origin::Given(secret) => (None, Some(notation.write(secret))),
+        };
+        Self {
+            pegs: rules.pegs(),
+            colors: rules.colors(),
+            palette: notation.palette().cloned().map(Word),
+            repeats: rules.allows_repeats(),
+            consistent: rules.requires_consistency().then_some(true),
+            digits: notation.is_digits(),
+            guesses: board.num_rows(),
+            players: players.map(|players| Word(players.names.clone())),
+            rounds: players.map(|players| players.sheet.rounds()),
+            points: players.map(|players| players.sheet.points().to_vec()),
+            seed,
+            secret,
+            hints: record.aids.hints,
+            undos: record.aids.undos,
+            given_up: record.history.is_given_up(),
+            moves: board.rows().iter().map(|row| notation.write(row.guess())).collect(),
         }
-        _ => return Err("it needs either a `seed` or a `secret`".into()),
-    };
-    let mut record = Record::new(Notation { rules, digits: saved.digits }, origin, saved.guesses)?;
-    record.aids = Aids { hints: saved.hints, undos: saved.undos };
-    for (number, Word(guess)) in (1..).zip(saved.moves) {
-        record.play(guess).map_err(|cause| format!("move {number} of `moves`: {cause}"))?;
     }
-    if saved.given_up {
-        if record.is_over() {
-            return Err("`given_up` is true, but the moves end the game".into());
+
+    /// The oldest version that has every key in use, so that older releases can open the file.
+    fn format(&self) -> SaveFormat {
+        let is_new = self.palette.is_some() || self.consistent.is_some() || self.players.is_some();
+        if is_new { FORMAT } else { FORMAT.written_as(1) }
+    }
+
+    /// The moves go through the rules, so that a file can hold nothing illegal.
+    fn replay(self) -> Result<Record, Box<dyn Error>> {
+        let notation = self.notation()?;
+        let origin = match (self.seed, &self.secret) {
+            (Some(seed), None) => Origin::Seed(seed),
+            (None, Some(secret)) => Origin::Given(
+                notation.read_code(secret).map_err(|cause| format!("`secret`: {cause}"))?,
+            ),
+            _ => return Err("it needs either a `seed` or a `secret`".into()),
+        };
+        let mut record = Record::new(notation, origin, self.guesses)?;
+        record.aids = Aids { hints: self.hints, undos: self.undos };
+        record.players = self.players()?;
+        for (number, guess) in (1..).zip(&self.moves) {
+            let placed = |cause: &dyn Error| format!("move {number} of `moves`: {cause}");
+            let guess = record.notation.read_code(guess).map_err(|cause| placed(&cause))?;
+            record.history.play(guess).map_err(|cause| placed(&cause))?;
         }
-        record.give_up();
+        if self.given_up {
+            if record.is_over() {
+                return Err("`given_up` is true, but the moves end the game".into());
+            }
+            record.history.give_up();
+        }
+        Ok(record)
     }
-    Ok(record)
+
+    fn notation(&self) -> Result<Notation, Box<dyn Error>> {
+        let rules = Rules::new(self.pegs, self.colors)?;
+        let rules = if self.repeats { rules } else { rules.without_repeats()? };
+        let rules = if self.consistent == Some(true) { rules.consistent_only() } else { rules };
+        let notation = match &self.palette {
+            Some(Word(palette)) => Notation::with_palette(rules, palette.clone())?,
+            None => Notation::new(rules),
+        };
+        Ok(if self.digits { notation.in_digits() } else { notation })
+    }
+
+    fn players(&self) -> Result<Option<Players>, Box<dyn Error>> {
+        let (names, mut sheet, points) = match (&self.players, self.rounds, &self.points) {
+            (None, None, None) => return Ok(None),
+            (Some(Word(names)), Some(rounds), Some(points)) => (names, Match::new(rounds)?, points),
+            _ => return Err("a match needs all of `players`, `rounds` and `points`".into()),
+        };
+        for &earned in points {
+            if !(1..=self.guesses + 1).contains(&earned) {
+                return Err(format!("`points`: no game here is worth {earned}").into());
+            }
+            if sheet.award(earned).is_err() || sheet.is_over() {
+                return Err("`points` has more games than `rounds` allows".into());
+            }
+        }
+        Ok(Some(Players { names: names.clone(), sheet }))
+    }
 }

@@ -1,111 +1,152 @@
 //! `master assist`.
 
-use game_console::{Console, Exit, Prompt, listed};
-use mastermind_core::{Move, Row};
-use mastermind_solver::{Budget, SolveError, Solver, Strategy};
+use game_console::{Console, Exit, Prompt};
+use mastermind_core::{Move, Notation, Notebook, RowError, TypedRow};
+use mastermind_solver::{Solver, Strategy};
 
-use super::exit_for;
-use super::notebook::{Edit, Notebook};
 use crate::args::BreakerArgs;
-use crate::notation::Notation;
+use crate::thinking::{exit_for, think};
 use crate::view::{self, Draw};
 
 pub fn assist(args: &BreakerArgs, console: &mut Console) -> Result<(), Exit> {
     let notation = args.game.notation()?;
-    let solver = Solver::new(notation.rules, Budget::default());
-    let assistant =
-        Assistant { solver, strategy: args.strategy, notation, help: view::assist_help(notation) };
-    let mut notebook = Notebook::new(notation);
-
+    let (strategy, budget) = args.plan()?;
+    let mut assistant = Assistant {
+        solver: Solver::new(notation.rules(), budget),
+        strategy,
+        notebook: Notebook::new(notation.rules()),
+        next: Next::OwnGuess,
+        help: view::assist_help(&notation),
+        notation,
+    };
     // Asked first, so that a game too large for the strategy is refused before any greeting.
-    let (mut suggested, report) = assistant.assess(&[])?;
-    console.say(view::assist_welcome(notation))?;
+    let report = assistant.assess(console)?;
+    console.say(view::assist_welcome(&assistant.notation))?;
     console.say(report)?;
     loop {
-        let edit = assistant.ask(&notebook, suggested, console)?;
-        if !notebook.apply(edit) {
-            console.say("There is nothing to take back.")?;
-            continue;
-        }
-        let rows = notebook.rows();
-        let report;
-        (suggested, report) = assistant.assess(rows)?;
-        if !rows.is_empty() {
-            console.say(rows.draw(notation))?;
-        }
-        console.say(report)?;
+        let request = assistant.ask(console)?;
+        assistant.serve(request, console)?;
     }
 }
 
 struct Assistant {
     solver: Solver,
     strategy: Strategy,
+    notebook: Notebook,
+    next: Next,
     notation: Notation,
     help: String,
 }
 
+/// What the user is asked for.
+#[derive(Clone, Copy)]
+enum Next {
+    ResponseTo(Move),
+    /// The search was stopped, so nothing is suggested.
+    OwnGuess,
+    Correction,
+}
+
+#[derive(Clone, Copy)]
+enum Request {
+    Add(TypedRow),
+    Correct(usize, TypedRow),
+    Undo,
+    List,
+    Hint,
+}
+
 impl Assistant {
-    fn ask(
-        &self,
-        notebook: &Notebook,
-        suggested: Option<Move>,
-        console: &mut Console,
-    ) -> Result<Edit, Exit> {
-        let text = match suggested {
-            Some(_) if is_won(notebook.rows()) => "Cracked> ".into(),
-            Some(guess) => format!("Response to {}> ", self.notation.write(guess)),
-            None => "Fix or undo> ".into(),
+    fn ask(&self, console: &mut Console) -> Result<Request, Exit> {
+        let is_cracked = self.notebook.is_won() && !matches!(self.next, Next::Correction);
+        let (text, suggested) = match self.next {
+            _ if is_cracked => ("Cracked> ".into(), None),
+            Next::ResponseTo(guess) => {
+                (format!("Response to {}> ", self.notation.write(guess)), Some(guess))
+            }
+            Next::OwnGuess => ("Guess and response> ".into(), None),
+            Next::Correction => ("Fix or undo> ".into(), None),
         };
         let prompt = Prompt::new(text, &self.help)
-            .word("undo", Edit::Undo)
-            .word_with_text("fix", |typed| notebook.read_correction(typed));
-        console.ask(&prompt, |typed| match suggested {
-            Some(_) if is_won(notebook.rows()) => {
+            .word("undo", Request::Undo)
+            .word("list", Request::List)
+            .word("hint", Request::Hint)
+            .word_with_text("fix", |typed| self.read_correction(typed));
+        console.ask(&prompt, |typed| match (self.notation.read_row(typed, suggested), self.next) {
+            _ if is_cracked => {
                 Err("The code is cracked. Type quit, or undo or fix if a row is wrong.".into())
             }
-            _ => notebook.read_addition(typed, suggested),
+            (Ok(row), _) => Ok(Request::Add(row)),
+            (Err(RowError::NoGuess), Next::Correction) => {
+                Err(format!("First correct a row: type {}, or undo.", view::fix(&self.notation)))
+            }
+            (Err(why), _) => Err(view::refused_row(&why, typed, &self.notation)),
         })
     }
 
-    /// The guess to play next, unless the rows contradict each other, and what to say.
-    fn assess(&self, rows: &[Row]) -> Result<(Option<Move>, String), Exit> {
-        let advice = match self.solver.advise(rows, self.strategy, 1) {
-            Err(SolveError::Contradiction) => return Ok((None, self.contradiction(rows)?)),
-            advice => advice.map_err(exit_for)?,
-        };
-        let (candidates, best) = (advice.candidates(), advice.ratings()[0]);
-        let mut lines = vec![view::codes_possible(candidates)];
-        if let (1, [secret]) = (candidates.count(), candidates.codes()) {
-            lines.push(format!("The secret is {}.", self.notation.write(*secret)));
-        } else {
-            lines.extend(view::few_codes(candidates, self.notation));
-            lines.push(view::suggestion(best, advice.is_exact(), self.notation));
-        }
-        Ok((Some(best.guess()), lines.join("\n")))
-    }
-
-    fn contradiction(&self, rows: &[Row]) -> Result<String, Exit> {
-        let suspects = self.solver.suspects(rows).map_err(exit_for)?;
-        let numbers: Vec<_> = suspects.iter().map(|index| index + 1).collect();
-        Ok(format!(
-            "0 codes possible.\nThese responses contradict each other.\n\
-             Row {} must be wrong{}.\nType fix ROW BLACK WHITE with its right response, or undo.",
-            listed(&numbers, "or"),
-            if self.one_row_is_to_blame(rows, &suspects)? { "" } else { ", and at least one more" },
-        ))
-    }
-
-    fn one_row_is_to_blame(&self, rows: &[Row], suspects: &[usize]) -> Result<bool, Exit> {
-        for &suspect in suspects {
-            let others = [&rows[..suspect], &rows[suspect + 1..]].concat();
-            if self.solver.candidates(&others).map_err(exit_for)?.count() > 0 {
-                return Ok(true);
+    /// Reads a row's number, and then its new response with or without a new guess.
+    fn read_correction(&self, typed: &str) -> Result<Request, String> {
+        let rows = self.notebook.rows();
+        let (number, rest) = typed.split_once([' ', ':', ',']).unwrap_or((typed, ""));
+        let index = number.parse().ok().and_then(|number: usize| number.checked_sub(1));
+        let index = index.filter(|&index| index < rows.len());
+        match index.map(|index| (index, self.notation.read_row(rest, Some(rows[index].guess())))) {
+            None if rows.is_empty() => Err("There is no row to fix yet.".into()),
+            None | Some((_, Err(RowError::Unreadable))) => {
+                let fix = view::fix(&self.notation);
+                Err(format!("Type {fix}, with a row from 1 to {}.", rows.len()))
             }
+            Some((index, Ok(row))) => Ok(Request::Correct(index, row)),
+            Some((_, Err(why))) => Err(view::refused_row(&why, rest, &self.notation)),
         }
-        Ok(false)
     }
-}
 
-fn is_won(rows: &[Row]) -> bool {
-    rows.last().is_some_and(|row| row.is_win())
+    fn serve(&mut self, request: Request, console: &mut Console) -> Result<(), Exit> {
+        let (typed, written) = match request {
+            Request::Add(typed) => (typed, self.notebook.add(typed.row())),
+            Request::Correct(index, typed) => (typed, self.notebook.correct(index, typed.row())),
+            Request::Undo if self.notebook.undo() => return self.show(console),
+            Request::Undo => return console.say("There is nothing to take back."),
+            Request::Hint => return self.show(console),
+            Request::List => {
+                let left = self.solver.candidates(self.notebook.rows()).map_err(exit_for)?;
+                return console.say(view::list(&left, &self.notation));
+            }
+        };
+        if let Err(why) = written {
+            let (guess, rows) = (typed.row().guess(), self.notebook.rows());
+            return console.say(view::refused_entry(why, guess, rows, &self.notation));
+        }
+        if typed.is_doubtful() {
+            console.say(view::lone_b(typed.row().response()))?;
+        }
+        self.show(console)
+    }
+
+    fn show(&mut self, console: &mut Console) -> Result<(), Exit> {
+        if !self.notebook.rows().is_empty() {
+            console.say(self.notebook.rows().draw(&self.notation))?;
+        }
+        let report = self.assess(console)?;
+        console.say(report)
+    }
+
+    /// Settles what to ask for next, and returns what to say about the rows.
+    fn assess(&mut self, console: &Console) -> Result<String, Exit> {
+        let (solver, rows, notation) = (&self.solver, self.notebook.rows(), &self.notation);
+        let left = solver.candidates(rows).map_err(exit_for)?;
+        let outlook;
+        (self.next, outlook) = if left.count() == 0 {
+            let blame = think(console, |control| solver.blame(rows, control))?;
+            (Next::Correction, view::contradiction(blame.as_ref(), notation))
+        } else {
+            match think(console, |control| solver.advise_under(rows, self.strategy, 1, control))? {
+                Some(advice) => {
+                    (Next::ResponseTo(advice.best().guess()), view::suggestion(&advice, notation))
+                }
+                None => (Next::OwnGuess, "Stopped. Play a guess of your own, or type hint.".into()),
+            }
+        };
+        Ok(format!("{}\n{outlook}", view::codes_possible(&left)))
+    }
 }

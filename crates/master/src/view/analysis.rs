@@ -1,15 +1,39 @@
 //! A whole strategy: its figures, and its tree.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use game_console::counted;
-use mastermind_solver::{Analysis, Strategy, Tree};
+use mastermind_core::Notation;
+use mastermind_solver::{Analysis, Progress, Tree};
 
-use crate::notation::Notation;
+use super::words::{Words, words};
 
 const LONGEST_BAR: u64 = 50;
 
-pub fn analysis(analysis: &Analysis, strategy: Strategy, notation: Notation) -> String {
+/// How a file with a tree starts, by which it is known.
+pub const TREE_OPENING: &str = "Play the first guess.";
+
+/// The task on the progress line, with the time left if all goes on at this pace.
+pub fn analyzing(progress: Progress, elapsed: Duration) -> String {
+    let to_do = progress.total().saturating_sub(progress.done());
+    let millis = (elapsed.as_millis() * u128::from(to_do)).checked_div(progress.done().into());
+    let left = match millis.map(|millis| millis.div_ceil(1000)) {
+        None => return "Analyzing".into(),
+        Some(seconds @ ..100) => format!("{seconds} s"),
+        Some(seconds @ ..6000) => format!("{} min", seconds.div_ceil(60)),
+        Some(seconds) => format!("{} h", seconds.div_ceil(3600)),
+    };
+    format!("Analyzing, about {left} left")
+}
+
+/// `proved` is for a search for the least total.
+pub fn analysis(
+    analysis: &Analysis,
+    strategy: &str,
+    proved: Option<bool>,
+    notation: &Notation,
+) -> String {
     let (games, total) = (analysis.games(), analysis.total());
     let mut lines = vec![
         format!("Strategy: {strategy}, against all {games} secrets"),
@@ -17,8 +41,12 @@ pub fn analysis(analysis: &Analysis, strategy: Strategy, notation: Notation) -> 
         format!("Total:    {}", counted(total, "guess")),
         format!("Mean:     {:.4}", total as f64 / games as f64),
         format!("Worst:    {}", counted(analysis.worst(), "guess")),
-        "\nGuesses  Secrets".into(),
     ];
+    lines.extend(proved.map(|is_proved| {
+        if is_proved { "Proved:   yes, the least total" } else { "Proved:   no, the best found" }
+            .into()
+    }));
+    lines.push("\nGuesses  Secrets".into());
     let most = analysis.histogram().iter().copied().fold(1, u64::max);
     for (guesses, secrets) in (1..).zip(analysis.histogram()) {
         let bar = "#".repeat((secrets * LONGEST_BAR).div_ceil(most) as usize);
@@ -28,11 +56,13 @@ pub fn analysis(analysis: &Analysis, strategy: Strategy, notation: Notation) -> 
 }
 
 /// Writes as it goes, since a tree has a line for nearly every secret.
-pub fn tree(tree: &Tree, notation: Notation, file: &mut dyn Write) -> io::Result<()> {
-    writeln!(file, "Play the first guess. Among the lines one step further in, find the response")?;
+pub fn tree(tree: &Tree, notation: &Notation, file: &mut dyn Write) -> io::Result<()> {
+    let Words { black, white, .. } = words(notation);
+    let label = &white[..1];
+    writeln!(file, "{TREE_OPENING} Among the lines one step further in, find the response")?;
     writeln!(
         file,
-        "that you got (b black, w white), play the guess there, and go on from that line."
+        "that you got (b {black}, {label} {white}), play the guess there, and go on from that line."
     )?;
     writeln!(file, "Each line starts with the number of its guess.\n")?;
     writeln!(file, "1. play {}", node(tree, notation))?;
@@ -42,19 +72,21 @@ pub fn tree(tree: &Tree, notation: Notation, file: &mut dyn Write) -> io::Result
 fn branches(
     tree: &Tree,
     number: usize,
-    notation: Notation,
+    notation: &Notation,
     file: &mut dyn Write,
 ) -> io::Result<()> {
     let indent = "|  ".repeat(number - 1);
+    let label = &words(notation).white[..1];
     for (response, next) in tree.branches() {
         let (black, white) = (response.black(), response.white());
-        writeln!(file, "{indent}{number}. after {black}b {white}w play {}", node(next, notation))?;
+        let play = node(next, notation);
+        writeln!(file, "{indent}{number}. after {black}b {white}{label} play {play}")?;
         branches(next, number + 1, notation, file)?;
     }
     Ok(())
 }
 
-fn node(tree: &Tree, notation: Notation) -> String {
+fn node(tree: &Tree, notation: &Notation) -> String {
     let guess = notation.write(tree.guess());
     match tree.codes() {
         1 if tree.can_win() => format!("{guess} and win"),

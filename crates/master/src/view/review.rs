@@ -1,49 +1,94 @@
-//! A reviewed game, guess by guess.
+//! A reviewed game: a line for each guess, and then the worst with its reason.
 
-use game_console::counted;
+use anstyle::{AnsiColor, Style};
+use game_console::{listed, wrapped};
 use mastermind_core::Row;
-use mastermind_solver::{Rating, RowReview};
+use mastermind_solver::{Grade, RowReview};
 
-use super::Draw;
+use super::draw::Draw;
+use super::reasons::{ESTIMATED, leaves, ruled_out};
+use super::table::{Align, table};
 use crate::record::Record;
+
+pub const NOTHING_TO_REVIEW: &str = "There are no guesses to review yet.";
+
+const POOR: Style = AnsiColor::Red.on_default().bold();
 
 pub fn review(record: &Record, reviews: &[RowReview]) -> String {
     if reviews.is_empty() {
-        return "There are no guesses to review yet.".into();
+        return NOTHING_TO_REVIEW.into();
     }
-    let entry =
-        |(number, (row, review))| format!("{number:>3} {}", review_row(record, row, review));
-    let entries = (1usize..).zip(record.board().rows().iter().zip(reviews)).map(entry);
-    entries.collect::<Vec<_>>().join("\n")
+    let mut lines = overview(record, reviews);
+    lines.extend(inconsistent_guesses(reviews));
+    lines.extend(reviews.iter().any(|review| !review.is_exact()).then(|| ESTIMATED.into()));
+    lines.push(match RowReview::worst_of(reviews) {
+        Some(index) => worst(record, index, &reviews[index]),
+        None => "No guess was far worse than the best.".into(),
+    });
+    lines.join("\n")
 }
 
-fn review_row(record: &Record, row: &Row, review: &RowReview) -> String {
-    let (notation, before, after) = (record.notation, review.before(), review.after());
-    let mut lines =
-        vec![row.draw(notation), format!("{} before, {after} after.", counted(before, "code"))];
-    if let Some(earlier) = review.contradicts() {
-        lines.push(format!(
-            "It could not be the secret: the response in row {} rules it out.",
-            earlier + 1
-        ));
+fn overview(record: &Record, reviews: &[RowReview]) -> Vec<String> {
+    let heading = ["Row", "Guess", "Got", "Left", "At worst", "Best at worst"];
+    let mut cells = vec![heading.map(String::from).to_vec()];
+    let rows = (1..).zip(record.board().rows()).zip(reviews);
+    cells.extend(rows.map(|((number, &row), review)| summary(record, number, row, review)));
+
+    let (left, right) = (Align::Left, Align::Right);
+    let mut lines = table(&cells, &[right, left, left, right, right, left]);
+    for (line, review) in lines[1..].iter_mut().zip(reviews) {
+        if review.grade() == Grade::Poor {
+            *line = format!("{POOR}{line}  << poor{POOR:#}");
+        }
     }
-    let (played, best) = (review.played(), review.best());
-    if played.worst() <= best.worst() && (played.can_win() || !best.can_win()) {
-        lines.push(format!("Among the best: {}.", leaves(played)));
+    lines.insert(0, format!("Of {} codes, each guess left:", reviews[0].before()));
+    lines
+}
+
+fn summary(record: &Record, number: usize, row: Row, review: &RowReview) -> Vec<String> {
+    let (notation, played, best) = (&record.notation, review.played(), review.best());
+    let rival = if review.grade() == Grade::Best {
+        "among the best".into()
     } else {
-        // While the game is on, the best guess for an earlier row may be the secret itself.
-        let rival =
-            if record.is_over() { notation.write(best.guess()) } else { "The best guess".into() };
-        let could_win = if best.can_win() && !played.can_win() { ", and could win" } else { "" };
-        lines.push(format!("Yours {}.", leaves(played)));
-        lines.push(format!("{rival} {}{could_win}.", leaves(best)));
-    }
-    if !review.is_exact() {
-        lines.push("The comparison is an estimate from a sample.".into());
-    }
-    lines.join("\n      ")
+        let name = best_guess(record, review).map_or(String::new(), |name| format!(" with {name}"));
+        let could_win = if played.worst() <= best.worst() { ", or a win" } else { "" };
+        format!("{}{name}{could_win}", best.worst())
+    };
+    vec![
+        number.to_string(),
+        notation.write(row.guess()),
+        row.response().draw(notation).replace(' ', ""),
+        review.after().to_string(),
+        played.worst().to_string(),
+        rival,
+    ]
 }
 
-fn leaves(rating: Rating) -> String {
-    format!("leaves at worst {}, on average {:.1}", rating.worst(), rating.expected())
+fn inconsistent_guesses(reviews: &[RowReview]) -> Option<String> {
+    let entry = |(number, review): (usize, &RowReview)| {
+        Some(format!("guess {number} (by row {})", review.contradicts()? + 1))
+    };
+    let entries = listed((1..).zip(reviews).filter_map(entry), "and");
+    (!entries.is_empty()).then(|| wrapped(&format!("Could not be the secret: {entries}.")))
+}
+
+fn worst(record: &Record, index: usize, review: &RowReview) -> String {
+    let (notation, rows) = (&record.notation, record.board().rows());
+    let guess = rows[index].guess();
+    let mut lines = vec![format!("\nGuess {} cost the most:", index + 1)];
+    lines.extend(record.history.board_after(index + 1).map(|board| board.draw(notation)));
+    lines.extend(review.contradicts().map(|row| ruled_out(guess, row, rows, notation)));
+    let rival = best_guess(record, review).unwrap_or("The best guess".into());
+    if review.before() == 1 {
+        lines.push(format!("Only one code was left. {rival} would have won."));
+    } else {
+        lines.push(format!("{} {}.", notation.write(guess), leaves(review.played())));
+        lines.push(format!("{rival} {}.", leaves(review.best())));
+    }
+    lines.join("\n")
+}
+
+/// It is not named while the game is on, since it may be the secret itself.
+fn best_guess(record: &Record, review: &RowReview) -> Option<String> {
+    record.is_over().then(|| record.notation.write(review.best().guess()))
 }

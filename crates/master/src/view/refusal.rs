@@ -1,0 +1,70 @@
+//! Why what was typed is not taken, and what would be: one line each.
+
+use game_console::sentence;
+use mastermind_core::{
+    CodeError, Move, MoveError, Notation, NotebookError, Remedy, Response, Row, RowError,
+};
+
+use super::reasons::would_have_got;
+use super::words::{Words, example, instruction, words};
+
+/// The code that was typed, or the line that refuses it.
+pub fn read_code(typed: &str, notation: &Notation) -> Result<Move, String> {
+    notation.read_code(typed).map_err(|why| refused_code(&why, typed, notation))
+}
+
+fn refused_code(why: &CodeError, typed: &str, notation: &Notation) -> String {
+    let flag = match why.remedy() {
+        None => String::new(),
+        Some(Remedy::Pegs(pegs)) => format!(", or start with --pegs {pegs}"),
+        Some(Remedy::Colors(colors)) => format!(", or start with --colors {colors}"),
+        Some(Remedy::DigitsFromZero) => {
+            let digits: String = ('0'..='9').take(notation.rules().colors()).collect();
+            format!(", or start with --palette {digits} or --colors 10")
+        }
+        Some(Remedy::Palette) => ", or start with your own --palette".into(),
+        Some(Remedy::Repeats) => ", or start without --no-repeats".into(),
+    };
+    // Whoever types the classic colors as digits is answered in digits.
+    let is_digits = typed.contains(char::is_numeric) && !typed.contains(char::is_alphabetic);
+    let instruction = if is_digits && notation.palette().is_none() {
+        instruction(&notation.clone().in_digits())
+    } else {
+        instruction(notation)
+    };
+    format!("{} {instruction}{flag}.", sentence(why))
+}
+
+/// A code of this game that may not be played after `rows`.
+pub fn refused_guess(why: MoveError, guess: Move, rows: &[Row], notation: &Notation) -> String {
+    let MoveError::Inconsistent { row } = why else { return sentence(why) };
+    let (code, reason) = (notation.write(guess), would_have_got(guess, rows[row], notation));
+    format!("Row {} rules out {code}: {reason}. Guess a code that fits every row.", row + 1)
+}
+
+pub fn refused_entry(why: NotebookError, guess: Move, rows: &[Row], notation: &Notation) -> String {
+    let NotebookError::Guess(why) = why else {
+        return format!("{} Type undo, fix or quit.", sentence(why));
+    };
+    refused_guess(why, guess, rows, notation)
+}
+
+pub fn refused_row(why: &RowError, typed: &str, notation: &Notation) -> String {
+    let (Words { black, white, .. }, example) = (words(notation), example(notation));
+    match why {
+        RowError::Guess(why) => refused_code(why, typed, notation),
+        RowError::NoGuess => format!("Type the guess before its response, as in {example} 1 0."),
+        RowError::NoResponse => format!("Type the response after the guess, as in {typed} 1 0."),
+        RowError::Unreadable | RowError::Ambiguous => {
+            format!("{} Type {black} and {white}, as in 1 0 or {example} 1 0.", sentence(why))
+        }
+        RowError::Impossible(_) => sentence(why),
+    }
+}
+
+pub fn lone_b(response: Response) -> String {
+    let count = response.black();
+    format!(
+        "{count}b is taken as {count} black, in place. For {count} misplaced, undo and type 0A{count}B."
+    )
+}

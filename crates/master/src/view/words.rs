@@ -1,0 +1,54 @@
+//! The words of the game at hand: pegs, colors and chits, or digits, bulls and cows.
+
+use game_console::counted;
+use mastermind_core::{Notation, Response};
+
+pub struct Words {
+    pub peg: &'static str,
+    pub color: &'static str,
+    /// The two counts of a response.
+    pub black: &'static str,
+    pub white: &'static str,
+}
+
+pub fn words(notation: &Notation) -> Words {
+    if notation.is_digits() {
+        return Words { peg: "digit", color: "digit", black: "bulls", white: "cows" };
+    }
+    Words { peg: "peg", color: "color", black: "black", white: "white" }
+}
+
+/// `1 black, 2 white` or `1 bull, 2 cows`.
+pub fn chits(response: Response, notation: &Notation) -> String {
+    if notation.is_digits() {
+        return format!(
+            "{}, {}",
+            counted(response.black(), "bull"),
+            counted(response.white(), "cow")
+        );
+    }
+    response.to_string()
+}
+
+/// `fix ROW BLACK WHITE`
+pub fn fix(notation: &Notation) -> String {
+    let Words { black, white, .. } = words(notation);
+    format!("fix ROW {} {}", black.to_uppercase(), white.to_uppercase())
+}
+
+/// `Type 4 of the colors RWGBYK, such as YRKG`
+pub fn instruction(notation: &Notation) -> String {
+    let rules = notation.rules();
+    let symbols: String = rules.palette().iter().map(|&peg| notation.symbol(peg)).collect();
+    let (pegs, noun, example) = (rules.pegs(), words(notation).color, example(notation));
+    let distinct = if rules.allows_repeats() { "" } else { ", each at most once" };
+    format!("Type {pegs} of the {noun}s {symbols}{distinct}, such as {example}")
+}
+
+/// A valid code, in an order that does not look like the list of colors.
+pub fn example(notation: &Notation) -> String {
+    let rules = notation.rules();
+    let shuffled = [4, 0, 9, 5, 7, 2, 8, 1, 6, 3].into_iter();
+    let in_use = shuffled.filter_map(|index| rules.palette().get(index));
+    in_use.cycle().take(rules.pegs()).map(|&peg| notation.symbol(peg)).collect()
+}
