@@ -1,5 +1,6 @@
 //! The seeds in the frame, and the two ways in which they move.
 
+use crate::frame::SIDE;
 use crate::{BoardError, BoardFrame, HouseSet, PitFrame, Player, Sowing};
 
 /// A house or store with the seeds in it.
@@ -36,8 +37,11 @@ impl Pit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     frame: BoardFrame,
-    /// Each player's houses, then their store in the last place. The places between stay 0.
-    sides: [[u16; BoardFrame::MAX_HOUSES + 1]; 2],
+    /// The seeds by the index of their pit. The gaps stay 0.
+    seeds: [u16; 2 * SIDE as usize],
+    /// The pits that hold seeds, so that neither the valid moves nor the end of the game take a
+    /// look at every house. `add` and `lift` keep it true.
+    filled: u64,
 }
 
 impl Board {
@@ -68,14 +72,15 @@ impl Board {
         if houses != north.len() {
             return Err(BoardError::UnequalSides { south: houses, north: north.len() });
         }
-        let mut board = Self { frame: BoardFrame::new(houses)?, sides: Default::default() };
-        for ((side, row), store) in board.sides.iter_mut().zip([south, north]).zip(stores) {
-            side[..houses].copy_from_slice(row);
-            side[BoardFrame::MAX_HOUSES] = store;
-        }
-        let seeds: u32 = board.pits().map(|pit| u32::from(pit.seeds)).sum();
-        if seeds > Self::MAX_SEEDS.into() {
+        let frame = BoardFrame::new(houses)?;
+        let all_seeds = south.iter().chain(north).chain(&stores);
+        if all_seeds.map(|&seeds| u32::from(seeds)).sum::<u32>() > Self::MAX_SEEDS.into() {
             return Err(BoardError::TooManySeeds);
+        }
+        let mut board = Self { frame, seeds: [0; _], filled: 0 };
+        for (owner, row) in Player::ALL.into_iter().zip([south, north]) {
+            frame.houses(owner).zip(row).for_each(|(house, &seeds)| board.add(house, seeds));
+            board.add(frame.store(owner), stores[owner as usize]);
         }
         Ok(board)
     }
@@ -93,19 +98,20 @@ impl Board {
     /// The seeds in each of a player's houses, in the order of sowing.
     #[inline]
     pub fn houses(&self, owner: Player) -> &[u16] {
-        &self.sides[owner as usize][..self.num_houses()]
+        &self.seeds[self.frame.pit(owner, 0).index()..][..self.num_houses()]
     }
 
     /// The seeds in a player's store.
     pub fn store(&self, owner: Player) -> u16 {
-        self.own_pit(self.frame.store(owner)).seeds
+        self.seeds_in(self.frame.store(owner))
     }
 
     /// The board as it looks from the other side: South has North's seeds, and North South's.
     #[must_use]
-    pub const fn turned(self) -> Self {
-        let [south, north] = self.sides;
-        Self { sides: [north, south], ..self }
+    pub fn turned(mut self) -> Self {
+        self.seeds.rotate_left(SIDE.into());
+        self.filled = self.filled >> SIDE | (self.filled % (1 << SIDE)) << SIDE;
+        self
     }
 
     /// The pit at `frame`, or `None` if that belongs to a board of another size.
@@ -123,85 +129,77 @@ impl Board {
     ///
     /// Does nothing and returns `None` unless `house` is a house of this board with seeds.
     pub fn sow(&mut self, house: PitFrame, sowing: Sowing) -> Option<Pit> {
-        self.sow_counting_relays(house, sowing).map(|(last, _)| last)
+        let is_valid = self.pit(house)?.seeds > 0 && !house.is_store();
+        let (last, _) = is_valid.then(|| self.sow_valid(house, sowing))?;
+        self.pit(last)
     }
 
-    pub(crate) fn sow_counting_relays(
-        &mut self,
-        house: PitFrame,
-        sowing: Sowing,
-    ) -> Option<(Pit, u32)> {
-        if self.pit(house)?.seeds == 0 || house.is_store() {
-            return None;
-        }
+    /// Sows a house that holds seeds, and returns the last pit and the number of relays.
+    #[inline]
+    pub(crate) fn sow_valid(&mut self, house: PitFrame, sowing: Sowing) -> (PitFrame, u32) {
         let mover = house.owner();
         let (mut last, mut relays) = (self.sow_once(house, mover), 0);
         // A relay must end, since every lap leaves a seed in the mover's store.
-        while sowing.relays() && !last.frame.is_store() && last.seeds > 1 {
-            last = self.sow_once(last.frame, mover);
+        while sowing.relays() && !last.is_store() && self.seeds_in(last) > 1 {
+            last = self.sow_once(last, mover);
             relays += 1;
         }
-        Some((last, relays))
+        (last, relays)
     }
 
     /// Moves the seeds of `house` and of the house opposite to the store of its owner, and
     /// returns how many they were.
     ///
     /// Does nothing and returns `None` unless `house` is a house of this board.
+    #[inline]
     pub fn capture(&mut self, house: PitFrame) -> Option<u16> {
         let opposite = self.pit(house)?.frame.opposite()?;
         let seeds = self.lift(house) + self.lift(opposite);
-        *self.seeds_mut(self.frame.store(house.owner())) += seeds;
+        self.add(self.frame.store(house.owner()), seeds);
         Some(seeds)
     }
 
-    /// Whether all of a player's houses are empty.
-    pub(crate) fn is_bare(&self, owner: Player) -> bool {
-        self.longest_row(owner) == [0; BoardFrame::MAX_HOUSES]
+    pub(crate) const fn seeds_in(&self, pit: PitFrame) -> u16 {
+        self.seeds[pit.index()]
     }
 
     /// The houses of a player that hold seeds.
-    pub(crate) fn filled_houses(&self, owner: Player) -> HouseSet {
-        HouseSet::marked(self.longest_row(owner).iter().map(|&seeds| seeds > 0))
-    }
-
-    /// A player's houses and the empty places after them. A row of a fixed length is looked at
-    /// all at once, where one of the board's own length takes a loop.
-    fn longest_row(&self, owner: Player) -> &[u16] {
-        &self.sides[owner as usize][..BoardFrame::MAX_HOUSES]
+    pub(crate) const fn filled_houses(&self, owner: Player) -> HouseSet {
+        HouseSet::from_bits((self.filled >> self.frame.pit(owner, 0).index()) as u16)
     }
 
     /// Moves the seeds of every house to the store of its side.
     pub(crate) fn sweep(&mut self) {
         for owner in Player::ALL {
             let seeds: u16 = self.frame.houses(owner).map(|house| self.lift(house)).sum();
-            *self.seeds_mut(self.frame.store(owner)) += seeds;
+            self.add(self.frame.store(owner), seeds);
         }
     }
 
-    fn sow_once(&mut self, house: PitFrame, mover: Player) -> Pit {
-        let skipped = self.frame.store(mover.opponent());
+    #[inline]
+    fn sow_once(&mut self, house: PitFrame, mover: Player) -> PitFrame {
+        let mut path = self.frame.path(house, mover);
         let mut pit = house;
         for _ in 0..self.lift(house) {
-            pit = pit.next();
-            if pit == skipped {
-                pit = pit.next();
-            }
-            *self.seeds_mut(pit) += 1;
+            pit = path.next_pit();
+            self.add(pit, 1);
         }
-        self.own_pit(pit)
+        pit
     }
 
     fn lift(&mut self, pit: PitFrame) -> u16 {
-        core::mem::take(self.seeds_mut(pit))
+        self.filled &= !pit.bit();
+        core::mem::take(&mut self.seeds[pit.index()])
+    }
+
+    fn add(&mut self, pit: PitFrame, seeds: u16) {
+        if seeds > 0 {
+            self.filled |= pit.bit();
+            self.seeds[pit.index()] += seeds;
+        }
     }
 
     fn own_pit(&self, frame: PitFrame) -> Pit {
-        let seeds = self.sides[frame.owner() as usize][frame.place()];
-        Pit { frame, seeds }
-    }
-
-    fn seeds_mut(&mut self, pit: PitFrame) -> &mut u16 {
-        &mut self.sides[pit.owner() as usize][pit.place()]
+        Pit { frame, seeds: self.seeds_in(frame) }
     }
 }

@@ -2,6 +2,11 @@
 
 use crate::{BoardError, Player};
 
+/// Pits are indexed as on the largest board, whatever the size of theirs: South's houses and
+/// store, then North's. A smaller board leaves a gap before each store.
+pub(crate) const SIDE: u8 = BoardFrame::MAX_HOUSES as u8 + 1;
+const STORE: u8 = SIDE - 1;
+
 /// The ring of pits for a number of houses a side.
 ///
 /// ```
@@ -51,11 +56,37 @@ impl BoardFrame {
 
     /// A player's store.
     pub const fn store(self, owner: Player) -> PitFrame {
-        self.pit(owner, PitFrame::STORE)
+        self.pit(owner, STORE)
     }
 
-    const fn pit(self, owner: Player, place: u8) -> PitFrame {
-        PitFrame { ring: self, owner, place }
+    /// The pits that `mover` sows into after `house`.
+    #[inline]
+    pub(crate) const fn path(self, house: PitFrame, mover: Player) -> Path {
+        let row = (1 << self.houses) - 1;
+        let lap = row | row << SIDE | self.store(mover).bit();
+        Path { ring: self, lap, ahead: lap & !1 << house.index }
+    }
+
+    pub(crate) const fn pit(self, owner: Player, place: u8) -> PitFrame {
+        PitFrame { ring: self, index: owner as u8 * SIDE + place }
+    }
+}
+
+/// Round and round the ring: every house and the mover's store, but not the other store.
+pub(crate) struct Path {
+    ring: BoardFrame,
+    /// A bit for each pit of a whole lap.
+    lap: u64,
+    /// Those that are still to come in this lap.
+    ahead: u64,
+}
+
+impl Path {
+    #[inline]
+    pub(crate) const fn next_pit(&mut self) -> PitFrame {
+        let ahead = if self.ahead == 0 { self.lap } else { self.ahead };
+        self.ahead = ahead & (ahead - 1);
+        PitFrame { ring: self.ring, index: ahead.trailing_zeros() as u8 }
     }
 }
 
@@ -63,53 +94,53 @@ impl BoardFrame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PitFrame {
     ring: BoardFrame,
-    owner: Player,
-    /// Counted from 0 along the owner's side, or [`Self::STORE`].
-    place: u8,
+    index: u8,
 }
 
 impl PitFrame {
-    /// A store's place on every board: past the longest row of houses.
-    const STORE: u8 = BoardFrame::MAX_HOUSES as u8;
-
     /// Whose pit this is.
     pub const fn owner(self) -> Player {
-        self.owner
+        if self.index < SIDE { Player::South } else { Player::North }
     }
 
     /// Whether this is a store, and not a house.
     pub const fn is_store(self) -> bool {
-        self.place == Self::STORE
+        self.index == STORE || self.index == SIDE + STORE
     }
 
     /// The number of this house, or `None` for a store.
     pub fn house_number(self) -> Option<usize> {
-        (!self.is_store()).then_some(self.place() + 1)
+        (!self.is_store()).then_some(usize::from(self.index % SIDE) + 1)
     }
 
     /// The following pit, counter-clockwise.
     #[must_use]
     pub const fn next(self) -> Self {
         if self.is_store() {
-            self.ring.pit(self.owner.opponent(), 0)
-        } else if self.place + 1 == self.ring.houses {
-            self.ring.store(self.owner)
+            self.ring.pit(self.owner().opponent(), 0)
+        } else if self.index % SIDE + 1 == self.ring.houses {
+            self.ring.store(self.owner())
         } else {
-            self.ring.pit(self.owner, self.place + 1)
+            Self { index: self.index + 1, ..self }
         }
     }
 
     /// The house across the board, or `None` for a store.
     pub fn opposite(self) -> Option<Self> {
-        let number = self.house_number()?;
-        Some(self.ring.pit(self.owner.opponent(), self.ring.houses - number as u8))
+        let last = self.ring.pit(Player::North, self.ring.houses - 1);
+        (!self.is_store()).then(|| Self { index: last.index - self.index, ..self })
     }
 
     pub(crate) const fn ring(self) -> BoardFrame {
         self.ring
     }
 
-    pub(crate) const fn place(self) -> usize {
-        self.place as usize
+    pub(crate) const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// This pit in a set of pits.
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self.index
     }
 }

@@ -3,7 +3,9 @@
 use rand::Rng;
 
 use crate::chance::index_below;
-use crate::{Board, BoardError, HouseSet, Move, MoveError, Outcome, Pit, Player, Position, Rules};
+use crate::{
+    Board, BoardError, HouseSet, Move, MoveError, Outcome, Pit, PitFrame, Player, Position, Rules,
+};
 
 /// A game in progress or finished. It owns the board and the turn.
 ///
@@ -25,6 +27,9 @@ pub struct Game {
     position: Position,
     rules: Rules,
     pub(crate) last_move: Option<Move>,
+    /// Follows from the position and the rules, and is asked for several times a move.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    valid_houses: HouseSet,
 }
 
 impl Game {
@@ -39,7 +44,7 @@ impl Game {
 
     /// A game that starts at `position`. It may be over at once.
     pub const fn from_position(position: Position, rules: Rules) -> Self {
-        Self { position, rules, last_move: None }
+        Self { position, rules, last_move: None, valid_houses: valid_houses(&position, rules) }
     }
 
     /// The variants in force.
@@ -91,12 +96,8 @@ impl Game {
     }
 
     /// The houses that the active player may sow; none if the game is over.
-    #[inline]
-    pub fn valid_houses(&self) -> HouseSet {
-        if self.is_over() {
-            return HouseSet::default();
-        }
-        self.board().filled_houses(self.active_player())
+    pub const fn valid_houses(&self) -> HouseSet {
+        self.valid_houses
     }
 
     /// The [valid houses](Self::valid_houses) in rising order.
@@ -136,35 +137,27 @@ impl Game {
     ///
     /// # Errors
     /// If the move is not valid. The game is then unchanged.
+    #[inline]
     pub fn do_move(&mut self, house: usize) -> Result<Move, MoveError> {
-        if self.is_over() {
-            return Err(MoveError::GameOver);
-        }
         let player = self.active_player();
-        let no_such_house = MoveError::NoSuchHouse { house, houses: self.num_houses() };
-        let from = self.board().frame().house(player, house).ok_or(no_such_house)?;
-        let sown = self.position.board.sow_counting_relays(from, self.rules.sowing());
-        let (last, relays) = sown.ok_or(MoveError::EmptyHouse(house))?;
+        let from = self.valid_house(house)?;
+        let (last, relays) = self.position.board.sow_valid(from, self.rules.sowing());
 
         let captured = self.capture_if_due(last).unwrap_or(0);
-        let in_store = last.frame().is_store();
+        let in_store = last.is_store();
         if !in_store {
             self.position.active_player = player.opponent();
         }
+        self.valid_houses = valid_houses(&self.position, self.rules);
         let extra_turn = in_store && !self.is_over();
-        Ok(*self.last_move.insert(Move {
-            player,
-            house: house as u8,
-            relays,
-            extra_turn,
-            captured,
-        }))
+        let played = Move { player, house: house as u8, relays, extra_turn, captured };
+        self.last_move = Some(played);
+        Ok(played)
     }
 
     /// Whether no more moves can be made.
     pub fn is_over(&self) -> bool {
-        let (board, mover) = (self.board(), self.active_player());
-        self.rules.end().is_reached(board.is_bare(mover), board.is_bare(mover.opponent()))
+        self.valid_houses.is_empty()
     }
 
     /// The player whose store holds more than half of all seeds, and who can no longer lose or tie.
@@ -186,12 +179,34 @@ impl Game {
         Some(outcome)
     }
 
-    fn capture_if_due(&mut self, last: Pit) -> Option<u16> {
-        if last.frame().owner() != self.active_player() || last.seeds() != 1 {
+    #[inline]
+    fn valid_house(&self, house: usize) -> Result<PitFrame, MoveError> {
+        match self.board().frame().house(self.active_player(), house) {
+            Some(frame) if self.is_valid_move(house) => Ok(frame),
+            _ if self.is_over() => Err(MoveError::GameOver),
+            Some(_) => Err(MoveError::EmptyHouse(house)),
+            None => Err(MoveError::NoSuchHouse { house, houses: self.num_houses() }),
+        }
+    }
+
+    #[inline]
+    fn capture_if_due(&mut self, last: PitFrame) -> Option<u16> {
+        if self.board().seeds_in(last) != 1 || last.owner() != self.active_player() {
             return None;
         }
-        let opposite = self.board().pit(last.frame().opposite()?)?;
-        let is_due = self.rules.capture().is_due(opposite.seeds());
-        if is_due { self.position.board.capture(last.frame()) } else { None }
+        let is_due = self.rules.capture().is_due(self.board().seeds_in(last.opposite()?));
+        if is_due { self.position.board.capture(last) } else { None }
     }
+}
+
+/// The mover's houses that hold seeds, unless the game is over.
+#[inline]
+const fn valid_houses(position: &Position, rules: Rules) -> HouseSet {
+    let south = position.board().filled_houses(Player::South);
+    let north = position.board().filled_houses(Player::North);
+    let (own, other) = match position.active_player() {
+        Player::South => (south, north),
+        Player::North => (north, south),
+    };
+    if rules.end().is_reached(own.is_empty(), other.is_empty()) { HouseSet::EMPTY } else { own }
 }

@@ -21,9 +21,10 @@ pub struct HouseSet {
 }
 
 impl HouseSet {
-    /// The houses that are marked, starting with house 1.
-    pub(crate) fn marked(marks: impl Iterator<Item = bool>) -> Self {
-        Self { bits: marks.enumerate().map(|(bit, marked)| u16::from(marked) << bit).sum() }
+    pub(crate) const EMPTY: Self = Self { bits: 0 };
+
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self { bits }
     }
 
     /// Whether the house is in the set.

@@ -49,7 +49,7 @@ impl Position {
     /// # Ok::<(), kalaha_core::ParseError>(())
     /// ```
     #[must_use]
-    pub const fn turned(self) -> Self {
+    pub fn turned(self) -> Self {
         Self::new(self.board.turned(), self.active_player.opponent())
     }
 }
