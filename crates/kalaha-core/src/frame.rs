@@ -94,6 +94,7 @@ impl Path {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PitFrame {
     ring: BoardFrame,
+    /// As [`SIDE`] describes.
     index: u8,
 }
 

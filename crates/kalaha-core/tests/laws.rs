@@ -1,7 +1,7 @@
 //! Laws that hold for every board, under every combination of rules.
 
 use kalaha_core::rand::SeedableRng;
-use kalaha_core::{Board, Game, History, Numbering, Player, Position, Rules};
+use kalaha_core::{Board, Game, History, Numbering, Pit, Player, Position, Rules, Sowing};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use rand_chacha::ChaCha8Rng;
@@ -66,6 +66,32 @@ proptest! {
         prop_assert_eq!(game.clone().do_move(house).is_ok(), game.is_valid_move(house));
         prop_assert_eq!(game.valid_moves().any(|valid| valid == house), game.is_valid_move(house));
         prop_assert_eq!(game.valid_houses().len(), game.valid_moves().count());
+    }
+
+    #[test]
+    fn a_sowing_goes_round_the_ring_pit_by_pit(game in games(), house in 1..=16usize) {
+        let (before, mover) = (*game.board(), game.active_player());
+        let Some(from) = before.frame().house(mover, house) else { return Ok(()) };
+        let ring = std::iter::successors(Some(from.next()), |pit| Some(pit.next()));
+        let path = ring.filter(|&pit| pit != before.frame().store(mover.opponent()));
+        let sown: Vec<_> = path.take(before.houses(mover)[house - 1].into()).collect();
+
+        let mut after = before;
+        prop_assert_eq!(after.sow(from, Sowing::Single).map(Pit::frame), sown.last().copied());
+        for (old, new) in before.pits().zip(after.pits()) {
+            let left = if old.frame() == from { 0 } else { old.seeds() };
+            let dropped = sown.iter().filter(|&&pit| pit == old.frame()).count();
+            prop_assert_eq!(usize::from(new.seeds() - left), dropped);
+        }
+    }
+
+    #[test]
+    fn a_game_depends_only_on_its_position(start in games(), seed: u64) {
+        for game in random_play(start, seed).take(40) {
+            let afresh = Game::from_position(game.position().to_string().parse()?, game.rules());
+            prop_assert_eq!(afresh.position(), game.position());
+            prop_assert_eq!(afresh.valid_houses(), game.valid_houses());
+        }
     }
 
     #[test]
