@@ -91,9 +91,9 @@ impl<R: Row> Prover<R> {
         self.lookup_and_order().0
     }
 
-    /// The place of a move in the move order: the higher, the sooner it is tried.
-    pub fn promise(&self, played: &Move<R>) -> i32 {
-        self.move_order.promise(played)
+    /// See [`MoveOrder::promise`].
+    pub fn promise(&self, played: &Move<R>, need: i32) -> i32 {
+        self.move_order.promise(&self.sower, played, need)
     }
 
     /// Grows as far as pays, and works on [`NullWindow::interleaved`] for so many `ticks`. What a

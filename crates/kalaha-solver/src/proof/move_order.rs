@@ -4,9 +4,11 @@
 //! one that is soonest proved: it banks seeds, and leaves the other player little to choose from.
 //! The *promise* of a move is a weighted sum over the position after it. The weights were fitted to
 //! the node counts of random middle games on six houses, by simultaneous perturbation (SPSA).
+//! Fitting each choice to its own cost instead helps middle games, but not the proof of a whole game.
+//!
+//! High in the tree, where a move that fails costs most, the network's judgement is added.
 
-use kalaha_core::Capture;
-
+use crate::evaluation::{Network, SEED};
 use crate::packed::{Landing, MAX_HOUSES, Move, Row, Sides, Sower};
 
 /// Houses with more seeds are judged as if they had this many.
@@ -17,6 +19,14 @@ const BANKED: i32 = 100;
 
 /// The promise of a move that banks nothing.
 const QUIET: i32 = -117;
+
+/// With fewer seeds in play, the network costs more than it saves.
+const NETWORK_FROM_SEEDS: i32 = 36;
+
+/// The promise of each seed that the network expects beyond the need, and the most that count:
+/// among moves that are safe, the best is seldom the soonest proved.
+const SPARE_SEED: i32 = 150;
+const MOST_SPARE_SEEDS: i32 = 4;
 
 /// What counts for one kind of move. *Own* is the player who made it.
 struct Weights {
@@ -54,6 +64,8 @@ const EXTRA_TURN: Weights = Weights {
 /// Ranks moves by their promise, on one board.
 #[derive(Debug)]
 pub(super) struct MoveOrder {
+    /// Only for six houses and single sowing, which its constants were chosen for.
+    network: Option<Network>,
     passing: Scores,
     extra_turn: Scores,
     /// By house and seeds: a low bit for the own house in which its last seed falls, and a high bit
@@ -70,23 +82,37 @@ impl MoveOrder {
     pub fn new<R: Row>(sower: &Sower<R>) -> Self {
         let (houses, capture) = (sower.houses(), sower.rules().capture());
         let targets = by_house(houses, |house, seeds| match sower.spread(house, seeds).landing {
-            _ if capture == Capture::Never || seeds > 2 * houses + 1 => 0,
+            _ if !capture.is_due(1) || seeds > 2 * houses + 1 => 0,
             _ if seeds == 0 => 1 << MAX_HOUSES << house,
             Landing::Own(last) if usize::from(last) == house => (1 << MAX_HOUSES | 1) << house,
             Landing::Own(last) => 1 << last,
             Landing::Store | Landing::Other(_) => 0,
         });
         Self {
+            network: (houses == 6 && !sower.rules().sowing().relays())
+                .then(|| Network::of(houses, sower.rules())),
             passing: Scores::new(&PASSING, houses),
             extra_turn: Scores::new(&EXTRA_TURN, houses),
             targets,
             last_house: houses - 1,
-            capture_bonus: usize::from(capture == Capture::Always),
+            capture_bonus: usize::from(capture.is_due(0)),
         }
     }
 
+    /// The higher, the sooner the move is tried by a player who needs so many seeds.
     #[inline]
-    pub fn promise<R: Row>(&self, played: &Move<R>) -> i32 {
+    pub fn promise<R: Row>(&self, sower: &Sower<R>, played: &Move<R>, need: i32) -> i32 {
+        let (seeds, sum) = (played.seeds_before(), self.weighted_sum(played));
+        let Some(network) = self.network.as_ref().filter(|_| seeds >= NETWORK_FROM_SEEDS) else {
+            return sum;
+        };
+        // A seed more for one player is also one less for the other, so it gains two.
+        let spare = network.gain_of(sower, played) - (2 * need - seeds) * SEED;
+        sum + spare.min(MOST_SPARE_SEEDS * 2 * SEED) * SPARE_SEED / (2 * SEED)
+    }
+
+    #[inline]
+    fn weighted_sum<R: Row>(&self, played: &Move<R>) -> i32 {
         let Sides { mover, other } = played.after;
         let (scores, own, other) = if played.again {
             (&self.extra_turn, mover, other)

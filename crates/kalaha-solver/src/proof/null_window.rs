@@ -35,7 +35,7 @@ impl<R: Row> NullWindow<'_, R> {
             return bound;
         }
         let mut moves: Vec<_> = self.lookup.sower.moves(sides).collect();
-        moves.sort_by_key(|played| -self.move_order.promise(played));
+        moves.sort_by_key(|played| -self.move_order.promise(self.lookup.sower, played, need));
         let mut best = 0;
         for played in moves {
             let next = self.recursive(played.after, played.need_after(seeds, need));
@@ -214,11 +214,11 @@ impl<'a, R: Row> Worker<'a, R> {
     /// to fail, and judges the rest.
     #[inline(always)]
     fn sift(&mut self) {
-        let node = &mut self.node;
+        let (NullWindow { lookup, move_order, .. }, node) = (&self.search, &mut self.node);
         let mut kept = node.first;
         for index in node.first..self.candidates.len() {
             let candidate = self.candidates[index];
-            let known = self.search.lookup.read(candidate.source, candidate.played.after);
+            let known = lookup.read(candidate.source, candidate.played.after);
             if let Some(bound) = known.before(&candidate.played, node.seeds).settles(node.need) {
                 node.best = node.best.max(bound);
                 if bound >= node.need {
@@ -232,7 +232,7 @@ impl<'a, R: Row> Worker<'a, R> {
         self.candidates.truncate(kept);
         if let choices @ [_, _, ..] = &mut self.candidates[node.first..] {
             for candidate in choices {
-                candidate.promise = self.search.move_order.promise(&candidate.played);
+                candidate.promise = move_order.promise(lookup.sower, &candidate.played, node.need);
             }
         }
     }

@@ -57,7 +57,6 @@ pub(super) struct TranspositionTable(Pages);
 impl TranspositionTable {
     /// `bytes` must be a power of two, and hold a bucket.
     pub fn new(bytes: u64) -> Result<Self, MemoryError> {
-        memory::check_available(bytes)?;
         memory::zeroed(bytes).map(Self)
     }
 
@@ -73,6 +72,7 @@ impl TranspositionTable {
 
     /// Moves to a larger memory, unless the stop signal comes first.
     pub fn grow(&mut self, bytes: u64, control: Control<'_>) -> Result<(), MemoryError> {
+        memory::check_available(bytes)?;
         let mut larger = Self::new(bytes)?;
         let (old, new) = (self.entries(), larger.entries());
         for (index, bucket) in (0..).zip(old.buckets) {

@@ -48,6 +48,8 @@ impl Effort {
         let (all, in_play) = (usize::from(game.num_seeds()), seeds_in_play(game));
         // The first term fits six houses. Many houses with few seeds are easier than it says.
         let nodes = (positions(in_play) / 100_000).min(2u64.saturating_pow(in_play as u32 / 2));
+        // A relay game is often settled within a few turns.
+        let nodes = if game.rules().sowing().relays() { nodes / 8 } else { nodes };
         Self {
             ticks: budget.nodes().saturating_mul(TICKS_PER_NODE),
             is_quick: budget.is_quick(),

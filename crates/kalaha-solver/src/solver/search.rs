@@ -89,7 +89,9 @@ impl<'a, R: Row> Search<'a, R> {
     /// cheap, and each leaves bounds in the transposition table for the next.
     fn prove_share(&mut self) -> Result<i32, Stopped> {
         let mut order: Vec<_> = (0..self.root.moves.len()).collect();
-        order.sort_by_key(|&index| Reverse(self.prover.promise(&self.root.moves[index].played)));
+        let promise =
+            |index: usize| self.prover.promise(&self.root.moves[index].played, self.guess());
+        order.sort_by_key(|&index| Reverse(promise(index)));
         loop {
             let bounds = self.root.bounds();
             self.meter.margins = [bounds.lower, bounds.upper].map(|share| self.root.margin(share));
@@ -172,7 +174,7 @@ impl<'a, R: Row> Search<'a, R> {
             // A move that is known to do needs no search, so it goes first.
             moves.sort_by_cached_key(|played| {
                 let is_known = self.prover.lookup().bounds_of(played).lower >= share;
-                (!is_known).then(|| Reverse(self.prover.promise(played)))
+                (!is_known).then(|| Reverse(self.prover.promise(played, share)))
             });
             last = self.first_to_reach(share, moves)?;
             line.push(last);

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kalaha_core::{End, Sowing};
+use kalaha_core::End;
 
 use super::Tables;
 use super::plan::Plan;
@@ -45,10 +45,8 @@ impl<R: Row> Builder<R> {
         // Vectors do a dozen positions in a tick, but the moves that go round and those that relay
         // are in part played one by one.
         let laps = (seeds / (houses * houses)) as u64;
-        let per_dozen = match sower.rules().sowing() {
-            Sowing::Single => 1 + laps,
-            _ => 12 * R::SOWING_TICKS,
-        };
+        let per_dozen =
+            if sower.rules().sowing().relays() { 12 * R::SOWING_TICKS } else { 1 + laps };
         (positions / 12)
             .saturating_mul(per_dozen)
             .saturating_add(rows.saturating_mul(houses as u64))

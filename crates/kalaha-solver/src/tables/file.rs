@@ -12,11 +12,6 @@ const MAGIC: [u8; 8] = *b"KALAHATB";
 const VERSION: u16 = 1;
 pub(super) const HEADER_BYTES: usize = 24;
 
-// A rule is written as its place in one of these lists, which must therefore never be reordered.
-const CAPTURES: [Capture; 3] = [Capture::NonEmpty, Capture::Always, Capture::Never];
-const ENDS: [End; 2] = [End::Either, End::Mover];
-const SOWINGS: [Sowing; 2] = [Sowing::Single, Sowing::Relay];
-
 impl Tables {
     /// The bytes that [`write_to`](Self::write_to) writes for tables of this size.
     ///
@@ -103,9 +98,9 @@ impl Header {
         let mut bytes = MAGIC.to_vec();
         bytes.extend(VERSION.to_le_bytes());
         bytes.push(self.houses as u8);
-        bytes.push(code(&CAPTURES, &self.rules.capture()));
-        bytes.push(code(&ENDS, &self.rules.end()));
-        bytes.push(code(&SOWINGS, &self.rules.sowing()));
+        bytes.push(self.rules.capture().code());
+        bytes.push(self.rules.end().code());
+        bytes.push(self.rules.sowing().code());
         bytes.extend(self.up_to.to_le_bytes());
         bytes.extend(self.checksum.to_le_bytes());
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -124,9 +119,9 @@ impl Header {
         let header = Self {
             houses: bytes[10].into(),
             rules: Rules::default()
-                .with_capture(decode(&CAPTURES, bytes[11])?)
-                .with_end(decode(&ENDS, bytes[12])?)
-                .with_sowing(decode(&SOWINGS, bytes[13])?),
+                .with_capture(decode(Capture::ALL, bytes[11])?)
+                .with_end(decode(End::ALL, bytes[12])?)
+                .with_sowing(decode(Sowing::ALL, bytes[13])?),
             up_to: u16::from_le_bytes([bytes[14], bytes[15]]),
             checksum: u32::from_le_bytes([bytes[16], bytes[17], bytes[18], bytes[19]]),
         };
@@ -138,10 +133,7 @@ impl Header {
     }
 }
 
-fn code<T: PartialEq>(list: &[T], rule: &T) -> u8 {
-    list.iter().take_while(|&listed| listed != rule).count() as u8
-}
-
+/// The code of a rule is its place in the list of all.
 fn decode<T: Copy>(list: &[T], code: u8) -> Result<T, TablesError> {
     list.get(usize::from(code)).copied().ok_or(TablesError::Damaged)
 }
