@@ -94,6 +94,12 @@ fn memory_that_cannot_be_had_is_an_error() {
 }
 
 #[test]
+fn short_memory_does_not_end_a_game() {
+    let game = "ulimit -v 80000; echo 1 hint position | $0 --north best --think 0.5";
+    assert_ends(game, 0, "Position: ");
+}
+
+#[test]
 fn the_clock_ends_a_search_that_would_take_for_ever() {
     assert_ends("$0 solve 16 99 --all --time 0.1 --json", 0, r#""exact":false"#);
     assert_ends("echo hint | $0 16 99 --south best --think 0.1 --rng-seed 1", 0, "estimated");

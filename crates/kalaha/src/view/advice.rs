@@ -70,3 +70,34 @@ pub fn ranking(game: &Game, solution: &Solution, look: Look) -> String {
     let rows: Vec<_> = solution.houses().iter().map(row).collect();
     format!("House  {}'s margin  Loses\n{}", game.active_player(), rows.join("\n"))
 }
+
+#[cfg(test)]
+mod tests {
+    use kalaha_core::Rules;
+    use kalaha_solver::{Budget, Control, Solver};
+
+    use super::*;
+
+    #[test]
+    fn a_hint_that_is_cut_short_calls_nothing_proved_that_is_not_true() {
+        let game = Game::new(5, 3, Rules::default()).unwrap();
+        let solve = |budget| Solver::new(budget).solve_all(&game, Control::default()).unwrap();
+        let truth = solve(Budget::default());
+        let mut upper_bounds = 0;
+        for eighths in 1..=16 {
+            let solution = solve(Budget::default().with_nodes(truth.nodes() * eighths / 8));
+            for row in ranking(&game, &solution, Look::default()).lines().skip(1) {
+                let words: Vec<_> = row.split_whitespace().collect();
+                let house = truth.houses().iter().find(|it| it.house().to_string() == words[0]);
+                let value = house.unwrap().value();
+                if let ["at", "most", bound, ..] = words[1..] {
+                    assert!(value <= bound.parse().unwrap(), "{row}");
+                    upper_bounds += 1;
+                } else if row.contains("proved") {
+                    assert_eq!(words[1], signed(value), "{row}");
+                }
+            }
+        }
+        assert!(upper_bounds > 0);
+    }
+}
