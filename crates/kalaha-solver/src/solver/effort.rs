@@ -3,14 +3,11 @@
 //! A search has three stages: the value with its line, the other houses, and estimates for what is
 //! left open. Each stage gets a limit here, in ticks since the start of the search.
 
-use kalaha_core::Game;
+use kalaha_core::{Game, Rules};
 
 use crate::Budget;
 use crate::meter::TICKS_PER_NODE;
 use crate::packed::{Ranking, seeds_in_play};
-
-/// A quick budget stretches by this factor to prove the value in a game that is within reach.
-const STRETCH: u64 = 8;
 
 /// A game is within reach if it has no more seeds and positions than this.
 const SEEDS_WITHIN_REACH: usize = 48;
@@ -29,12 +26,24 @@ const TICKS_PER_SECOND: f64 = 16e6;
 /// Even a hopeless proof gets this much at first, since it may find its answers in the tables.
 const FIRST_TRY_TICKS: u64 = 1 << 15;
 
+/// The factor by which a quick budget stretches to prove the value in a game that is within reach.
+fn stretch(rules: Rules) -> u64 {
+    match (rules.sowing().relays(), rules.capture().is_due(1)) {
+        // A relay game that is not settled within a few turns is far harder.
+        (true, _) => 2,
+        (false, true) => 8,
+        // With neither relays nor captures, the seeds leave the board too slowly for a proof.
+        (false, false) => 1,
+    }
+}
+
 /// The division for one request.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
     ticks: u64,
     is_quick: bool,
-    is_within_reach: bool,
+    /// 1 unless the budget is quick and the game is within reach.
+    stretch: u64,
     favors_estimates: bool,
     /// A rough guess at the work that there is time for, if the budget tells the time.
     in_time: Option<u64>,
@@ -50,11 +59,12 @@ impl Effort {
         let nodes = (positions(in_play) / 100_000).min(2u64.saturating_pow(in_play as u32 / 2));
         // A relay game is often settled within a few turns.
         let nodes = if game.rules().sowing().relays() { nodes / 8 } else { nodes };
+        // The stores count too: a larger game should not slow down halfway.
+        let is_within_reach = all <= SEEDS_WITHIN_REACH && positions(all) <= POSITIONS_WITHIN_REACH;
         Self {
             ticks: budget.nodes().saturating_mul(TICKS_PER_NODE),
             is_quick: budget.is_quick(),
-            // The stores count too: a larger game should not slow down halfway.
-            is_within_reach: all <= SEEDS_WITHIN_REACH && positions(all) <= POSITIONS_WITHIN_REACH,
+            stretch: if budget.is_quick() && is_within_reach { stretch(game.rules()) } else { 1 },
             favors_estimates: budget.favors_estimates(),
             in_time: budget.expected_stop().map(|time| {
                 (time.as_secs_f64() * TICKS_PER_SECOND * budget.threads() as f64) as u64
@@ -64,7 +74,7 @@ impl Effort {
     }
 
     pub fn for_value(self) -> u64 {
-        if self.is_quick && self.is_within_reach { self.ticks * STRETCH } else { self.for_proofs() }
+        if self.stretch > 1 { self.ticks * self.stretch } else { self.for_proofs() }
     }
 
     /// Under a quick budget, a value that came at once is not held up by the other houses.
@@ -79,7 +89,7 @@ impl Effort {
     pub fn for_estimates(self, spent: u64, value_is_proved: bool) -> u64 {
         match (self.is_quick, value_is_proved) {
             (true, true) => spent + self.ticks / 32,
-            (true, false) if self.is_within_reach => spent + self.ticks / 8,
+            (true, false) if self.stretch > 1 => spent + self.ticks / 8,
             _ => self.ticks,
         }
     }
@@ -110,5 +120,25 @@ impl Effort {
     /// Should the proofs fail, some work must be left for a good estimate.
     fn for_proofs(self) -> u64 {
         self.ticks - self.ticks / 8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kalaha_core::Capture;
+
+    use super::*;
+
+    #[test]
+    fn a_quick_budget_stretches_only_where_a_proof_is_within_reach() {
+        let stretches = |budget, seeds, rules| {
+            let effort = Effort::new(budget, &Game::new(6, seeds, rules).unwrap());
+            effort.for_value() > effort.ticks
+        };
+        let (quick, usual) = (Budget::quick(), Rules::default());
+        assert!(stretches(quick, 4, usual));
+        assert!(!stretches(quick, 5, usual));
+        assert!(!stretches(quick, 4, usual.with_capture(Capture::Never)));
+        assert!(!stretches(quick.with_nodes(1000), 4, usual));
     }
 }
