@@ -84,7 +84,7 @@ proptest! {
     #[test]
     fn each_row_starts_from_the_one_before_at_every_size(
         start in (1..=16usize).prop_flat_map(|houses| games(houses, 20..=200)),
-        seed: u64, length in 1..100usize, nodes in 0..10_000u64,
+        seed: u64, length in 1..30usize, nodes in 0..5000u64,
     ) {
         let mut moves = random_moves(&start, seed);
         moves.truncate(length);

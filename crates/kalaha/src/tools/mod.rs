@@ -5,6 +5,8 @@ mod puzzle;
 mod review;
 mod solve;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod why;
 
 pub use puzzle::{PuzzleArgs, puzzles};

@@ -75,9 +75,7 @@ pub fn review_command(args: &ReviewArgs, console: &mut Console) -> Result<(), Ex
         let report = Report { moves: reviews.iter().map(MoveReport::new).collect() };
         return console.say(json(&report)?);
     }
-    // What the threads have learnt would decide among equal lines, and differently in each run.
-    solver = Solver::new(Budget::quick());
-    show(&history, &reviews, &mut solver, args.game.look(), console)
+    show(&history, &reviews, args.game.look(), console)
 }
 
 pub fn review(
@@ -87,7 +85,7 @@ pub fn review(
     console: &mut Console,
 ) -> Result<(), Exit> {
     let reviews = examine(history, solver, console.stop_signal(None)?, console)?;
-    show(history, &reviews, solver, look, console)
+    show(history, &reviews, look, console)
 }
 
 fn examine(
@@ -112,7 +110,6 @@ fn examine(
 fn show(
     history: &History,
     reviews: &[MoveReview],
-    solver: &mut Solver,
     look: Look,
     console: &mut Console,
 ) -> Result<(), Exit> {
@@ -122,7 +119,10 @@ fn show(
     else {
         return Ok(());
     };
-    let why = solver.explain_review(&game, reviews[index]).map_err(Exit::failure)?;
+    // A fresh solver, or else threads and earlier hints would decide among equally good lines.
+    let why = Solver::new(Budget::quick())
+        .explain_review(&game, reviews[index])
+        .map_err(Exit::failure)?;
     console.say(view::worst_move(index + 1, &why, look))
 }
 

@@ -32,7 +32,7 @@ pub fn line(line: &History, most_turns: usize, look: Look) -> String {
     let Some(outcome) = line.game().outcome() else { return turns + ", ..." };
     let gap = if line.turns().count() > most_turns { ", ..." } else { "." };
     let [south, north] = Player::ALL.map(|player| outcome.score(player));
-    format!("{turns}{gap} It ends {south}-{north}.")
+    format!("{turns}{gap} It ends {south}:{north}.")
 }
 
 fn judgement(why: &Explanation, look: Look) -> String {
