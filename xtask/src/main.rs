@@ -43,6 +43,12 @@ fn cargo(args: &[&str]) -> Command {
     cargo
 }
 
+/// Runs an optimised build of this program with the same arguments.
+fn again_in_release() -> Result<()> {
+    let mut again = cargo(&["run", "--quiet", "--release", "--package", "xtask", "--"]);
+    succeed(again.current_dir(".").args(std::env::args_os().skip(1)))
+}
+
 fn succeed(command: &mut Command) -> Result<()> {
     let status = command.status()?;
     if status.success() { Ok(()) } else { Err(format!("{command:?} ended with {status}").into()) }

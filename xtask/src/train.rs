@@ -5,44 +5,37 @@ use std::fs;
 use clap::ValueEnum;
 use kalaha_solver::training;
 
-use crate::{Result, cargo, succeed};
+use crate::{Result, again_in_release};
 
-/// In the order in which they are made: the move order is tuned with the networks in place.
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Weights {
+    /// The networks that estimate
     Networks,
+    /// The prover's move order
+    MoveOrder,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Which weights [default: all]
-    weights: Option<Weights>,
+    weights: Vec<Weights>,
     /// The same seed gives the same weights; those in the repository come from the default
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    match args.weights {
-        Some(weights) if !cfg!(debug_assertions) => train(weights, args.seed),
-        Some(weights) => train_in_release(weights, args.seed),
-        None => {
-            let mut all = Weights::value_variants().iter();
-            all.try_for_each(|&weights| train_in_release(weights, args.seed))
-        }
+    if cfg!(debug_assertions) {
+        return again_in_release();
     }
-}
-
-/// A new build each time also takes in the weights that were made before.
-fn train_in_release(weights: Weights, seed: u64) -> Result<()> {
-    let name = weights.to_possible_value().ok_or("these weights have no name")?;
-    let mut xtask = cargo(&["run", "--quiet", "--release", "--package", "xtask", "--"]);
-    succeed(xtask.args(["train", name.get_name(), "--seed", &seed.to_string()]))
+    let chosen = if args.weights.is_empty() { Weights::value_variants() } else { &args.weights };
+    chosen.iter().try_for_each(|&weights| train(weights, args.seed))
 }
 
 fn train(weights: Weights, seed: u64) -> Result<()> {
     let (name, train): (_, fn(u64) -> Vec<u8>) = match weights {
         Weights::Networks => ("networks.bin", training::networks),
+        Weights::MoveOrder => ("move-order.rs", training::move_order),
     };
     eprintln!("Making {name}, which takes some minutes.");
     let path = xtask::workspace().join("crates/kalaha-solver/weights").join(name);

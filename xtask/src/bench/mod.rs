@@ -10,7 +10,7 @@ mod workloads;
 
 use clap::ValueEnum;
 
-use crate::{Result, cargo, succeed};
+use crate::{Result, again_in_release, cargo, succeed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,8 +45,7 @@ enum Part {
 pub fn run(args: &Args) -> Result<()> {
     // Some parts run inside this program, so it must itself be optimised.
     if cfg!(debug_assertions) {
-        let mut again = cargo(&["run", "--quiet", "--release", "--package", "xtask", "--"]);
-        return succeed(again.current_dir(".").args(std::env::args_os().skip(1)));
+        return again_in_release();
     }
     succeed(&mut cargo(&["build", "--quiet", "--release", "-p", "master", "-p", "kalaha"]))?;
     let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };

@@ -12,6 +12,9 @@ mod transposition;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub(crate) use lookup::Lookup;
+pub(crate) use move_order::WEIGHTS;
+#[cfg(feature = "training")]
+pub(crate) use move_order::{FEATURES, Weights};
 
 use crate::control::Stopped;
 use crate::meter::{Meter, Tally};
@@ -59,7 +62,7 @@ impl<R: Row> Prover<R> {
     pub fn new(tables: Tables) -> Result<Self, MemoryError> {
         let sower = Sower::new(tables.houses(), tables.rules());
         Ok(Self {
-            move_order: MoveOrder::new(&sower),
+            move_order: MoveOrder::new(&sower, &WEIGHTS),
             sower,
             ranking: Ranking::new(tables.houses(), 0),
             most_seeds: 0,
@@ -122,6 +125,27 @@ impl<R: Row> Prover<R> {
         });
         self.growth.searched += meter.ticks() - start;
         results.into_iter().find(Result::is_ok).unwrap_or(Err(Stopped))
+    }
+
+    /// The nodes that a lone worker takes to prove the share in another move order, from an empty
+    /// transposition table and with no growth. It gives up after the work of `most_nodes`.
+    #[cfg(feature = "training")]
+    pub fn proof_size(&mut self, sides: Sides<R>, weights: &Weights, most_nodes: u64) -> u64 {
+        self.admit(sides.seeds() as usize);
+        self.move_order = MoveOrder::new(&self.sower, weights);
+        self.transpositions = TranspositionTable::new(4 * FIRST_TABLE_BYTES).expect("it is small");
+        let (lookup, move_order) = self.lookup_and_order();
+        let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
+        let (meter, no_deadline) = (Meter::new(most_nodes, Default::default()), u64::MAX.into());
+        let mut bounds = lookup.bounds(sides);
+        while !bounds.is_exact() {
+            let need = bounds.next_need(sides.seeds() / 2);
+            match search.interleaved(sides, need, 1, &mut Tally::new(&meter, &no_deadline)) {
+                Ok(Some(bound)) => bounds = bounds.narrowed(need, bound),
+                Ok(None) | Err(Stopped) => break,
+            }
+        }
+        meter.nodes()
     }
 
     fn lookup_and_order(&mut self) -> (Lookup<'_, R>, &MoveOrder) {

@@ -2,23 +2,25 @@
 //!
 //! Most moves that are tried first do succeed, so the aim is less to find the best move than the
 //! one that is soonest proved: it banks seeds, and leaves the other player little to choose from.
-//! The *promise* of a move is a weighted sum over the position after it. The weights were fitted to
-//! the node counts of random middle games on six houses, by simultaneous perturbation (SPSA).
-//! Fitting each choice to its own cost instead helps middle games, but not the proof of a whole game.
-//!
-//! High in the tree, where a move that fails costs most, the network's judgement is added.
+//! The *promise* of a move is a weighted sum over the position after it. High in the tree, where a
+//! move that fails costs most, the network's judgement is added.
 
 use crate::evaluation::{Network, SEED};
-use crate::packed::{Landing, MAX_HOUSES, Move, Row, Sides, Sower};
+use crate::packed::{Landing, MAX_HOUSES, Move, Row, Sower};
 
 /// Houses with more seeds are judged as if they had this many.
-const FULLEST: usize = 31;
+const MOST_SEEDS: usize = 31;
 
-/// The promise of each banked seed, which sets the scale of the other weights.
-const BANKED: i32 = 100;
+const HOUSE_FEATURES: usize = 8;
 
-/// The promise of a move that banks nothing.
-const QUIET: i32 = -117;
+/// Six of the move, and those of each player's houses, in the order of [`Scores::new`].
+pub(crate) const FEATURES: usize = 6 + 2 * HOUSE_FEATURES;
+
+/// For moves that pass the turn, and for those that keep it.
+pub(crate) type Weights = [[i32; FEATURES]; 2];
+
+/// Made by `cargo xtask train`.
+pub(crate) const WEIGHTS: Weights = include!("../../weights/move-order.rs");
 
 /// With fewer seeds in play, the network costs more than it saves.
 const NETWORK_FROM_SEEDS: i32 = 36;
@@ -28,46 +30,13 @@ const NETWORK_FROM_SEEDS: i32 = 36;
 const SPARE_SEED: i32 = 150;
 const MOST_SPARE_SEEDS: i32 = 4;
 
-/// What counts for one kind of move. *Own* is the player who made it.
-struct Weights {
-    base: i32,
-    /// For playing the house next to the store; it falls evenly to 0 for the first house.
-    nearness: i32,
-    /// For each seed of the largest capture that lies ready.
-    own_threat: i32,
-    other_threat: i32,
-    /// For the [`features`] of each house that holds seeds.
-    own_house: [i16; 8],
-    other_house: [i16; 8],
-}
-
-/// The weights of a move that passes the turn.
-const PASSING: Weights = Weights {
-    base: 0,
-    nearness: 198,
-    own_threat: 40,
-    other_threat: 27,
-    own_house: [9, 29, -25, -21, 73, -190, -9, -25],
-    other_house: [-223, -33, -36, 25, -72, -1, 18, -38],
-};
-
-/// The weights of a move that earns an extra turn.
-const EXTRA_TURN: Weights = Weights {
-    base: -296,
-    nearness: 914,
-    own_threat: 4,
-    other_threat: 7,
-    own_house: [-116, -81, -14, 33, 53, -63, 26, 7],
-    other_house: [-92, 91, -23, 5, 7, 64, 47, -77],
-};
-
 /// Ranks moves by their promise, on one board.
 #[derive(Debug)]
 pub(super) struct MoveOrder {
     /// Only for six houses and single sowing, which its constants were chosen for.
     network: Option<Network>,
-    passing: Scores,
-    extra_turn: Scores,
+    /// For a move that passes the turn, and for one that keeps it.
+    scores: [Scores; 2],
     /// By house and seeds: a low bit for the own house in which its last seed falls, and a high bit
     /// for the house itself if it would be found empty.
     targets: ByHouse<u32>,
@@ -76,10 +45,10 @@ pub(super) struct MoveOrder {
     capture_bonus: usize,
 }
 
-type ByHouse<T> = [[T; FULLEST + 1]; MAX_HOUSES];
+type ByHouse<T> = [[T; MOST_SEEDS + 1]; MAX_HOUSES];
 
 impl MoveOrder {
-    pub fn new<R: Row>(sower: &Sower<R>) -> Self {
+    pub fn new<R: Row>(sower: &Sower<R>, weights: &Weights) -> Self {
         let (houses, capture) = (sower.houses(), sower.rules().capture());
         let targets = by_house(houses, |house, seeds| match sower.spread(house, seeds).landing {
             _ if !capture.is_due(1) || seeds > 2 * houses + 1 => 0,
@@ -91,8 +60,7 @@ impl MoveOrder {
         Self {
             network: (houses == 6 && !sower.rules().sowing().relays())
                 .then(|| Network::of(houses, sower.rules())),
-            passing: Scores::new(&PASSING, houses),
-            extra_turn: Scores::new(&EXTRA_TURN, houses),
+            scores: weights.map(|weights| Scores::new(weights, houses)),
             targets,
             last_house: houses - 1,
             capture_bonus: usize::from(capture.is_due(0)),
@@ -113,18 +81,15 @@ impl MoveOrder {
 
     #[inline]
     fn weighted_sum<R: Row>(&self, played: &Move<R>) -> i32 {
-        let Sides { mover, other } = played.after;
-        let (scores, own, other) = if played.again {
-            (&self.extra_turn, mover, other)
-        } else {
-            (&self.passing, other, mover)
-        };
-        let gain = if played.banked == 0 { QUIET } else { played.banked * BANKED };
+        let scores = &self.scores[usize::from(played.again)];
+        let (next, waiting) = (played.after.mover, played.after.other);
+        let (own, other) = if played.again { (next, waiting) } else { (waiting, next) };
+        let gain = if played.banked == 0 { scores.quiet } else { played.banked * scores.banked };
         gain + scores.played[usize::from(played.house)]
-            + look_up(&scores.own_house, own).map(i32::from).sum::<i32>()
-            + look_up(&scores.other_house, other).map(i32::from).sum::<i32>()
             + scores.own_threat * self.threat(own, other)
             + scores.other_threat * self.threat(other, own)
+            + look_up(&scores.own_house, own).sum::<i32>()
+            + look_up(&scores.other_house, other).sum::<i32>()
     }
 
     /// The size of the largest capture that `hunter` could make at once.
@@ -142,41 +107,49 @@ impl MoveOrder {
     }
 }
 
-/// [`Weights`] multiplied out for one board, so that a house takes one look-up.
+/// The weights of one kind of move, multiplied out so that a house takes one look-up. *Own* is the
+/// player who made the move.
 #[derive(Debug)]
 struct Scores {
+    /// By the house that was played.
     played: [i32; MAX_HOUSES],
+    /// For each seed that is banked, and for banking none.
+    banked: i32,
+    quiet: i32,
+    /// For each seed of the largest capture that lies ready.
     own_threat: i32,
     other_threat: i32,
-    own_house: ByHouse<i16>,
-    other_house: ByHouse<i16>,
+    own_house: ByHouse<i32>,
+    other_house: ByHouse<i32>,
 }
 
 impl Scores {
-    fn new(weights: &Weights, houses: usize) -> Self {
-        let scores = |weights: [i16; 8]| {
+    fn new(weights: [i32; FEATURES], houses: usize) -> Self {
+        let [base, nearness, banked, quiet, own_threat, other_threat, of_rows @ ..] = weights;
+        let (own_house, other_house) = of_rows.split_at(HOUSE_FEATURES);
+        let scores = |weights: &[i32]| {
             by_house(houses, |house, seeds| {
-                let terms = features(houses, house, seeds).into_iter().zip(weights);
-                terms.map(|(feature, weight)| feature * f32::from(weight)).sum::<f32>() as i16
+                let terms = house_features(houses, house, seeds).into_iter().zip(weights);
+                terms.map(|(feature, &weight)| feature * weight as f32).sum::<f32>() as i32
             })
         };
         let steps = (houses as i32 - 1).max(1);
         Self {
-            played: std::array::from_fn(|house| {
-                weights.base + weights.nearness * house as i32 / steps
-            }),
-            own_threat: weights.own_threat,
-            other_threat: weights.other_threat,
-            own_house: scores(weights.own_house),
-            other_house: scores(weights.other_house),
+            played: std::array::from_fn(|house| base + nearness * house as i32 / steps),
+            banked,
+            quiet,
+            own_threat,
+            other_threat,
+            own_house: scores(own_house),
+            other_house: scores(other_house),
         }
     }
 }
 
 /// What there is to say of a house.
-fn features(houses: usize, house: usize, seeds: usize) -> [f32; 8] {
+fn house_features(houses: usize, house: usize, seeds: usize) -> [f32; HOUSE_FEATURES] {
     if seeds == 0 {
-        return [0.0; 8];
+        return [0.0; HOUSE_FEATURES];
     }
     let to_store = houses - house;
     // From 1 for the first house to -1 for the one next to the store.
@@ -195,7 +168,7 @@ fn features(houses: usize, house: usize, seeds: usize) -> [f32; 8] {
 }
 
 fn by_house<T: Copy + Default>(houses: usize, value: impl Fn(usize, usize) -> T) -> ByHouse<T> {
-    let mut table = [[T::default(); FULLEST + 1]; MAX_HOUSES];
+    let mut table = [[T::default(); MOST_SEEDS + 1]; MAX_HOUSES];
     for (house, values) in table.iter_mut().enumerate().take(houses) {
         *values = std::array::from_fn(|seeds| value(house, seeds));
     }
@@ -204,5 +177,5 @@ fn by_house<T: Copy + Default>(houses: usize, value: impl Fn(usize, usize) -> T)
 
 #[inline(always)]
 fn look_up<T: Copy, R: Row>(table: &ByHouse<T>, row: R) -> impl Iterator<Item = T> {
-    (0..R::LANES).map(move |house| table[house][row.get(house).min(FULLEST)])
+    (0..R::LANES).map(move |house| table[house][row.get(house).min(MOST_SEEDS)])
 }
