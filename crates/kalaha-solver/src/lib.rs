@@ -34,6 +34,6 @@ pub use level::{Level, ParseLevelError};
 pub use opponent::{Choice, Opponent};
 pub use puzzle::Puzzle;
 pub use review::{Explanation, Gain, Grade, MoveReview, Reason};
-pub use solution::{HouseValue, Solution};
+pub use solution::{HouseValue, Loss, Solution};
 pub use solver::Solver;
 pub use tables::Tables;

@@ -61,6 +61,34 @@ impl Solution {
         &self.houses
     }
 
+    /// How one of the [`houses`](Self::houses) compares with the best one.
+    ///
+    /// ```
+    /// use kalaha_core::{Game, Rules};
+    /// use kalaha_solver::{Budget, Control, Loss, Solver};
+    ///
+    /// let game = Game::new(4, 3, Rules::default())?;
+    /// let solution = Solver::new(Budget::default()).solve_all(&game, Control::default())?;
+    /// let [best, .., worst] = solution.houses() else { panic!("the start has four moves") };
+    /// assert_eq!(solution.loss(best), Loss::Best);
+    /// assert_eq!(solution.loss(worst), Loss::Seeds(best.value() - worst.value()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn loss(&self, house: &HouseValue) -> Loss {
+        let best = self.houses.first();
+        let best_at_least = *best.map_or(&self.bounds, |best| &best.bounds).start();
+        let at_most = *house.bounds.end();
+        if !house.exact && at_most < best_at_least {
+            Loss::AtLeast(self.value - at_most)
+        } else if house.value != self.value {
+            Loss::Seeds(self.value - house.value)
+        } else if house.exact || best == Some(house) {
+            Loss::Best
+        } else {
+            Loss::SeemsAsGood
+        }
+    }
+
     /// The positions that were searched for this solution.
     pub fn nodes(&self) -> u64 {
         self.nodes
@@ -102,4 +130,21 @@ impl HouseValue {
     pub fn chain(&self) -> &[usize] {
         &self.chain
     }
+}
+
+/// What a house gives away against the best one, from [`Solution::loss`].
+///
+/// Seeds are counted down from the [value](Solution::value) of the solution, so their number is
+/// an estimate whenever that value is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// It is the first of the houses, or its value is proved and equals that of the first.
+    Best,
+    /// Its value equals that of the first house, but is only an estimate.
+    SeemsAsGood,
+    /// Its value, proved or estimated, is lower by so many seeds.
+    Seeds(i32),
+    /// Its value is an estimate, but it is proved to be worse than the first house. Even the upper
+    /// end of its [bounds](HouseValue::bounds) is lower by so many seeds.
+    AtLeast(i32),
 }

@@ -14,6 +14,9 @@ const VERSION: u16 = 1;
 pub(super) const HEADER_BYTES: usize = 24;
 
 impl Tables {
+    /// The bytes that every file of tables begins with, in every version of the format.
+    pub const SIGNATURE: &'static [u8] = &MAGIC;
+
     /// The bytes that [`write_to`](Self::write_to) writes for tables of this size.
     ///
     /// # Errors

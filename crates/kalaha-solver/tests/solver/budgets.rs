@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use kalaha_core::{Game, RuleSet, Rules};
 use kalaha_solver::{
-    Budget, Control, MemoryError, Progress, Solution, SolveError, Solver, Tables, TablesError,
+    Budget, Control, Loss, MemoryError, Progress, Solution, SolveError, Solver, Tables, TablesError,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -166,4 +166,35 @@ fn memory_that_is_too_little_or_not_there_is_an_error() {
 
     let result = Tables::build(6, Rules::default(), 30, Budget::default(), Control::default());
     assert!(matches!(result, Err(TablesError::Memory(MemoryError::OverBudget { .. }))));
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_no_loss_that_is_not_true() {
+    let game = Game::new(5, 3, Rules::default()).unwrap();
+    let solve = |budget| Solver::new(budget).solve_all(&game, Control::default()).unwrap();
+    let truth = solve(Budget::default());
+    let true_value = |house| truth.houses().iter().find(|it| it.house() == house).unwrap().value();
+    let mut proved_worse = 0;
+    for eighths in 1..=16 {
+        let solution = solve(Budget::default().with_nodes(truth.nodes() * eighths / 8));
+        let best = &solution.houses()[0];
+        assert_eq!(solution.loss(best), Loss::Best);
+        for house in solution.houses() {
+            let value = true_value(house.house());
+            assert!(!house.is_exact() || house.value() == value, "{house:?}");
+            match solution.loss(house) {
+                Loss::Best => assert!(house == best || value == best.value(), "{house:?}"),
+                Loss::SeemsAsGood => {
+                    assert_eq!((house.value(), house.is_exact()), (best.value(), false));
+                }
+                Loss::Seeds(seeds) => assert!(seeds > 0 && house.value() + seeds == best.value()),
+                Loss::AtLeast(seeds) => {
+                    assert!(value < true_value(best.house()), "{house:?}");
+                    assert!(value + seeds <= best.value(), "{house:?}");
+                    proved_worse += 1;
+                }
+            }
+        }
+    }
+    assert!(proved_worse > 0);
 }
