@@ -1,5 +1,7 @@
 //! Looking back at a game, guess by guess.
 
+use mastermind_core::{History, Move};
+
 use super::census::Census;
 use super::comparison::Comparison;
 use super::position::Position;
@@ -39,9 +41,31 @@ impl RowReview {
     }
 
     /// The guess that [`Strategy::Knuth`](crate::Strategy::Knuth) would have played. Its worst case
-    /// is never above that of the guess played.
+    /// is never above that of the guess played. To name it to the player, ask
+    /// [`best_guess_to_show`](Self::best_guess_to_show).
     pub const fn best(&self) -> Rating {
         self.comparison.best
+    }
+
+    /// The guess of [`best`](Self::best), once the reviewed `game` is over. Until then it is
+    /// withheld, because it may be the secret itself.
+    ///
+    /// ```
+    /// use mastermind_core::{Board, Genie, History, Rules};
+    /// use mastermind_solver::{Budget, Solver};
+    ///
+    /// let rules = Rules::default();
+    /// let mut game = History::new(Board::new(Genie::new(rules, "RRWW".parse()?)?));
+    /// game.play("GGGG".parse()?)?;
+    /// let review = Solver::new(rules, Budget::default()).review(game.board().rows())?[0];
+    /// assert_eq!(review.best_guess_to_show(&game), None);
+    ///
+    /// game.give_up();
+    /// assert_eq!(review.best_guess_to_show(&game), Some("RRWW".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_guess_to_show(&self, game: &History) -> Option<Move> {
+        game.is_over().then(|| self.best().guess())
     }
 
     /// How the guess played compares with the best. The poor ones are those that mattered.
