@@ -203,3 +203,10 @@ impl Board {
         Pit { frame, seeds: self.seeds_in(frame) }
     }
 }
+
+/// The usual board: 6 houses a side, with 4 seeds in each.
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(6, 4).expect("the usual board is within the limits")
+    }
+}

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::ParseError;
 
 /// Declares a choice among named variants, of which the first is the default. A new variant goes
-/// last, since files hold the places.
+/// last, since files store a variant by its place in the list.
 macro_rules! choice {
     ($(#[$doc:meta])* $choice:ident {
         $(#[$default_doc:meta])* $default:ident = $default_name:literal,

@@ -128,6 +128,25 @@ pub enum NotationError {
     NotALetter(String),
 }
 
+/// Why a text is not a [`Column`](crate::Column).
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ColumnError {
+    /// Something else stands where a number must.
+    #[error("\"{0}\" is not a number from 0 to {max}", max = Board::MAX_SEEDS)]
+    NotANumber(String),
+    /// There is neither a number for each house, nor those and a store.
+    #[error(
+        "a column needs its {houses} houses and may add its store, but {found} numbers stand there"
+    )]
+    Length {
+        /// The houses a side.
+        houses: usize,
+        /// How many numbers the text has.
+        found: usize,
+    },
+}
+
 /// The first move of a list that is not valid.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("move {number}: {cause}")]

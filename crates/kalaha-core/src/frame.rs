@@ -72,7 +72,7 @@ impl BoardFrame {
     }
 }
 
-/// Round and round the ring: every house and the mover's store, but not the other store.
+/// The pits of a sowing, lap after lap: every house and the mover's store, but not the other store.
 pub(crate) struct Path {
     ring: BoardFrame,
     /// A bit for each pit of a whole lap.
@@ -94,7 +94,7 @@ impl Path {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PitFrame {
     ring: BoardFrame,
-    /// As [`SIDE`] describes.
+    /// The place in the array of all pits, which [`SIDE`] describes.
     index: u8,
 }
 
@@ -140,7 +140,7 @@ impl PitFrame {
         self.index as usize
     }
 
-    /// This pit in a set of pits.
+    /// The bit that stands for this pit in a set of pits.
     pub(crate) const fn bit(self) -> u64 {
         1 << self.index
     }

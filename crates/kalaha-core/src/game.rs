@@ -1,16 +1,23 @@
 //! Turns: who may do what, and when it is over.
 
+use core::fmt;
+
 use rand::Rng;
 
 use crate::chance::index_below;
 use crate::{
-    Board, BoardError, HouseSet, Move, MoveError, Outcome, Pit, PitFrame, Player, Position, Rules,
+    Board, BoardError, HouseSet, Houses, Move, MoveError, Outcome, Pit, PitFrame, Player, Position,
+    Rules,
 };
 
 /// A game in progress or finished. It owns the board and the turn.
 ///
 /// A game holds nothing on the heap, so it is cheap to try a move with [`Game::after`].
-/// [`History`](crate::History) adds undo and redo.
+/// [`History`](crate::History) adds undo and redo. The default is the usual game of 6 houses
+/// with 4 seeds each, and `Display` writes the [`Position`].
+///
+/// `==` and `Hash` include the [last move](Self::last_move), so two games that reached the same
+/// position by different moves differ. As the key of a transposition table, use [`Game::position`].
 ///
 /// ```
 /// use kalaha_core::{Game, MoveError, Player, Rules};
@@ -21,13 +28,14 @@ use crate::{
 /// assert_eq!(game.do_move(3), Err(MoveError::EmptyHouse(3)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Game {
     position: Position,
     rules: Rules,
     pub(crate) last_move: Option<Move>,
-    /// Follows from the position and the rules, and is asked for several times a move.
+    /// These follow from the position and the rules. They are stored since each move needs them
+    /// several times.
     #[cfg_attr(feature = "serde", serde(skip))]
     valid_houses: HouseSet,
 }
@@ -102,7 +110,7 @@ impl Game {
 
     /// The [valid houses](Self::valid_houses) in rising order.
     #[inline]
-    pub fn valid_moves(&self) -> impl Iterator<Item = usize> + use<> {
+    pub fn valid_moves(&self) -> Houses {
         self.valid_houses().iter()
     }
 
@@ -196,6 +204,18 @@ impl Game {
         }
         let is_due = self.rules.capture().is_due(self.board().seeds_in(last.opposite()?));
         if is_due { self.position.board.capture(last) } else { None }
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::from_position(Position::new(Board::default(), Player::South), Rules::default())
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.position.fmt(f)
     }
 }
 

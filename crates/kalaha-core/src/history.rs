@@ -87,6 +87,11 @@ impl History {
         self.all_games().take(self.place + 1)
     }
 
+    /// Each of [`Self::moves`], with the game just before it.
+    pub fn steps(&self) -> impl Iterator<Item = (Game, Move)> {
+        self.games().zip(self.moves().iter().copied())
+    }
+
     /// The game just after move `number`, which may be a later one; 0 is the start.
     pub fn game_after(&self, number: usize) -> Option<Game> {
         self.all_games().nth(number)

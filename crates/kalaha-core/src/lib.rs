@@ -7,6 +7,7 @@ extern crate alloc;
 mod board;
 mod chance;
 mod choice;
+mod columns;
 mod error;
 mod frame;
 mod game;
@@ -20,10 +21,12 @@ mod position;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialization;
+mod timeline;
 
 pub use board::{Board, Pit};
 pub use chance::choose;
-pub use error::{BoardError, MoveError, NotationError, ParseError, ReplayError};
+pub use columns::Column;
+pub use error::{BoardError, ColumnError, MoveError, NotationError, ParseError, ReplayError};
 pub use frame::{BoardFrame, PitFrame};
 pub use game::Game;
 pub use history::History;
@@ -36,3 +39,4 @@ pub use position::Position;
 /// The version of `rand` whose generators this crate accepts.
 pub use rand;
 pub use rules::{Capture, End, RuleSet, Rules, Sowing};
+pub use timeline::Timeline;

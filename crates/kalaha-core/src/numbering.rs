@@ -59,14 +59,23 @@ impl Numbering {
     /// # Errors
     /// If it is none, with the house as the reader knows it.
     pub fn read_move(self, game: &Game, typed: &str) -> Result<usize, NotationError> {
+        let house = self.read_house(game, typed)?;
+        let empty = || self.label(game.num_houses(), game.active_player(), house);
+        game.is_valid_move(house).then_some(house).ok_or_else(|| NotationError::EmptyHouse(empty()))
+    }
+
+    /// As [`Self::read_move`], but the house may be empty.
+    ///
+    /// # Errors
+    /// If the game is over, or `typed` is no house of the player to move.
+    pub fn read_house(self, game: &Game, typed: &str) -> Result<usize, NotationError> {
         if game.is_over() {
             return Err(NotationError::GameOver);
         }
         let label = self.as_label(typed.trim())?;
         let house_of = |owner| self.house_labelled(game.num_houses(), owner, &label);
         match (house_of(game.active_player()), house_of(game.active_player().opponent())) {
-            (Some(house), _) if game.is_valid_move(house) => Ok(house),
-            (Some(_), _) => Err(NotationError::EmptyHouse(label)),
+            (Some(house), _) => Ok(house),
             (None, Some(_)) => Err(NotationError::OtherSide(label)),
             (None, None) => Err(NotationError::NoSuchHouse(label)),
         }
@@ -98,7 +107,8 @@ impl Numbering {
         moves.first().is_none_or(is_like_a_move).then_some(moves)
     }
 
-    /// Only a run of nothing but labels is taken apart, so that no mistyped word is half played.
+    /// A word is taken apart only if every character is a label, so that no part of a mistyped
+    /// word is played.
     fn split_run(self, num_houses: usize, run: &str) -> Vec<&str> {
         let runs_together = matches!(self, Self::FromZero | Self::Letters)
             && self.label(num_houses, Player::North, num_houses).len() == 1;

@@ -31,6 +31,11 @@ impl Player {
         *choose(rng, &Self::ALL).unwrap_or(&Self::South)
     }
 
+    /// The place in [`Self::ALL`]: 0 for South and 1 for North. It indexes a pair of anything.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
     /// The player across the board.
     #[must_use]
     pub const fn opponent(self) -> Self {

@@ -1,7 +1,9 @@
 //! The variants, as values.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
+use core::{fmt, str::FromStr};
 
+use crate::ParseError;
 use crate::choice::choice;
 
 choice! {
@@ -107,16 +109,19 @@ impl RuleSet {
 
 /// A combination of variants. The default is the game as it is usually played.
 ///
+/// As text, rules are the name of their [`RuleSet`]. Those that have no name are three words, for
+/// the capture, the end and the sowing.
+///
 /// ```
-/// use kalaha_core::{Capture, Rules, Sowing};
+/// use kalaha_core::{Capture, End, Rules, Sowing};
 ///
 /// let avalanche = Rules::default().with_capture(Capture::Never).with_sowing(Sowing::Relay);
-/// assert_eq!(avalanche.capture().to_string(), "never");
+/// assert_eq!("avalanche".parse(), Ok(avalanche));
+/// assert_eq!(avalanche.with_end(End::Mover).to_string(), "never mover relay");
 /// assert_eq!(Rules::all().count(), 12);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rules {
     capture: Capture,
     end: End,
@@ -198,5 +203,27 @@ impl Rules {
              The game is over when {end}. The seeds left in houses go to the store of their side, \
              and the larger store wins."
         )
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match RuleSet::of(*self) {
+            Some(named) => named.fmt(f),
+            None => f.pad(&format!("{} {} {}", self.capture, self.end, self.sowing)),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [capture, end, sowing] => {
+                Ok(Self { capture: capture.parse()?, end: end.parse()?, sowing: sowing.parse()? })
+            }
+            _ => text.parse().map(RuleSet::rules),
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! The feature `serde`. Whatever is read passes the same checks as what is built.
 
 use alloc::{string::String, vec::Vec};
+use core::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     Board, BoardFrame, Capture, End, Game, History, Move, Numbering, Player, Position, RuleSet,
@@ -38,6 +41,55 @@ impl Serialize for Player {
 impl<'de> Deserialize<'de> for Player {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename = "Rules", default, deny_unknown_fields)]
+struct RulesFields {
+    capture: Capture,
+    end: End,
+    sowing: Sowing,
+}
+
+impl RulesFields {
+    fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        let Self { capture, end, sowing } = Self::deserialize(deserializer)?;
+        Ok(Rules::default().with_capture(capture).with_end(end).with_sowing(sowing))
+    }
+}
+
+/// Takes rules as their text, such as `"avalanche"`, or as their three fields.
+struct TextOrFields;
+
+impl<'de> Visitor<'de> for TextOrFields {
+    type Value = Rules;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the name of a set of rules, or `capture`, `end` and `sowing`")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Rules, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Rules, A::Error> {
+        RulesFields::read(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, fields: A) -> Result<Rules, A::Error> {
+        RulesFields::read(SeqAccessDeserializer::new(fields))
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // A binary format may be unable to tell text from fields.
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(TextOrFields)
+        } else {
+            RulesFields::read(deserializer)
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The feature `serde`.
 
-use kalaha_core::{Game, History, Outcome, RuleSet};
+use kalaha_core::{Game, History, Outcome, RuleSet, Rules};
 use serde_json::{from_value, json, to_value};
 
 fn history() -> History {
@@ -51,4 +51,14 @@ fn nothing_illegal_is_read() {
         written["last_move"]["house"] = house.into();
         assert!(from_value::<Game>(written).is_err(), "{house}");
     }
+}
+
+#[test]
+fn rules_are_read_from_their_text_or_their_fields() {
+    let avalanche = RuleSet::Avalanche.rules();
+    for written in [json!("Avalanche"), json!({"capture": "never", "sowing": "relay"})] {
+        assert_eq!(from_value::<Rules>(written).unwrap(), avalanche);
+    }
+    assert!(from_value::<Rules>(json!({"captures": "never"})).is_err());
+    assert!(from_value::<Rules>(json!("oware")).unwrap_err().to_string().contains("avalanche"));
 }

@@ -1,7 +1,8 @@
 //! Positions and names as people write them.
 
 use kalaha_core::{
-    Board, BoardError, Capture, End, Game, Numbering, ParseError, Player, Position, Rules, Sowing,
+    Board, BoardError, Capture, Column, ColumnError, End, Game, Numbering, ParseError, Player,
+    Position, Rules, Sowing,
 };
 
 fn parse(text: &str) -> Result<String, ParseError> {
@@ -110,4 +111,34 @@ fn a_move_is_refused_in_the_labels_of_its_reader() {
     for (numbering, typed, cause) in cases {
         assert_eq!(numbering.read_move(&game, typed).unwrap_err().to_string(), cause);
     }
+}
+
+#[test]
+fn all_rules_read_what_they_write() {
+    for rules in Rules::all() {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}
+
+#[test]
+fn the_default_game_is_the_usual_one_and_is_written_as_its_position() {
+    let game = Game::default();
+    assert_eq!(game.to_string(), "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4> south");
+    assert_eq!((game.rules(), game.valid_moves().len()), (Rules::default(), 6));
+}
+
+#[test]
+fn a_column_keeps_the_store_that_it_leaves_out() {
+    let read = |position: &str, left, right| {
+        let game = Game::from_position(position.parse().unwrap(), Rules::default());
+        let left = Column::read(left, Player::South, &game)?;
+        let right = Column::read(right, Player::North, &game)?;
+        Ok(right.beside(&left, &game).unwrap().to_string())
+    };
+    let (under_way, over) = ("<2,7,8,1,1,1,1> north", "<2,7,8,0,0,1,1> north");
+    assert_eq!(read(under_way, "1 2", "3,4"), Ok("<2,7,8,1,2,4,3> north".into()));
+    assert_eq!(read(under_way, "1 2 5", "6 3 4"), Ok("<2,5,6,1,2,4,3> north".into()));
+    assert_eq!(read(over, "1 2", "3 4"), Ok("<2,0,0,1,2,4,3> south".into()));
+    assert_eq!(read(over, "1 x", ""), Err(ColumnError::NotANumber("x".into())));
+    assert_eq!(read(over, "1 2 3 4", ""), Err(ColumnError::Length { houses: 2, found: 4 }));
 }

@@ -1,0 +1,114 @@
+//! Moving about in a game as a person does: undo, redo, and a look at an earlier position.
+
+use alloc::vec::Vec;
+
+use crate::{Game, History, Move, MoveError, Outcome, Player};
+
+/// A [`History`] as a person at the board uses it.
+///
+/// There are two ways to go back. [`undo`](Self::undo) takes moves out of the game.
+/// [`goto`](Self::goto) only looks back: the later moves remain part of the game until a different
+/// one is played, and a computer player should wait meanwhile.
+///
+/// ```
+/// use kalaha_core::{Game, History, Player, Timeline};
+///
+/// let mut timeline = Timeline::new(History::replay(Game::default(), [1, 3, 1])?);
+/// timeline.goto(1);
+/// assert!(timeline.is_looking_back());
+/// assert_eq!(timeline.whole_game().moves().len(), 3);
+///
+/// // South is the person, so North's two replies are taken back with South's move.
+/// timeline.goto(3);
+/// assert_eq!(timeline.undo(|player| player == Player::South).len(), 3);
+/// assert_eq!(timeline.whole_game().moves().len(), 0);
+/// assert_eq!(timeline.redo().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    history: History,
+    /// Whether the later moves are still part of the game, as after `goto` and not after `undo`.
+    later_moves_count: bool,
+    /// The place that each `undo` started from, for `redo` to return to.
+    undone: Vec<usize>,
+}
+
+impl Timeline {
+    /// A timeline that stands where `history` does.
+    pub const fn new(history: History) -> Self {
+        Self { history, later_moves_count: false, undone: Vec::new() }
+    }
+
+    /// The moves up to the position that is shown, and those after it.
+    pub const fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The position that is shown.
+    pub const fn game(&self) -> &Game {
+        self.history.game()
+    }
+
+    /// Whether this is an earlier position of a game that went on.
+    pub fn is_looking_back(&self) -> bool {
+        self.later_moves_count && !self.history.later_moves().is_empty()
+    }
+
+    /// The game up to its last move, whichever position is shown. It is the one to save.
+    pub fn whole_game(&self) -> History {
+        let mut history = self.history.clone();
+        while self.is_looking_back() && history.redo().is_some() {}
+        history
+    }
+
+    /// As [`History::play`].
+    ///
+    /// # Errors
+    /// If the move is not valid. Nothing has changed then.
+    pub fn play(&mut self, house: usize) -> Result<Move, MoveError> {
+        let was_looking_back = self.is_looking_back();
+        let played = self.history.play(house)?;
+        self.later_moves_count = was_looking_back;
+        self.undone.clear();
+        Ok(played)
+    }
+
+    /// As [`History::end_game`].
+    pub fn end_game(&mut self) -> Option<Outcome> {
+        self.history.end_game()
+    }
+
+    /// Goes back to just before the last move of a player who `is_person`, and returns the moves
+    /// taken back. There are none if no person has moved.
+    pub fn undo(&mut self, is_person: impl Fn(Player) -> bool) -> Vec<Move> {
+        let moves = self.history.moves();
+        let Some(kept) = moves.iter().rposition(|played| is_person(played.player())) else {
+            return Vec::new();
+        };
+        let taken_back = moves[kept..].to_vec();
+        self.later_moves_count = self.is_looking_back();
+        self.undone.push(moves.len());
+        self.history.goto(kept);
+        taken_back
+    }
+
+    /// Plays again what the last `undo` took back, or else one of the later moves. Returns each
+    /// move with the game just before it.
+    pub fn redo(&mut self) -> Vec<(Game, Move)> {
+        let place = self.history.moves().len();
+        let count = self.undone.pop().map_or(1, |from| from - place);
+        // After a single move it may be the computer's turn, and it must not answer anew.
+        self.later_moves_count |= self.undone.is_empty();
+        (0..count).map_while(|_| Some((self.game().clone(), self.history.redo()?))).collect()
+    }
+
+    /// Looks at the game just after move `number`; 0 is the start. If there is no such move, it
+    /// stays and returns `None`.
+    pub fn goto(&mut self, number: usize) -> Option<&Game> {
+        self.history.goto(number)?;
+        self.later_moves_count = true;
+        self.undone.clear();
+        Some(self.game())
+    }
+}
