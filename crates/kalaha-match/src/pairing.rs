@@ -4,18 +4,18 @@ use std::iter;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use kalaha_core::rand::SeedableRng;
 use kalaha_core::{Game, History, Player};
-use rand_chacha::ChaCha8Rng;
 
 use crate::played::{Ending, Played};
 use crate::seat::{Fault, NoMove, Seat};
+use crate::seed::Seed;
 
 /// The games that two seats are to play.
 #[derive(Clone, Debug)]
 pub struct Match {
     start: Game,
-    seed: u64,
+    /// Its even streams give the openings, and its odd ones the chance within each game.
+    seed: Seed,
     games: u32,
     opening: usize,
 }
@@ -33,7 +33,7 @@ impl Match {
 
     /// A match from `start`, with all its chance drawn from `seed`.
     pub fn new(start: Game, seed: u64) -> Self {
-        Self { start, seed, games: Self::DEFAULT_GAMES, opening: Self::DEFAULT_OPENING }
+        Self { start, seed: Seed(seed), games: Self::DEFAULT_GAMES, opening: Self::DEFAULT_OPENING }
     }
 
     /// Plays this many games. If that is odd, the last opening is played from one side only.
@@ -74,7 +74,7 @@ impl Match {
     ) -> Result<Option<Played>, MatchError> {
         let first = if number % 2 == 1 { Player::South } else { Player::North };
         let mut history = self.opening(number.div_ceil(2));
-        let mut rng = self.rng(2 * u64::from(number) + 1);
+        let mut rng = self.seed.stream(2 * u64::from(number) + 1);
         let mut times = Vec::new();
         seats.iter_mut().for_each(|seat| seat.get_ready(stop));
 
@@ -100,7 +100,7 @@ impl Match {
     }
 
     fn opening(&self, pair: u32) -> History {
-        let mut rng = self.rng(2 * u64::from(pair));
+        let mut rng = self.seed.stream(2 * u64::from(pair));
         let mut history = History::new(self.start.clone());
         for _ in 0..self.opening {
             let game = history.game();
@@ -111,12 +111,5 @@ impl Match {
             }
         }
         history
-    }
-
-    /// Each opening and each game has a stream of its own, so that none depends on another.
-    fn rng(&self, stream: u64) -> ChaCha8Rng {
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream(stream);
-        rng
     }
 }

@@ -5,6 +5,10 @@ use std::time::Duration;
 
 use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError, Player};
+use kalaha_solver::{Budget, Progress, Solver};
+
+/// How long a wait goes on before it looks at the stop signal again.
+pub(crate) const POLL: Duration = Duration::from_millis(20);
 
 /// A player that lives as long as its game or match, and may be asked for either side.
 pub trait Seat {
@@ -20,6 +24,33 @@ pub trait Seat {
         stop: &AtomicBool,
     ) -> Result<usize, NoMove>;
 
+    /// As [`choose`](Self::choose), in a game with a person. The engine thinks with the `solver`
+    /// that also gives the hints, so that each gains from the other, and reports its progress.
+    ///
+    /// # Errors
+    /// If there is no move to give.
+    fn choose_with(
+        &mut self,
+        solver: &mut Solver,
+        on_progress: &(dyn Fn(Progress) + Sync),
+        game: &Game,
+        rng: &mut dyn Rng,
+        stop: &AtomicBool,
+    ) -> Result<usize, NoMove> {
+        let _ = (solver, on_progress);
+        self.choose(game, rng, stop)
+    }
+
+    /// Its final margin under best play, if it proved that while it chose its last move.
+    fn proved(&self) -> Option<i32> {
+        None
+    }
+
+    /// The port of 127.0.0.1 on which it waits for its player, if it is a server.
+    fn listens_on(&self) -> Option<u16> {
+        None
+    }
+
     /// Comes before each game of a match, and is not timed.
     fn get_ready(&mut self, stop: &AtomicBool) {
         let _ = stop;
@@ -28,6 +59,34 @@ pub trait Seat {
     /// How many of its moves were made at random, because none came in time.
     fn missed_moves(&self) -> u64 {
         0
+    }
+}
+
+/// How long the players may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) think: Option<Duration>,
+    timeout: Option<Duration>,
+}
+
+impl Limits {
+    /// `think` is the time for a move of the level `best` or of a KGP client. Without it, `best`
+    /// does a fixed amount of work, and a client has 2 seconds.
+    ///
+    /// `timeout` is how long a bot may be silent before it forfeits. Without it, that is 10 seconds.
+    pub fn new(think: Option<Duration>, timeout: Option<Duration>) -> Self {
+        Self { think, timeout }
+    }
+
+    /// How long a bot may be silent.
+    pub fn timeout(self) -> Duration {
+        self.timeout.unwrap_or(Duration::from_secs(10))
+    }
+
+    /// The budget of a search. Unless a time is asked for, it counts work, so that a game can be
+    /// repeated exactly.
+    pub fn budget(self) -> Budget {
+        self.think.map_or(Budget::quick(), |think| Budget::default().expecting_stop_after(think))
     }
 }
 
@@ -46,7 +105,7 @@ pub enum NoMove {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
-    /// Its answer, which began so, is no number.
+    /// Its answer is no number. This is how the answer began.
     #[error("answered {0:?}, which is no house")]
     NotAHouse(String),
     /// The rules refuse its move.

@@ -9,12 +9,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::command::Command;
-use crate::seat::{Fault, NoMove};
+use crate::seat::{Fault, NoMove, POLL};
 
 /// A longer line is ignored.
 const MAX_LINE: usize = 16_384;
-/// How long a wait goes on before it looks at the stop signal again.
-pub(super) const GLANCE: Duration = Duration::from_millis(20);
 
 #[derive(Debug)]
 pub(super) struct Connection {
@@ -23,7 +21,7 @@ pub(super) struct Connection {
     received: Vec<u8>,
     /// Whether `received` begins inside a line that is too long.
     is_skipping: bool,
-    /// All that had arrived by then has been looked for.
+    /// When the socket was last read. Whatever had arrived by then has been received.
     last_read: Instant,
     last_id: u64,
     /// When the client was pinged, if it has said nothing since.
@@ -35,7 +33,7 @@ impl Connection {
     pub(super) fn new(stream: TcpStream, timeout: Duration) -> io::Result<Self> {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(timeout.max(GLANCE)))?;
+        stream.set_write_timeout(Some(timeout.max(POLL)))?;
         Ok(Self {
             stream,
             received: Vec::new(),
@@ -104,7 +102,7 @@ impl Connection {
                 return Ok(None);
             }
             self.last_read = Instant::now();
-            self.read(deadline.saturating_duration_since(self.last_read).min(GLANCE))
+            self.read(deadline.saturating_duration_since(self.last_read).min(POLL))
                 .map_err(lost)?;
         }
     }

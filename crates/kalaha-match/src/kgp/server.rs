@@ -9,8 +9,8 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError};
 
 use super::command::Command;
-use super::connection::{Connection, GLANCE};
-use crate::seat::{Fault, NoMove, Seat, as_south, read_house};
+use super::connection::Connection;
+use crate::seat::{Fault, NoMove, POLL, Seat, as_south, read_house};
 
 const GREETING: &str = "kgp 1 1 0";
 /// Longer limits are cut to this, so that a clock can add them.
@@ -55,7 +55,7 @@ impl KgpServer {
         self.port
     }
 
-    /// A client that is at the door now, and asks for `freeplay`.
+    /// A client that is waiting to connect right now, and asks for `freeplay`.
     fn admit(&self, stop: &AtomicBool) -> Option<Connection> {
         let mut client = Connection::new(self.listener.accept().ok()?.0, self.timeout).ok()?;
         client.announce(GREETING).ok()?;
@@ -145,9 +145,13 @@ impl Seat for KgpServer {
             match (self.admit(stop), &self.client) {
                 (Some(client), _) => self.client = Client::Connected(client),
                 (None, Client::Gone(awaited_until)) if Instant::now() > *awaited_until => break,
-                (None, _) => thread::sleep(GLANCE),
+                (None, _) => thread::sleep(POLL),
             }
         }
+    }
+
+    fn listens_on(&self) -> Option<u16> {
+        Some(self.port)
     }
 
     fn missed_moves(&self) -> u64 {
