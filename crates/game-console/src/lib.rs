@@ -28,7 +28,7 @@ pub use file::{
 pub use progress::ProgressBar;
 pub use prompt::Prompt;
 pub use run::run;
-pub use save::{SaveFormat, Word};
+pub use save::{SaveFormat, Saver, Word};
 pub use stop::{Seconds, StopSignal};
 pub use subprocess::{Subprocess, SubprocessError};
 pub use text::{counted, listed, sentence, wrapped};

@@ -79,6 +79,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
 
     /// Lets a line that starts with a number hold several answers, apart by spaces or commas.
     /// See [`Self::several`].
+    #[deprecated(note = "use `several`")]
     pub fn several_numbers(self) -> Self {
         let is_number = |piece: &str| piece.trim_start_matches('-').starts_with(char::is_numeric);
         self.several(move |piece| is_number(piece).then(|| vec![piece.into()]))
@@ -95,6 +96,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
     }
 
     /// Lets a refused answer drop the rest of its line in piped input too.
+    #[deprecated(note = "read the line as one answer instead")]
     pub fn dropping_rest_on_refusal(self) -> Self {
         Self { always_drops_rest: true, ..self }
     }
@@ -190,7 +192,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
         Some((word, meaning, rest.trim_start()))
     }
 
-    /// A word that the entry, or its first word, is a slip of the fingers away from.
+    /// The word that was probably meant, if the entry or its first word looks like a typo of one.
     fn nearest_word(&self, entry: &str) -> Option<&str> {
         let entry = entry.to_lowercase();
         let first = entry.split_whitespace().next()?;
@@ -199,7 +201,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
             let edits = strsim::osa_distance(word, first).min(strsim::osa_distance(word, &entry));
             if abbreviates { edits.min(1) } else { edits }
         };
-        // Whoever typed `edit` did not want to be shown the door.
+        // The words that leave are never suggested: whoever typed `edit` did not mean `exit`.
         let stays = |(_, meaning): &&(_, _)| !matches!(meaning, Meaning::Alone(Reply::Quit));
         let words = self.words.iter().filter(stays).map(|&(word, _)| (slips(word), word));
         words.filter(|&(slips, word)| slips <= word.len() / 3).min().map(|(_, word)| word)

@@ -72,7 +72,7 @@ impl Drop for Hook {
     }
 }
 
-/// Until then a Ctrl-C is no wish to leave, since one was caught a moment before.
+/// The time until which Ctrl-C does not leave the program, because it has just stopped a search.
 pub(crate) fn end_of_double_press() -> Option<Instant> {
     state().end_of_double_press
 }

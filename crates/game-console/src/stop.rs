@@ -14,7 +14,7 @@ use crate::exit::Exit;
 use crate::signals::Hook;
 use crate::waiting::in_background;
 
-/// A time limit that is neither nothing nor absurd: 0.01 to 1,000,000 seconds.
+/// A time limit from 0.01 to 1,000,000 seconds.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(try_from = "f64")]
 pub struct Seconds(f64);

@@ -19,6 +19,11 @@ fn prompt() -> Prompt<'static, String> {
         .word_with_file("save", |path: PathBuf| format!("SAVE {}", path.display()))
 }
 
+/// Each piece that starts like a number is an answer of its own.
+fn numbers(piece: &str) -> Option<Vec<String>> {
+    piece.trim_start_matches('-').starts_with(char::is_numeric).then(|| vec![piece.into()])
+}
+
 fn number(text: &str) -> Result<String, String> {
     text.parse::<u8>().map(|number| number.to_string()).or(Err("No.".into()))
 }
@@ -79,6 +84,7 @@ fn quitting_reads_no_further() {
 }
 
 #[test]
+#[expect(deprecated)]
 fn several_numbers_read_as_lines_of_their_own() {
     let several = |input: &str| converse(&prompt().several_numbers(), input.as_bytes());
     assert_eq!(several("3 x,6, 1\n-1 2\n"), several("3\nx\n6\n1\n-1\n2\n"));
@@ -88,6 +94,7 @@ fn several_numbers_read_as_lines_of_their_own() {
 }
 
 #[test]
+#[expect(deprecated)]
 fn a_piece_may_hold_several_answers_and_a_refusal_may_drop_the_rest() {
     let split = |piece: &str| {
         piece.contains(char::is_numeric).then(|| piece.split('-').map(String::from).collect())
@@ -228,8 +235,11 @@ fn a_script_has_nobody_at_the_keyboard() {
 }
 
 #[test]
-fn the_default_threads_use_every_core() {
-    assert_eq!(game_console::all_cores(), std::thread::available_parallelism().unwrap());
+fn json_is_ascii_and_keeps_every_character() {
+    let (text, mut output) = ("é \u{1b}[1m \u{202e} 🎲", Vec::new());
+    Console::scripted(io::empty(), &mut output).say_json(&text).unwrap();
+    assert!(output.is_ascii());
+    assert_eq!(serde_json::from_slice::<String>(&output).unwrap(), text);
 }
 
 #[test]
@@ -289,7 +299,7 @@ proptest! {
     #[test]
     fn fuzz_lines_end_cleanly_in_plain_text(pieces in vec(select(PIECES), 0..40), noise: Vec<u8>) {
         let input = [pieces.concat().as_bytes(), &noise].concat();
-        let (answers, output, exit) = converse(&prompt().several_numbers(), &input[..]);
+        let (answers, output, exit) = converse(&prompt().several(numbers), &input[..]);
         prop_assert_eq!(exit, Exit::Quit);
         prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
         prop_assert!(!answers.concat().contains(char::is_control));

@@ -23,7 +23,9 @@ fn game(seed: u64, moves: &[u8]) -> Game {
     Game { seed, name: "Zoë".into(), moves: moves.into() }
 }
 
-/// How many of these saves over [`SAVED`], in one run, replace another game.
+/// How many of these saves over [`SAVED`], in one run, replace another game. The console's methods
+/// lead to those of a `Saver`, so this tests both.
+#[expect(deprecated)]
 fn replacements(resumes: bool, games: &[Game]) -> usize {
     let folder = TempDir::new().unwrap();
     let (path, mut output) = (folder.path().join("game"), Vec::new());
@@ -52,6 +54,7 @@ fn a_script_is_told_that_it_replaced_another_game() {
 }
 
 #[test]
+#[expect(deprecated)]
 fn the_way_to_resume_is_no_flag() {
     let mut output = Vec::new();
     Console::scripted(io::empty(), &mut output).say_saved(Ok(Path::new("-a.toml")), &[]).unwrap();

@@ -1,25 +1,19 @@
 //! Kalaha in a terminal: play it, review it, solve it.
 
 mod args;
-mod assist;
-mod bot;
-mod cli;
-mod look;
-mod matches;
-mod play;
-mod record;
-mod session;
+mod commands;
+mod player;
+mod referee;
+mod saved;
 #[cfg(test)]
 mod tests;
-mod tools;
 mod view;
-mod watch;
 
 use std::process::ExitCode;
 
 use game_console::{Console, Exit};
 
-use crate::cli::{Args, Command};
+use crate::args::{Args, Command};
 
 fn main() -> ExitCode {
     game_console::run(dispatch)
@@ -27,13 +21,13 @@ fn main() -> ExitCode {
 
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
     match args.command {
-        None => play::play(&args.play, console),
-        Some(Command::Match(args)) => matches::play_match(&args, console),
-        Some(Command::Assist(args)) => assist::assist(&args, console),
-        Some(Command::Puzzle(args)) => tools::puzzles(&args, console),
-        Some(Command::Solve(args)) => tools::solve(&args, console),
-        Some(Command::Tables(args)) => tools::write_tables(&args, console),
-        Some(Command::Review(args)) => tools::review_command(&args, console),
+        None => commands::play::run(&args.play, console),
+        Some(Command::Assist(args)) => commands::assist::run(&args, console),
+        Some(Command::Puzzle(args)) => commands::puzzle::run(&args, console),
+        Some(Command::Solve(args)) => commands::solve::run(&args, console),
+        Some(Command::Tables(args)) => commands::tables::run(&args, console),
+        Some(Command::Review(args)) => commands::review::run(&args, console),
+        Some(Command::Match(args)) => commands::matches::run(&args, console),
         Some(Command::Completions { shell }) => console.say_completions::<Args>(shell),
     }
 }

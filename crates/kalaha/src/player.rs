@@ -1,19 +1,26 @@
-//! The prompt of a game: typed input becomes moves and requests.
+//! The person at the keyboard: typed input becomes a move, or a word.
 
-use game_console::{Exit, counted};
+mod coach;
+mod session;
+mod words;
+
+use game_console::Exit;
 use kalaha_core::History;
+use kalaha_match::Fault;
 
-use super::query::Query;
-use super::state::Session;
-use crate::look::GAME_IS_OVER;
-use crate::{tools, view};
+pub use self::coach::{review, show_review};
+pub use self::session::Session;
+pub use self::words::Query;
+use crate::view::{self, GAME_IS_OVER};
 
 /// What came of asking for a move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Answer {
+    /// A house of the player to move. It may be empty.
     Sow(usize),
     /// The game is at another position now, as after `undo`.
     Elsewhere,
+    Forfeit(Fault),
 }
 
 #[derive(Clone, Debug)]
@@ -31,7 +38,7 @@ impl From<Query> for Request {
     }
 }
 
-/// Carries out requests until a valid move is typed, or the position changes.
+/// Carries out words until a house is typed, or the position changes.
 pub fn ask(session: &mut Session) -> Result<Answer, Exit> {
     converse(session, false)
 }
@@ -44,11 +51,14 @@ pub fn ask_after_game(session: &mut Session) -> Result<(), Exit> {
 fn converse(session: &mut Session, is_over: bool) -> Result<Answer, Exit> {
     loop {
         let has_moved = match read_request(session, is_over)? {
-            Request::Sow(house) if !is_confirmed(session, house)? => false,
-            Request::Sow(house) => return session.start_keeping().and(Ok(Answer::Sow(house))),
-            Request::Undo => undo(session)?,
-            Request::Redo => redo(session)?,
-            Request::Goto(number) => goto(session, number).and(Ok(true))?,
+            Request::Sow(house) if !session.tutor_allows(house)? => false,
+            Request::Sow(house) => {
+                session.is_kept |= session.game().is_valid_move(house);
+                return Ok(Answer::Sow(house));
+            }
+            Request::Undo => session.undo()?,
+            Request::Redo => session.redo()?,
+            Request::Goto(number) => session.goto(number).and(Ok(true))?,
             Request::Query(query) => query.answer(session).and(Ok(false))?,
         };
         if has_moved {
@@ -57,17 +67,12 @@ fn converse(session: &mut Session, is_over: bool) -> Result<Answer, Exit> {
     }
 }
 
-fn is_confirmed(session: &mut Session, house: usize) -> Result<bool, Exit> {
-    let Session { record, look, solver, console, has_tutor, .. } = session;
-    Ok(!*has_tutor || tools::tutor_allows(record.history.game(), house, solver, *look, console)?)
-}
-
 fn read_request(session: &mut Session, is_over: bool) -> Result<Request, Exit> {
-    let Session { record, look, console, .. } = session;
-    let (history, game, look) = (&record.history, record.history.game(), *look);
+    let (timeline, look) = (&session.timeline, session.look());
+    let (history, game) = (timeline.history(), timeline.game());
     let text = if is_over {
         "Game over> ".into()
-    } else if record.is_looking_back() {
+    } else if timeline.is_looking_back() {
         format!("{}, {}> ", game.active_player(), view::place(history))
     } else {
         format!("{}> ", game.active_player())
@@ -82,11 +87,11 @@ fn read_request(session: &mut Session, is_over: bool) -> Result<Request, Exit> {
         .word("redo", Request::Redo)
         .word_with_text("goto", |typed| read_move_number(history, typed).map(Request::Goto))
         .several(split);
-    console.ask(&prompt, |typed| {
+    session.console.ask(&prompt, |typed| {
         if is_over {
             Err(GAME_IS_OVER.into())
         } else {
-            look.read_move(game, typed).map(Request::Sow)
+            look.read_house(game, typed).map(Request::Sow)
         }
     })
 }
@@ -97,37 +102,4 @@ fn read_move_number(history: &History, typed: &str) -> Result<usize, String> {
         0 => "There are no moves yet.".into(),
         _ => format!("Type goto and the number of a move, from 0 (the start) to {last}."),
     })
-}
-
-/// Whether there was a move to take back.
-fn undo(session: &mut Session) -> Result<bool, Exit> {
-    let moves = session.record.undo();
-    session.console.say(view::taken_back(&moves, session.game(), session.look))?;
-    Ok(!moves.is_empty())
-}
-
-/// Whether there was a move to play again.
-fn redo(session: &mut Session) -> Result<bool, Exit> {
-    let start = session.game().clone();
-    let moves = session.record.redo();
-    let again = History::replay(start, moves.iter().map(|it| it.house())).map_err(Exit::failure)?;
-    for (before, &played) in again.games().zip(&moves) {
-        session.console.say(view::announce(played, &before, session.look))?;
-    }
-    if moves.is_empty() {
-        session.console.say("There is no later move to play again.")?;
-    }
-    Ok(!moves.is_empty())
-}
-
-fn goto(session: &mut Session, number: usize) -> Result<(), Exit> {
-    session.record.goto(number);
-    match session.record.history.later_moves().len() {
-        0 => session.console.say("This is where the game stands."),
-        later => session.console.say(format_args!(
-            "Type redo to step on, or goto {} to return. Another move drops the {}.",
-            number + later,
-            counted(later, "later move"),
-        )),
-    }
 }

@@ -1,74 +1,111 @@
 //! The referee conducts a game. Whose turn it is, and what a move does, is for `Game` to say.
 
-use game_console::Exit;
-use kalaha_core::{Outcome, Player};
-use kalaha_match::Fault;
+use game_console::{Exit, StopSignal};
+use kalaha_core::{Game, Player};
+use kalaha_match::{NoMove, Seat, Seed};
 
-use super::seat::Seat;
-use crate::session::{self, Answer, Session};
+use crate::player::{self, Answer, Session};
 use crate::view;
 
 pub struct Referee<'a, 'io> {
-    session: Session<'a, 'io>,
-    /// South's, then North's.
-    seats: [Seat; 2],
+    /// The console, and the moves as they are written down for undo, hints and saving.
+    pub session: Session<'a, 'io>,
+    /// South's, then North's. A person has none.
+    pub seats: [Option<Box<dyn Seat>>; 2],
 }
 
-impl<'a, 'io> Referee<'a, 'io> {
-    pub fn new(session: Session<'a, 'io>, seats: [Seat; 2]) -> Self {
-        Self { session, seats }
+impl Referee<'_, '_> {
+    /// Plays one game, from where it stands to its result.
+    pub fn play_game(&mut self) -> Result<(), Exit> {
+        let mut game = self.session.game().clone();
+        self.session.show_board(None)?;
+
+        while !game.is_over() {
+            let player = game.active_player();
+            match self.ask(player)? {
+                Answer::Sow(house) if game.is_valid_move(house) => {
+                    let before = game.clone();
+                    game.do_move(house).map_err(Exit::failure)?;
+                    self.announce(&before, &game)?;
+                }
+                Answer::Sow(house) => {
+                    self.session.console.refuse(self.session.look().empty_house(&game, house))?;
+                }
+                Answer::Elsewhere => {
+                    game = self.session.game().clone();
+                    self.session.show_board(None)?;
+                }
+                Answer::Forfeit(fault) => {
+                    return self.session.console.say(view::forfeit(player, &fault));
+                }
+            }
+        }
+
+        let outcome = game.end_game().ok_or(Exit::failure("the game is not over"))?;
+        self.session.show_result(outcome)
     }
 
     /// Plays until the user leaves: a finished game can be taken back and played on.
     pub fn run(&mut self) -> Result<(), Exit> {
-        self.session.console.say(view::welcome(&self.session.record, self.session.look))?;
         loop {
             self.play_game()?;
-            self.after_game()?;
-        }
-    }
-
-    /// Plays to the end of the game, and returns the outcome; `None` if a bot has forfeited.
-    pub fn play_game(&mut self) -> Result<Option<Outcome>, Exit> {
-        self.session.show_board(None)?;
-        while !self.session.game().is_over() {
-            let active = self.session.game().active_player();
-            match self.ask(active)? {
-                Ok(Answer::Sow(house)) => self.make_move(house)?,
-                Ok(Answer::Elsewhere) => self.session.show_board(None)?,
-                Err(fault) => {
-                    return self.session.console.say(view::forfeit(active, &fault)).and(Ok(None));
-                }
+            self.session.console.say(view::AFTER_THE_GAME)?;
+            // `kalaha --south easy --north hard | tail` must not wait for a key.
+            if !self.session.setup.has_person() && self.session.console.hides_prompts() {
+                return Err(Exit::Quit);
             }
+            player::ask_after_game(&mut self.session)?;
         }
-        let outcome = self.session.end_game()?;
-        self.session.console.say(view::result(outcome))?;
-        Ok(Some(outcome))
     }
 
-    /// While the user looks at an earlier position, no seat but theirs is asked.
-    fn ask(&mut self, active: Player) -> Result<Result<Answer, Fault>, Exit> {
-        if self.session.record.is_looking_back() {
-            return Seat::Human.ask(&mut self.session);
-        }
-        self.seats[active as usize].ask(&mut self.session)
+    fn announce(&mut self, before: &Game, game: &Game) -> Result<(), Exit> {
+        let Some(played) = game.last_move() else { return Ok(()) };
+        self.session.write_down(played.house())?;
+        self.session.console.say(view::announce(played, before, self.session.look()))?;
+        self.session.show_board(Some(before))
     }
 
-    /// The game checks the move, and is unchanged by one that is not valid.
-    fn make_move(&mut self, house: usize) -> Result<(), Exit> {
-        let before = self.session.game().clone();
-        let played = self.session.play(house)?;
-        self.session.console.say(view::announce(played, &before, self.session.look))?;
-        self.session.show_board(Some(&before))
-    }
-
-    /// Takes words until the user goes back into the game.
-    fn after_game(&mut self) -> Result<(), Exit> {
-        self.session.console.say(view::AFTER_THE_GAME)?;
-        // `kalaha --south easy --north hard | tail` must not wait for a key.
-        if !self.session.record.settings.has_human() && self.session.console.hides_prompts() {
-            return Err(Exit::Quit);
+    /// While the user looks at an earlier position, no seat is asked.
+    fn ask(&mut self, player: Player) -> Result<Answer, Exit> {
+        match &mut self.seats[player.index()] {
+            Some(seat) if !self.session.timeline.is_looking_back() => {
+                ask_seat(seat.as_mut(), player, &mut self.session)
+            }
+            _ => player::ask(&mut self.session),
         }
-        session::ask_after_game(&mut self.session)
+    }
+}
+
+fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Result<Answer, Exit> {
+    let Session { timeline, setup, solver, console, .. } = session;
+    let missed_before = seat.missed_moves();
+    let chosen = {
+        // With no person in the game there is no prompt to return to, so Ctrl-C must end it.
+        let stop =
+            if setup.has_person() { console.stop_signal(None) } else { StopSignal::after(None) }?;
+        let bar = console.progress_bar();
+        if setup.players[player.index()].is_bot() {
+            bar.show(format!("Waiting for {player}. Ctrl-C stops."));
+        }
+        let number = timeline.history().moves().len() + 1;
+        let mut rng = Seed(setup.seed.unwrap_or_default()).for_move(number);
+        let show = |progress| view::show_progress(&bar, progress);
+        seat.choose_with(solver, &show, timeline.game(), &mut rng, stop.flag())
+    };
+    if seat.missed_moves() > missed_before {
+        console.say(format_args!("{player} sent no move in time, and gets a random one."))?;
+    }
+    if let Some(margin) = seat.proved() {
+        let verdict = view::verdict(player, margin);
+        console.say(format_args!("{player} has proved it: with best play, {verdict}."))?;
+    }
+    match chosen {
+        Ok(house) => Ok(Answer::Sow(house)),
+        Err(NoMove::Forfeit(fault)) => Ok(Answer::Forfeit(fault)),
+        Err(NoMove::Failed(cause)) => Err(Exit::Failure(cause)),
+        Err(NoMove::Stopped) => {
+            console.say(format_args!("Stopped waiting. You can move for {player}, or undo."))?;
+            player::ask(session)
+        }
     }
 }

@@ -1,25 +1,52 @@
 //! The saved game. The README describes the format.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use game_console::{Console, Exit, FileError, SaveFormat, Seconds, Word};
-use kalaha_core::{Capture, End, Game, History, Numbering, Position, Rules, Sowing};
-use serde::{Deserialize, Serialize};
+use game_console::{FileError, SaveFormat, Seconds, Word, listed};
+use kalaha_core::{Capture, End, Game, History, Numbering, Player, Position, Rules, Sowing};
+use kalaha_match::{Limits, Who};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Record, Settings, Who};
-use crate::look::{Look, View};
+use crate::view::{Look, View};
 
-const FORMAT: SaveFormat =
+pub const FORMAT: SaveFormat =
     SaveFormat::new("kalaha", 2).identified_by(&["start", "capture", "end", "sowing"]);
+
+/// How a game is played and shown. With its moves, this is all that is saved.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    /// South, then North.
+    pub players: [Who; 2],
+    /// `None` in a game that leaves nothing to chance.
+    pub seed: Option<u64>,
+    pub think: Option<Seconds>,
+    pub look: Look,
+}
+
+impl Setup {
+    pub fn is_person(&self, player: Player) -> bool {
+        self.players[player.index()] == Who::Human
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.players.contains(&Who::Human)
+    }
+
+    pub fn limits(&self, timeout: Option<Seconds>) -> Limits {
+        Limits::new(self.think.map(Seconds::duration), timeout.map(Seconds::duration))
+    }
+}
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct SavedGame {
+pub struct SavedGame {
     capture: Word<Capture>,
     end: Word<End>,
     sowing: Word<Sowing>,
     start: Word<Position>,
+    #[serde(deserialize_with = "name_only")]
     south: Word<Who>,
+    #[serde(deserialize_with = "name_only")]
     north: Word<Who>,
     seed: Option<u64>,
     think: Option<Seconds>,
@@ -31,90 +58,71 @@ struct SavedGame {
 }
 
 impl SavedGame {
-    fn new(record: &Record, look: Look) -> Self {
-        let Settings { players: [south, north], seed, think } = record.settings;
-        let (start, usual) = (record.history.start(), Look::default());
+    pub fn new(history: &History, setup: &Setup) -> Self {
+        let start = history.start();
+        let [south, north] =
+            setup.players.clone().map(|who| Word(if who.is_bot() { Who::AbsentBot } else { who }));
         Self {
             capture: Word(start.rules().capture()),
             end: Word(start.rules().end()),
             sowing: Word(start.rules().sowing()),
             start: Word(start.position()),
-            south: Word(south),
-            north: Word(north),
-            seed,
-            think,
-            numbering: (look.numbering != usual.numbering).then_some(Word(look.numbering)),
-            view: (look.view != usual.view).then_some(look.view),
-            moves: record.whole_game().houses().collect(),
+            south,
+            north,
+            seed: setup.seed,
+            think: setup.think,
+            numbering: None,
+            view: None,
+            moves: history.houses().collect(),
+        }
+    }
+
+    pub fn with_look(self, Look { numbering, view }: Look) -> Self {
+        Self {
+            numbering: (numbering != Numbering::default()).then_some(Word(numbering)),
+            view: (view != View::default()).then_some(view),
+            ..self
         }
     }
 
     /// The oldest that can hold this game, so that earlier releases open all that they can.
-    fn format(&self) -> SaveFormat {
-        let has_bot = [self.south.0, self.north.0].contains(&Who::Bot);
+    pub fn format(&self) -> SaveFormat {
+        let has_bot = self.south.0.is_bot() || self.north.0.is_bot();
         let is_new = has_bot || self.numbering.is_some() || self.view.is_some();
         FORMAT.written_as(if is_new { 2 } else { 1 })
     }
 }
 
-impl Record {
-    /// The file that `--resume` or `--continue` asks for.
-    pub fn file_to_resume(
-        resume: Option<&Path>,
-        continues: bool,
-        console: &mut Console,
-    ) -> Result<Option<PathBuf>, Exit> {
-        console.game_to_resume(FORMAT, resume, continues)
+/// Replays the moves through the rules, so that a file can hold nothing illegal.
+pub fn load(path: &Path) -> Result<(History, Setup), FileError> {
+    let saved: SavedGame = FORMAT.read(path)?;
+    let rules = Rules::default()
+        .with_capture(saved.capture.0)
+        .with_end(saved.end.0)
+        .with_sowing(saved.sowing.0);
+    let players = [saved.south.0, saved.north.0];
+    if saved.seed.is_none() && players != [Who::Human, Who::Human] {
+        return Err(FileError::reading(path, "a computer player needs a `seed`, such as 1"));
     }
+    let start = Game::from_position(saved.start.0, rules);
+    let history = History::replay(start, saved.moves).map_err(|error| {
+        let (number, cause) = (error.number(), error.cause());
+        FileError::reading(path, format!("move {number} of `moves`: {cause}"))
+    })?;
+    let look = Look {
+        numbering: saved.numbering.map(|word| word.0).unwrap_or_default(),
+        view: saved.view.unwrap_or_default(),
+    };
+    Ok((history, Setup { players, seed: saved.seed, think: saved.think, look }))
+}
 
-    /// Saves without a word.
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        let saved = SavedGame::new(self, Look::default());
-        saved.format().write(path, &saved)
-    }
-
-    /// Saves for a user, who is asked before another game is replaced. The file does not hold the
-    /// `look`, so the way back that they are told mentions it.
-    pub fn save_for_user(
-        &self,
-        path: &Path,
-        look: Look,
-        console: &mut Console,
-    ) -> Result<(), Exit> {
-        let saved = SavedGame::new(self, Look::default());
-        console.save_game(saved.format(), path, &saved, &look.flags())
-    }
-
-    /// Keeps the game for `--continue`.
-    pub fn keep(&self, look: Look, console: &mut Console) -> Result<(), Exit> {
-        if !console.is_attended() {
-            return Ok(());
+/// A file may not hold a bot's command, since resuming the game would run it.
+fn name_only<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Word<Who>, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    match text.parse() {
+        Ok(Who::Command(_) | Who::Kgp(_)) | Err(_) => {
+            Err(D::Error::custom(format!("{text:?} is not {}", listed(Who::named(), "or"))))
         }
-        let saved = SavedGame::new(self, look);
-        console.keep_game(saved.format(), &saved, self.whole_game().game().is_over())
-    }
-
-    /// Replays the moves through the rules, so that a file can hold nothing illegal.
-    pub fn load(path: &Path) -> Result<Self, FileError> {
-        let saved: SavedGame = FORMAT.read(path)?;
-        let rules = Rules::default()
-            .with_capture(saved.capture.0)
-            .with_end(saved.end.0)
-            .with_sowing(saved.sowing.0);
-        let players = [saved.south.0, saved.north.0];
-        if saved.seed.is_none() && players != [Who::Human; 2] {
-            return Err(FileError::reading(path, "a computer player needs a `seed`, such as 1"));
-        }
-        let settings = Settings { players, seed: saved.seed, think: saved.think };
-        let start = Game::from_position(saved.start.0, rules);
-        let history = History::replay(start, saved.moves).map_err(|error| {
-            let (number, cause) = (error.number(), error.cause());
-            FileError::reading(path, format!("move {number} of `moves`: {cause}"))
-        })?;
-        let kept_look = Look {
-            numbering: saved.numbering.map(|word| word.0).unwrap_or_default(),
-            view: saved.view.unwrap_or_default(),
-        };
-        Ok(Self { kept_look, ..Self::new(history, settings) })
+        Ok(who) => Ok(Word(who)),
     }
 }

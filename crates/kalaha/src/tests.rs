@@ -1,24 +1,26 @@
 //! Whole dialogues, without a process.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Parser;
 use game_console::{Console, Exit};
 use kalaha_core::{Game, History, Numbering, Rules};
+use kalaha_solver::{Budget, Control, Progress, Solver};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
-use crate::cli::Args;
-use crate::look::Look;
-use crate::record::{Record, Settings};
-use crate::session::{Query, Session};
+use crate::args::Args;
+use crate::player::{Query, Session};
+use crate::saved::{self, SavedGame, Setup};
+use crate::view::{self, Look};
 
 fn run(args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["kalaha"].iter().chain(args)).unwrap();
     let mut output = Vec::new();
     let ended = crate::dispatch(args, &mut Console::scripted(input, &mut output));
-    assert_eq!(ended, Err(Exit::Quit));
+    assert!(matches!(ended, Ok(()) | Err(Exit::Quit)), "{ended:?}");
     String::from_utf8(output).unwrap()
 }
 
@@ -75,6 +77,10 @@ const PIECES: &[&str] = &[
     "redo",
     "goto ",
     "try ",
+    "why",
+    "why ",
+    "y\n",
+    "n\n",
     "moves",
     "ok",
     "set ",
@@ -127,13 +133,45 @@ fn no_estimate_changes_a_move_of_the_levels_up_to_hard() {
 fn a_search_gains_from_the_hint_before_it() {
     let game = Game::new(5, 3, Rules::default()).unwrap();
     let nodes = |query: Query| {
-        let record = Record::new(History::new(game.clone()), Settings::default());
         let mut console = Console::scripted(&b""[..], Vec::new());
-        let mut session = Session::new(record, Look::default(), &mut console);
+        let mut session = Session::new(History::new(game.clone()), Setup::default(), &mut console);
         query.answer(&mut session).unwrap();
         session.solve(&game).unwrap().nodes()
     };
     assert!(nodes(Query::Hint) < nodes(Query::Board) / 10);
+}
+
+#[test]
+fn a_limit_of_work_gives_an_estimate_within_its_bounds() {
+    let report: serde_json::Value =
+        serde_json::from_str(&run(&words("solve 6 6 --nodes 1000 --all --json"), b"")).unwrap();
+    let [lower, value, upper] = [&report["bounds"][0], &report["value"], &report["bounds"][1]]
+        .map(|number| number.as_i64().unwrap());
+    assert!(lower <= value && value <= upper && lower < upper);
+    assert_eq!((&report["exact"], &report["proved"][0]), (&false.into(), &false.into()));
+    assert!(
+        run(&words("solve 6 6 --nodes 1000"), b"")
+            .contains("is an estimate.\nProved so far: at least")
+    );
+}
+
+#[test]
+fn a_stopped_review_says_what_it_leaves_out_and_what_it_estimates() {
+    let stop = AtomicBool::new(false);
+    let watch = |progress| {
+        if matches!(progress, Progress::Review { number: 2, .. }) {
+            stop.store(true, Ordering::Relaxed);
+        }
+    };
+    let control = Control::default().with_stop(&stop).with_progress(&watch);
+    let start = Game::new(6, 6, Rules::default()).unwrap();
+    let mut solver = Solver::new(Budget::default().with_nodes(1000));
+    let reviews = solver.review(&start, &[1, 2, 3], control).unwrap();
+
+    let text = view::review(&reviews, 6, Look::default());
+    let rows: Vec<_> = text.lines().skip(1).take_while(|line| !line.is_empty()).collect();
+    assert!(matches!(rows[..], [row] if row.starts_with("   3  North") && row.contains('~')));
+    assert!(text.contains("stopped, and leaves out the first 2 moves.\nEvery row is an estimate"));
 }
 
 proptest! {
@@ -167,7 +205,8 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_the_dialogue(flags in games(), pieces in vec(select(PIECES), 0..80), noise in vec(0..b's', 0..20)) {
+    fn fuzz_the_dialogue(flags in games(), tutor in select(&["", " --tutor"]), pieces in vec(select(PIECES), 0..80), noise in vec(0..b's', 0..20)) {
+        let flags = flags + tutor;
         let output = run(&words(&flags), &[pieces.concat().as_bytes(), &noise].concat());
         prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
     }
@@ -198,8 +237,12 @@ proptest! {
         }
         std::fs::write(&path, bytes).unwrap();
 
-        match Record::load(&path) {
-            Ok(record) => prop_assert_eq!(record.save(&path), Ok(())),
+        match saved::load(&path) {
+            Ok((history, setup)) => {
+                let again = SavedGame::new(&history, &setup);
+                again.format().write(&path, &again).unwrap();
+                prop_assert_eq!(saved::load(&path).unwrap().0, history);
+            }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

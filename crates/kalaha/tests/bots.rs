@@ -87,6 +87,18 @@ fn each_kind_of_fault_forfeits_with_its_cause() {
 }
 
 #[test]
+fn the_text_report_names_each_cause_of_a_forfeit_once() {
+    let bot = "cmd:read line; [ -e ran ] || { : >ran; exit 3; }; echo 7";
+    let args = ["match", bot, "easy", "--games", "4", "--timeout", "600"];
+    let output = kalaha(&TempDir::new().unwrap(), &args).output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap().replace('\n', " ");
+    let forfeits = "The first player forfeited 4 games. \
+        In game 1 it ended without an answer (exit status: 3). \
+        In game 2 and 2 more it made an illegal move: there is no house 7; the houses are 1 to 6. To";
+    assert!(report.contains(forfeits), "{report}");
+}
+
+#[test]
 fn after_a_crash_the_next_game_starts_the_bot_again() {
     let script = format!("[ -e crashed ] || {{ : >crashed; exit 1; }}; {LOWEST}");
     assert_eq!(play(&script, "--games 3 --timeout 600").0["forfeits"], json!([1, 0]));

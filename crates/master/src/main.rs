@@ -1,13 +1,12 @@
 //! Mastermind in a terminal: play it, crack it, analyze it.
 
 mod args;
-mod play;
-mod record;
-mod setup;
+mod commands;
+mod game;
+mod player;
+mod saved;
 #[cfg(test)]
 mod tests;
-mod thinking;
-mod tools;
 mod view;
 
 use std::process::ExitCode;
@@ -22,13 +21,13 @@ fn main() -> ExitCode {
 
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
     match args.command {
-        None => play::play(&args.play, console),
-        Some(Command::Score(args)) => tools::score(&args, console),
-        Some(Command::Assist(args)) => tools::assist(&args, console),
-        Some(Command::Solve(args)) => tools::solve(&args, console),
-        Some(Command::Puzzle(args)) => tools::puzzle(&args, console),
-        Some(Command::Analyze(args)) => tools::analyze(&args, console),
-        Some(Command::Review(args)) => tools::review(&args, console),
+        None => commands::play::run(&args.play, console),
+        Some(Command::Score(args)) => commands::score::run(&args, console),
+        Some(Command::Assist(args)) => commands::assist::run(&args, console),
+        Some(Command::Solve(args)) => commands::solve::run(&args, console),
+        Some(Command::Puzzle(args)) => commands::puzzle::run(&args, console),
+        Some(Command::Analyze(args)) => commands::analyze::run(&args, console),
+        Some(Command::Review(args)) => commands::review::run(&args, console),
         Some(Command::Completions { shell }) => console.say_completions::<Args>(shell),
     }
 }

@@ -1,12 +1,17 @@
-//! The person at the keyboard: typed input becomes moves and requests.
+//! The person at the keyboard: typed input becomes a move, or a word.
+
+mod coach;
+mod names;
+mod session;
 
 use std::path::PathBuf;
 
 use game_console::{Console, Exit, Prompt};
 use mastermind_core::{Move, Notation};
 
-use super::coach::Question;
-use crate::record::{Origin, Record};
+pub use self::coach::{Coach, Question};
+pub use self::names::{Names, Players};
+pub use self::session::{Aids, Origin, Session};
 use crate::view;
 
 #[derive(Clone)]
@@ -27,15 +32,15 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(record: &Record) -> Self {
-        let (notation, is_in_match) = (record.notation.clone(), record.players.is_some());
+    pub fn new(session: &Session) -> Self {
+        let (notation, is_in_match) = (session.notation.clone(), session.players.is_some());
         Self { help: view::help(&notation, is_in_match), notation, is_in_match }
     }
 
     /// Asks until the answer is something that can be done now.
-    pub fn ask(&self, record: &Record, console: &mut Console) -> Result<Request, Exit> {
-        match (record.is_over(), record.origin()) {
-            (false, _) => self.ask_for_guess(record, console),
+    pub fn ask(&self, session: &Session, console: &mut Console) -> Result<Request, Exit> {
+        match (session.is_over(), session.origin()) {
+            (false, _) => self.ask_for_guess(session, console),
             (true, _) if self.is_in_match => Ok(Request::Leave),
             (true, Origin::Seed(_)) => {
                 console.ask(&self.prompt("Play again? (y/n) "), read_yes_or_no)
@@ -46,10 +51,12 @@ impl Player {
         }
     }
 
-    fn ask_for_guess(&self, record: &Record, console: &mut Console) -> Result<Request, Exit> {
-        let board = record.board();
-        let guess =
-            record.players.as_ref().map_or("Guess".into(), |it| format!("{}, guess", it.guesser()));
+    fn ask_for_guess(&self, session: &Session, console: &mut Console) -> Result<Request, Exit> {
+        let board = session.board();
+        let guess = session
+            .players
+            .as_ref()
+            .map_or("Guess".into(), |it| format!("{}, guess", it.guesser()));
         let text = format!("{guess} {} of {}> ", board.rows().len() + 1, board.num_rows());
         let prompt = self.with_aid(self.prompt(&text), "hint", Request::Ask(Question::Hint));
         console.ask(&prompt.word("give up", Request::GiveUp), |typed| {

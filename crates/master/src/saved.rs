@@ -3,12 +3,11 @@
 use std::error::Error;
 use std::path::Path;
 
-use game_console::{Console, Exit, FileError, SaveFormat, Word};
+use game_console::{Console, Exit, FileError, SaveFormat, Saver, Word};
 use mastermind_core::{Match, Notation, Palette, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::game::{Aids, Origin, Record};
-use super::players::{Names, Players};
+use crate::player::{Aids, Names, Origin, Players, Session};
 
 pub const FORMAT: SaveFormat = SaveFormat::new("mastermind", 2).identified_by(&[
     "pegs",
@@ -45,17 +44,17 @@ struct SavedGame {
     moves: Vec<String>,
 }
 
-impl Record {
-    pub fn save(&self, path: &Path, console: &mut Console) -> Result<(), Exit> {
+impl Session {
+    pub fn save(&self, path: &Path, saver: &mut Saver, console: &mut Console) -> Result<(), Exit> {
         let saved = SavedGame::of(self);
-        console.save_game(saved.format(), path, &saved, &[])
+        saver.save(saved.format(), path, &saved, &[], console)
     }
 
     /// Keeps the game for `--continue`.
-    pub fn keep(&self, console: &mut Console) -> Result<(), Exit> {
+    pub fn keep(&self, saver: &mut Saver, console: &mut Console) -> Result<(), Exit> {
         let saved = SavedGame::of(self);
         let is_last = self.players_after().is_none_or(|players| players.sheet.is_over());
-        console.keep_game(saved.format(), &saved, self.is_over() && is_last)
+        saver.keep(saved.format(), &saved, self.is_over() && is_last, console)
     }
 
     pub fn load(path: &Path) -> Result<Self, FileError> {
@@ -64,11 +63,11 @@ impl Record {
 }
 
 impl SavedGame {
-    fn of(record: &Record) -> Self {
+    fn of(session: &Session) -> Self {
         let (notation, board, players) =
-            (&record.notation, record.board(), record.players.as_ref());
+            (&session.notation, session.board(), session.players.as_ref());
         let rules = notation.rules();
-        let (seed, secret) = match record.origin() {
+        let (seed, secret) = match session.origin() {
             Origin::Seed(seed) => (Some(seed), None),
             Origin::Given(secret) => (None, Some(notation.write(secret))),
         };
@@ -85,9 +84,9 @@ impl SavedGame {
             points: players.map(|players| players.sheet.points().to_vec()),
             seed,
             secret,
-            hints: record.aids.hints,
-            undos: record.aids.undos,
-            given_up: record.history.is_given_up(),
+            hints: session.aids.hints,
+            undos: session.aids.undos,
+            given_up: session.history.is_given_up(),
             moves: board.rows().iter().map(|row| notation.write(row.guess())).collect(),
         }
     }
@@ -99,7 +98,7 @@ impl SavedGame {
     }
 
     /// The moves go through the rules, so that a file can hold nothing illegal.
-    fn replay(self) -> Result<Record, Box<dyn Error>> {
+    fn replay(self) -> Result<Session, Box<dyn Error>> {
         let notation = self.notation()?;
         let origin = match (self.seed, &self.secret) {
             (Some(seed), None) => Origin::Seed(seed),
@@ -108,21 +107,21 @@ impl SavedGame {
             ),
             _ => return Err("it needs either a `seed` or a `secret`".into()),
         };
-        let mut record = Record::new(notation, origin, self.guesses)?;
-        record.aids = Aids { hints: self.hints, undos: self.undos };
-        record.players = self.players()?;
+        let mut session = Session::new(notation, origin, self.guesses)?;
+        session.aids = Aids { hints: self.hints, undos: self.undos };
+        session.players = self.players()?;
         for (number, guess) in (1..).zip(&self.moves) {
             let placed = |cause: &dyn Error| format!("move {number} of `moves`: {cause}");
-            let guess = record.notation.read_code(guess).map_err(|cause| placed(&cause))?;
-            record.history.play(guess).map_err(|cause| placed(&cause))?;
+            let guess = session.notation.read_code(guess).map_err(|cause| placed(&cause))?;
+            session.history.play(guess).map_err(|cause| placed(&cause))?;
         }
         if self.given_up {
-            if record.is_over() {
+            if session.is_over() {
                 return Err("`given_up` is true, but the moves end the game".into());
             }
-            record.history.give_up();
+            session.history.give_up();
         }
-        Ok(record)
+        Ok(session)
     }
 
     fn notation(&self) -> Result<Notation, Box<dyn Error>> {

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use clap::Parser;
-use game_console::{Console, Exit};
+use game_console::{Console, Exit, Saver};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
 use crate::args::Args;
-use crate::record::Record;
+use crate::player::Session;
 
 fn run(args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["master"].iter().chain(args)).unwrap();
@@ -171,11 +171,11 @@ proptest! {
         }
         std::fs::write(&path, bytes).unwrap();
 
-        match Record::load(&path) {
-            Ok(record) => {
+        match Session::load(&path) {
+            Ok(session) => {
                 let (copy, mut said) = (folder.path().join("copy.toml"), Vec::new());
-                record.save(&copy, &mut Console::scripted(&b""[..], &mut said)).unwrap();
-                prop_assert_eq!(Record::load(&copy).unwrap().history, record.history);
+                session.save(&copy, &mut Saver::default(), &mut Console::scripted(&b""[..], &mut said)).unwrap();
+                prop_assert_eq!(Session::load(&copy).unwrap().history, session.history);
             }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }

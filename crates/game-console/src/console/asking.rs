@@ -1,5 +1,6 @@
 //! Asking until there is an answer.
 
+use std::fmt::Display;
 use std::mem;
 
 use super::state::Console;
@@ -66,6 +67,15 @@ impl Console<'_> {
         Ok(is_yes)
     }
 
+    /// Says why an answer is not taken. At a keyboard, the rest of its line is dropped.
+    ///
+    /// # Errors
+    /// As for [`Self::say`].
+    pub fn refuse(&mut self, why: impl Display) -> Result<(), Exit> {
+        self.say(why)?;
+        if self.is_attended() { self.drop_rest_of_line() } else { Ok(()) }
+    }
+
     fn ask_with<T: Clone>(
         &mut self,
         prompt: &Prompt<T>,
@@ -82,17 +92,16 @@ impl Console<'_> {
                 Ok(Reply::Answer(answer)) => return Ok(answer),
                 Ok(Reply::Help) => self.say(prompt.help)?,
                 Ok(Reply::Quit) => return Err(Exit::Quit),
-                Err(refusal) => {
-                    self.say(refusal)?;
-                    if self.is_attended() || prompt.always_drops_rest {
-                        self.drop_rest_of_line()?;
-                    }
+                Err(why) if prompt.always_drops_rest => {
+                    self.say(why)?;
+                    self.drop_rest_of_line()?;
                 }
+                Err(why) => self.refuse(why)?,
             }
         }
     }
 
-    /// The later answers were meant to follow one that did not happen.
+    /// Drops the answers that wait on this line, since they were meant to follow one that was refused.
     fn drop_rest_of_line(&mut self) -> Result<(), Exit> {
         let rest = Vec::from(mem::take(&mut self.rest_of_line));
         if rest.is_empty() {

@@ -2,7 +2,6 @@
 
 mod asking;
 mod output;
-mod saving;
 mod state;
 
 pub use state::Console;

@@ -1,15 +1,18 @@
 //! What a console is, and how it speaks.
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
+
+use serde::Serialize;
 
 use super::output::Output;
 use crate::completions;
 use crate::exit::Exit;
 use crate::input::Input;
 use crate::progress::ProgressBar;
-use crate::save::{Keeper, Stage};
+use crate::signals::{self, Hook};
 use crate::stop::{Seconds, StopSignal};
 use crate::text::{ascii_only, printable};
 
@@ -23,9 +26,12 @@ pub struct Console<'a> {
     pub(super) rest_of_line: VecDeque<String>,
     /// Lines that were read and not yet looked at: the rest of a paste.
     pub(super) later_lines: VecDeque<String>,
-    pub(super) keeper: Keeper,
-    /// What was resumed and what has been saved. A file that holds one of these is no other game.
-    pub(super) stages: Vec<Stage>,
+    /// The name by which the user starts this program.
+    pub(crate) program: String,
+    /// The line to say when the program ends, and the hook that says it if a signal ends it.
+    last_words: Option<(String, Hook)>,
+    /// Whatever the deprecated methods have to remember from one call to the next.
+    pub(crate) attachment: Option<Box<dyn Any>>,
 }
 
 impl<'a> Console<'a> {
@@ -38,7 +44,7 @@ impl<'a> Console<'a> {
         // This stream drops the styles when `NO_COLOR` or a dumb terminal asks for that.
         let stream = Box::new(anstream::stdout());
         let output = Output { stream, is_plain: !io::stdout().is_terminal() };
-        Self { has_stderr: true, keeper: Keeper::new(program), ..Self::new(Input::stdin(), output) }
+        Self { has_stderr: true, program: program.into(), ..Self::new(Input::stdin(), output) }
     }
 
     fn new(input: Input<'a>, output: Output<'a>) -> Self {
@@ -48,8 +54,9 @@ impl<'a> Console<'a> {
             has_stderr: false,
             rest_of_line: VecDeque::new(),
             later_lines: VecDeque::new(),
-            keeper: Keeper::default(),
-            stages: Vec::new(),
+            program: String::new(),
+            last_words: None,
+            attachment: None,
         }
     }
 
@@ -98,6 +105,20 @@ impl<'a> Console<'a> {
         self.output.write(&format!("{text}\n"))
     }
 
+    /// Writes a line of JSON. All but plain ASCII is written as `\u` escapes, so that the line is
+    /// the same on a terminal and in a pipe.
+    ///
+    /// # Errors
+    /// As for [`Self::say`], and if `value` has no form in JSON.
+    pub fn say_json(&mut self, value: &impl Serialize) -> Result<(), Exit> {
+        let text = serde_json::to_string(value).map_err(Exit::failure)?;
+        let spell = |unit| match u8::try_from(unit) {
+            Ok(plain @ b' '..=b'~') => char::from(plain).to_string(),
+            _ => format!("\\u{unit:04x}"),
+        };
+        self.say(text.encode_utf16().map(spell).collect::<String>())
+    }
+
     /// Writes the script that teaches `shell` to complete the arguments `A`.
     ///
     /// # Errors
@@ -113,6 +134,23 @@ impl<'a> Console<'a> {
     /// A scripted console has none.
     pub fn note(&self, text: impl Display) {
         self.report("note", &text.to_string());
+    }
+
+    /// Sets the line that is said when the program ends, even if a signal ends it.
+    pub(crate) fn set_last_words(&mut self, line: Option<String>) {
+        // If signals cannot be watched, one of them costs only this line.
+        let _ = signals::watch();
+        self.last_words = line.map(|line| {
+            let at_signal = format!("\r\n{line}");
+            (line, Hook::on_termination(move || drop(writeln!(io::stderr(), "{at_signal}"))))
+        });
+    }
+
+    pub(crate) fn take_leave(&mut self) {
+        if let Some((line, _)) = self.last_words.take() {
+            // The program ends all the same.
+            let _ = self.say(line);
+        }
     }
 
     pub(crate) fn report(&self, label: &str, text: &str) {

@@ -69,7 +69,7 @@ pub struct FileWriter<'a> {
     file: &'a File,
     /// A device or pipe has no disk to wait for.
     is_draft: bool,
-    /// Tells the file's failure from that of whoever computes its contents.
+    /// The last failure of the file itself, to tell it from a failure in computing the contents.
     fault: Option<String>,
 }
 

@@ -67,7 +67,7 @@ impl Editor {
                 Ok(Line::Cleared)
             }
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Exit::Quit),
-            // The mark stays in the line, so that what follows it cannot pass for an answer.
+            // A mark for the bad byte stays in the line, so that the line is refused until it is mended.
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 self.unfinished = format!("{typed}{}", char::REPLACEMENT_CHARACTER);
                 Ok(Line::BadKey)

@@ -9,8 +9,9 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
-use super::mistakes::{bad_bytes, explain};
+use super::mistakes::{Mistake, bad_bytes};
 use super::stage::Stage;
+use super::typed::Value;
 use crate::file::{FileError, expand_home, write_file};
 use crate::input::decoded;
 
@@ -90,12 +91,12 @@ impl SaveFormat {
         write_file(path, |file| file.write_all(text.as_bytes()))
     }
 
-    pub(crate) fn stage_of(self, body: &impl Serialize) -> Option<Stage> {
+    pub(super) fn stage_of(self, body: &impl Serialize) -> Option<Stage> {
         Stage::of(&toml::to_string(body).ok()?, self.identity)
     }
 
     /// `None` unless the file is a saved game of this format.
-    pub(crate) fn stage_in(self, path: &Path) -> Option<Stage> {
+    pub(super) fn stage_in(self, path: &Path) -> Option<Stage> {
         // Only a regular file is opened: reading a pipe would empty it, or wait for ever.
         let path = Some(expand_home(path)).filter(|path| path.is_file())?;
         let text = read_text(&path).ok()?;
@@ -105,15 +106,15 @@ impl SaveFormat {
 
     fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, String> {
         bad_bytes(text).map_or(Ok(()), Err)?;
-        let placed = |error| explain(text, &error);
+        let placed = |mistake: Mistake| mistake.explain(text);
         let mut table = DeTable::parse(text)
-            .map_err(|error| format!("not a saved game, or damaged: {}", placed(error)))?;
-        let header = Header::deserialize(toml::de::Deserializer::from(table.clone()));
+            .map_err(|error| format!("not a saved game, or damaged: {}", placed(error.into())))?;
+        let header = Header::deserialize(Value::of_table(table.clone()));
         self.check(&header.map_err(|error| format!("not a saved game: {}", placed(error)))?)?;
         for key in ["game", "version"] {
             table.get_mut().remove(key);
         }
-        T::deserialize(toml::de::Deserializer::from(table)).map_err(placed)
+        T::deserialize(Value::of_table(table)).map_err(placed)
     }
 
     fn check(self, Header { game, version }: &Header) -> Result<(), String> {

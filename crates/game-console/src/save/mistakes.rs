@@ -1,23 +1,53 @@
 //! What is wrong in a saved game, in plain words.
 
 use std::char::REPLACEMENT_CHARACTER;
+use std::fmt::Display;
+use std::ops::Range;
 
-use toml::de::{DeTable, Error};
+use toml::de::DeTable;
 
 use super::stage::words;
 
-/// The line and the cause.
-pub(super) fn explain(text: &str, error: &Error) -> String {
-    // An error of the whole table, such as a missing key, has no place.
-    let Some(span) = error.span().filter(|span| span.end > 0) else {
-        return error.message().to_owned();
-    };
-    let found = text.get(span.clone()).and_then(|found| found.lines().next()).unwrap_or_default();
-    let cause = match wanted(error.message()) {
-        Some(wanted) => format!("expected {wanted}, not {found:.40}"),
-        None => error.message().to_owned(),
-    };
-    format!("line {}: {cause}", line_at(text, span.start))
+/// Why a file cannot be read, and where in its text.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub(super) struct Mistake {
+    cause: String,
+    place: Option<Range<usize>>,
+    /// Whether the cause says what was expected, and is to be followed by what was found.
+    quotes_place: bool,
+}
+
+impl Mistake {
+    pub(super) fn expected(kind: impl Display, place: Range<usize>) -> Self {
+        Self { cause: format!("expected {kind}"), place: Some(place), quotes_place: true }
+    }
+
+    /// The innermost value is the best place to name, so an earlier one stays.
+    pub(super) fn within(self, place: Range<usize>) -> Self {
+        Self { place: self.place.or(Some(place)), ..self }
+    }
+
+    /// The line and the cause.
+    pub(super) fn explain(self, text: &str) -> String {
+        // A mistake of the whole table, such as a missing key, has no place.
+        let Some(place) = self.place.filter(|place| place.end > 0) else { return self.cause };
+        let said = format!("line {}: {}", line_at(text, place.start), self.cause);
+        let found = text.get(place).and_then(|found| found.lines().next()).unwrap_or_default();
+        if self.quotes_place { format!("{said}, not {found:.40}") } else { said }
+    }
+}
+
+impl serde::de::Error for Mistake {
+    fn custom<T: Display>(cause: T) -> Self {
+        Self { cause: cause.to_string(), place: None, quotes_place: false }
+    }
+}
+
+impl From<toml::de::Error> for Mistake {
+    fn from(error: toml::de::Error) -> Self {
+        Self { cause: error.message().into(), place: error.span(), quotes_place: false }
+    }
 }
 
 /// The line of a byte that is not text, unless all such are in comments.
@@ -34,27 +64,6 @@ pub(super) fn bad_bytes(text: &str) -> Option<String> {
         })?,
     };
     Some(format!("line {line}: not UTF-8 text"))
-}
-
-/// What serde expected, which it says in Rust's words.
-fn wanted(message: &str) -> Option<String> {
-    let (found, expected) = message.strip_prefix("invalid ")?.rsplit_once(", expected ")?;
-    let largest = match expected {
-        "u8" => u8::MAX.into(),
-        "u16" => u16::MAX.into(),
-        "u32" => u32::MAX.into(),
-        "u64" | "usize" => u64::MAX,
-        "f32" | "f64" => return Some("a number".into()),
-        "a boolean" => return Some("true or false".into()),
-        "a string" => return Some("text in quotes".into()),
-        "a sequence" => return Some("a list in [brackets]".into()),
-        _ => return None,
-    };
-    Some(match found.split_once(": integer `") {
-        Some((_, number)) if number.starts_with('-') => "a whole number from 0 up".into(),
-        Some(_) => format!("a whole number up to {largest}"),
-        None => "a whole number".into(),
-    })
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

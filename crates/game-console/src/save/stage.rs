@@ -3,8 +3,8 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// Which game a save is of, and how far it had come.
-pub(crate) struct Stage {
+/// Which game a saved file holds, and the moves that had been made in it.
+pub(super) struct Stage {
     identity: Vec<Vec<String>>,
     moves: Vec<String>,
 }
@@ -17,12 +17,12 @@ impl Stage {
         Some(Self { identity, moves: words_of("moves") })
     }
 
-    pub(crate) fn has_identity_of(&self, other: &Self) -> bool {
+    pub(super) fn has_identity_of(&self, other: &Self) -> bool {
         self.identity == other.identity
     }
 
     /// Whether `later` is this stage, or this game further on.
-    pub(crate) fn leads_to(&self, later: &Self) -> bool {
+    pub(super) fn leads_to(&self, later: &Self) -> bool {
         self.has_identity_of(later) && later.moves.starts_with(&self.moves)
     }
 }

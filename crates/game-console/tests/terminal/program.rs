@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
-use game_console::{Console, Exit, Prompt, SaveFormat, try_write_file};
+use game_console::{Console, Exit, Prompt, SaveFormat, Saver, try_write_file};
 use serde::{Deserialize, Serialize};
 
 pub const ARGUMENTS: &str = "program::counting --ignored --exact --nocapture";
@@ -45,7 +45,8 @@ fn counting() {
 
 fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
     let continues = std::env::var("COUNTING").is_ok_and(|how| how == "continue");
-    let kept = console.game_to_resume(FORMAT, None, continues)?;
+    let mut saver = Saver::default();
+    let kept = saver.game_to_resume(FORMAT, None, continues)?;
     let mut game: Game = kept.map(|path| FORMAT.read(&path)).transpose()?.unwrap_or_default();
     let prompt = Prompt::new("Number> ", "")
         .word("think", Request::Think)
@@ -53,13 +54,13 @@ fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
         .word("build", Request::Build)
         .word_with_file("save", Request::Save)
         .on_enter(Request::Play(7))
-        .several_numbers();
+        .several(|piece| number(piece).ok().map(|_| vec![piece.into()]));
     loop {
         match console.ask(&prompt, |text| number(text).map(Request::Play))? {
             Request::Play(13) if !console.confirm("Unlucky. Sure?")? => {}
             Request::Play(number) => {
                 game.moves.push(number);
-                console.keep_game(FORMAT, &game, number == 0)?;
+                saver.keep(FORMAT, &game, number == 0, console)?;
                 console.say(format_args!("Moves: {:?}", game.moves))?;
             }
             Request::Think => think(console)?,
@@ -71,7 +72,7 @@ fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
                 file.write_all(b"half").map_err(Exit::failure)?;
                 console.confirm("Finish?").map(drop)
             })?,
-            Request::Save(path) => console.save_game(FORMAT, &path, &game, &[])?,
+            Request::Save(path) => saver.save(FORMAT, &path, &game, &[], console)?,
         }
     }
 }

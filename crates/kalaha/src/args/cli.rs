@@ -2,10 +2,10 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::assist::AssistArgs;
-use crate::matches::MatchArgs;
-use crate::play::PlayArgs;
-use crate::tools::{PuzzleArgs, ReviewArgs, SolveArgs, TablesArgs};
+use crate::commands::{
+    assist::AssistArgs, matches::MatchArgs, play::PlayArgs, puzzle::PuzzleArgs, review::ReviewArgs,
+    solve::SolveArgs, tables::TablesArgs,
+};
 
 /// Kalaha (Kalah, Mancala): sow seeds around the board and gather the most in your store.
 #[derive(Debug, Parser)]

@@ -5,13 +5,13 @@ use std::path::Path;
 use clap::ValueEnum;
 use game_console::{Exit, agree, fresh_seed, number_in};
 use kalaha_core::{Board, Game, History, Player, Position};
+use kalaha_match::Seed;
 
 use super::look::LookArgs;
 use super::rules::RulesArgs;
 use super::size::{DEFAULT_HOUSES, SizeArgs};
-use crate::look::Look;
-use crate::record::{Record, toss_coin};
-use crate::view;
+use crate::saved::{self, Setup};
+use crate::view::{self, Look};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Game")]
@@ -92,21 +92,20 @@ impl GameArgs {
     }
 
     /// A saved game, if these flags and `size` agree with it.
-    pub fn load(&self, path: &Path, size: SizeArgs) -> Result<Record, Exit> {
-        let mut record = Record::load(path)?;
-        let settings = &mut record.settings;
-        settings.seed = settings.seed.or(self.rng_seed);
-        settings.seed.map_or(Ok(()), |seed| agree("--rng-seed", self.rng_seed, seed))?;
+    pub fn load(&self, path: &Path, size: SizeArgs) -> Result<(History, Setup), Exit> {
+        let (history, mut setup) = saved::load(path)?;
+        setup.seed = setup.seed.or(self.rng_seed);
+        setup.seed.map_or(Ok(()), |seed| agree("--rng-seed", self.rng_seed, seed))?;
 
-        let start = record.history.start();
+        let start = history.start();
         let mover = start.active_player();
         size.check(start.board(), "the saved game")?;
         let given = self.given_position(start.num_houses())?;
         let given = given.map(|(board, named)| Position::new(board, named.unwrap_or(mover)));
         agree("--position", given, start.position())?;
-        agree("--first", self.first_player(record.settings.seed).map(Player::name), mover.name())?;
+        agree("--first", self.first_player(setup.seed).map(Player::name), mover.name())?;
         self.rules.check(start.rules())?;
-        Ok(record)
+        Ok((history, setup))
     }
 
     /// The board of `--position`, and the player to move if the text names one.
@@ -120,7 +119,7 @@ impl GameArgs {
         match self.first? {
             First::South => Some(Player::South),
             First::North => Some(Player::North),
-            First::Random => seed.map(toss_coin),
+            First::Random => seed.map(Seed).map(Seed::toss),
         }
     }
 }

@@ -3,7 +3,7 @@
 use game_console::one_of;
 use kalaha_core::Numbering;
 
-use crate::look::{Look, View};
+use crate::view::{Look, View};
 
 #[derive(Debug, clap::Args)]
 pub struct LookArgs {

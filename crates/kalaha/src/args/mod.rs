@@ -1,11 +1,15 @@
-//! The arguments that several commands share, and the game that they ask for.
+//! The command line, and the arguments that several commands share.
 
+mod cli;
 mod game;
 mod look;
 mod rules;
 mod size;
+mod who;
 
+pub use cli::{Args, Command};
 pub use game::GameArgs;
 pub use look::LookArgs;
 pub use rules::RulesArgs;
 pub use size::{DEFAULT_HOUSES, SizeArgs, parse_houses};
+pub use who::{WhoParser, seat};

@@ -42,7 +42,7 @@ pub fn parse_houses(text: &str) -> Result<usize, String> {
     number_in(1..=BoardFrame::MAX_HOUSES)(text)
 }
 
-/// Whatever is mistyped or misplaced lands where the houses are expected.
+/// A mistyped command, or a position without its flag, is read as HOUSES. So this refusal says more.
 fn parse_first_word(text: &str) -> Result<usize, String> {
     parse_houses(text).map_err(|why| match text.parse::<f64>() {
         Ok(_) => why,

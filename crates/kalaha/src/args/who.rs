@@ -1,76 +1,47 @@
-//! Other people's programs as players: how they are named, and how they are seated.
+//! From the WHO of an argument to a seat.
 
-use std::fmt;
-use std::str::FromStr;
+use std::ffi::OsStr;
 use std::sync::atomic::AtomicBool;
 
-use game_console::{Console, Exit, Seconds, Subprocess, SubprocessError, number_in};
-use kalaha_match::{Fault, KgpServer, LineBot, Link, NoMove, Seat};
+use clap::builder::{PossibleValue, TypedValueParser};
+use game_console::{Console, Exit, Seconds, Subprocess, SubprocessError};
+use kalaha_match::{Fault, Limits, Link, NoMove, ParseWhoError, Seat, Who};
 
-const DEFAULT_THINK: Seconds = Seconds::whole(2);
-const DEFAULT_TIMEOUT: Seconds = Seconds::whole(10);
+/// Takes any player, and offers those that have a name to help and completions.
+#[derive(Clone)]
+pub struct WhoParser;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Bot {
-    Command(String),
-    Kgp { port: u16 },
-}
+impl TypedValueParser for WhoParser {
+    type Value = Who;
 
-impl Bot {
-    /// The forms that [`FromStr`] takes, for help and for errors.
-    pub const FORMS: [&str; 2] = ["cmd:COMMAND", "kgp:PORT"];
-
-    /// Starts nothing and waits for nobody: a seat does that when it is first needed.
-    pub fn seat(
+    fn parse_ref(
         &self,
-        think: Option<Seconds>,
-        timeout: Option<Seconds>,
-        console: &Console,
-    ) -> Result<Box<dyn Seat>, Exit> {
-        let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
-        match self {
-            Self::Command(command) => {
-                let (process, name) = (Subprocess::new(command), self.to_string());
-                Ok(Box::new(LineBot(Pipe { process, name, timeout })))
-            }
-            Self::Kgp { port } => {
-                let think = think.unwrap_or(DEFAULT_THINK);
-                let server = KgpServer::bind(*port, think.duration(), timeout.duration());
-                let server = server.map_err(|cause| {
-                    Exit::Failure(format!("cannot listen on port {port} of 127.0.0.1: {cause}"))
-                })?;
-                let port = server.port();
-                console.note(format_args!("waiting for a KGP client on 127.0.0.1:{port}"));
-                Ok(Box::new(server))
-            }
-        }
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Who, clap::Error> {
+        let parse = |text: &str| match text.parse() {
+            Ok(Who::AbsentBot) => Err(ParseWhoError::Name),
+            who => who,
+        };
+        parse.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Who::named().map(|who| who.name().into())))
     }
 }
 
-impl FromStr for Bot {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (kind, rest) = text.trim().split_once(':').unwrap_or_default();
-        match (kind.to_lowercase().as_str(), rest.trim()) {
-            ("cmd", "") => Err("cmd: needs a command, as in \"cmd:python3 bot.py\"".into()),
-            ("cmd", command) => Ok(Self::Command(command.into())),
-            ("kgp", port) => match number_in(0..=u16::MAX)(port) {
-                Ok(port) => Ok(Self::Kgp { port }),
-                Err(why) => Err(format!("kgp: needs a port, as in kgp:2671; {why}")),
-            },
-            _ => Err(format!("a bot is {}", Self::FORMS.join(" or "))),
-        }
+/// The seat of `who`, or `None` for a person.
+pub fn seat(who: &Who, limits: Limits, console: &Console) -> Result<Option<Box<dyn Seat>>, Exit> {
+    let timeout = limits.timeout().as_secs_f64().try_into().map_err(Exit::BadArguments)?;
+    let connect =
+        |command: &str| Pipe { process: Subprocess::new(command), name: who.to_string(), timeout };
+    let seat = who.seat(limits, connect).map_err(Exit::failure)?;
+    if let Some(port) = seat.as_ref().and_then(|seat| seat.listens_on()) {
+        console.note(format_args!("waiting for a KGP client on 127.0.0.1:{port}"));
     }
-}
-
-impl fmt::Display for Bot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Command(command) => write!(f, "cmd:{}", command.replace(char::is_control, " ")),
-            Self::Kgp { port } => write!(f, "kgp:{port}"),
-        }
-    }
+    Ok(seat)
 }
 
 struct Pipe {

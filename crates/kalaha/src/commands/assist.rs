@@ -1,21 +1,57 @@
-//! The dialogue: the board, the advice, and what happened on the other board.
+//! `kalaha assist`: advice beside a game that is played elsewhere.
 
-use game_console::{Exit, counted};
-use kalaha_core::{Game, History, Player, Position};
+use game_console::{Console, Exit, Prompt, Seconds, all_cores, counted, sentence, wrapped};
+use kalaha_core::{Board, Column, Game, History, Player, Position, Timeline};
 
-use super::set;
-use crate::look::{GAME_IS_OVER, Refusal};
-use crate::session::{Query, Session};
-use crate::view;
+use crate::args::{GameArgs, SizeArgs};
+use crate::player::{Query, Session};
+use crate::saved::Setup;
+use crate::view::{self, GAME_IS_OVER, Look, Refusal, View};
 
 const USER: Player = Player::South;
 
-pub struct Assistant<'a, 'io> {
+/// Get the best turn for a game of Mancala on a phone or a real board
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  kalaha assist                      Mancala with captures, and you start
+  kalaha assist --rules avalanche    Avalanche
+  kalaha assist --first north        the other player starts
+  kalaha assist --shuffled           a board with random numbers of seeds
+
+You are South, the left column. Type help at the prompt for its words.")]
+pub struct AssistArgs {
+    #[command(flatten)]
+    size: SizeArgs,
+    /// Begin by asking for the two columns of the board
+    #[arg(long, conflicts_with = "position")]
+    shuffled: bool,
+    /// The longest wait for a proof, 0.01 to 1000000
+    #[arg(long, value_name = "SECONDS", default_value = "10")]
+    think: Seconds,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+pub fn run(args: &AssistArgs, console: &mut Console) -> Result<(), Exit> {
+    let seed = args.game.seed();
+    let start = args.game.start(args.size, seed)?;
+    let look = args.game.look.or(Look { view: View::Upright, ..Look::default() });
+    console.say(view::assist_welcome(start.rules(), look))?;
+    seed.map_or(Ok(()), |seed| console.say(view::seed(seed)))?;
+
+    let setup = Setup { seed, think: Some(args.think), look, ..Setup::default() };
+    let mut session = Session::new(History::new(start.clone()), setup, console);
+    session.solver.set_budget(session.solver.budget().with_threads(all_cores()));
+    Assistant { session, start: start.position(), earlier: Vec::new() }.run(args.shuffled)
+}
+
+struct Assistant<'a, 'io> {
     session: Session<'a, 'io>,
     /// What `new` returns to.
     start: Position,
     /// What `undo` returns to. A corrected board starts a history of its own.
-    earlier: Vec<History>,
+    earlier: Vec<Timeline>,
 }
 
 #[derive(Clone, Debug)]
@@ -35,16 +71,12 @@ impl From<Query> for Request {
     }
 }
 
-impl<'a, 'io> Assistant<'a, 'io> {
-    pub fn new(session: Session<'a, 'io>) -> Self {
-        Self { start: session.game().position(), session, earlier: Vec::new() }
-    }
-
+impl Assistant<'_, '_> {
     /// A board that `is_shuffled` is asked for before any time is spent on the usual one.
-    pub fn run(&mut self, is_shuffled: bool) -> Result<(), Exit> {
-        if is_shuffled && let Some(position) = set::ask_columns(&mut self.session)? {
+    fn run(&mut self, is_shuffled: bool) -> Result<(), Exit> {
+        if is_shuffled && let Some(position) = ask_columns(&mut self.session)? {
             let game = Game::from_position(position, self.session.game().rules());
-            self.session.record.history = History::new(game);
+            self.session.timeline = Timeline::new(History::new(game));
         }
         self.session.show_board(None)?;
         loop {
@@ -56,9 +88,8 @@ impl<'a, 'io> Assistant<'a, 'io> {
     /// Says the result if the game is over, and the whole turn if it is the user's.
     fn advise(&mut self) -> Result<Option<History>, Exit> {
         let game = self.session.game().clone();
-        if game.is_over() {
-            let outcome = self.session.end_game()?;
-            self.session.console.say(view::result(outcome))?;
+        if let Some(outcome) = game.outcome() {
+            self.session.show_result(outcome)?;
             self.session.console.say("\nNow you can type new, set, review, undo or quit.")?;
         }
         if game.is_over() || game.active_player() != USER {
@@ -70,8 +101,8 @@ impl<'a, 'io> Assistant<'a, 'io> {
         let length = turn.turns().next().map_or(0, <[_]>::len);
         turn.goto(length);
 
-        let console = &mut self.session.console;
-        console.say(view::advised_turn(&turn, self.session.look, console.is_interactive()))?;
+        let Session { setup, console, .. } = &mut self.session;
+        console.say(view::advised_turn(&turn, setup.look, console.is_interactive()))?;
         console.say(view::prospect(&game, &solution))?;
         Ok(Some(turn))
     }
@@ -88,7 +119,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
             }
             (Request::Sow(houses, refusal), _) => return self.sow(&houses, refusal),
             (Request::Set(position), _) => self.set(*position)?,
-            (Request::SetColumns, _) => match set::ask_columns(&mut self.session)? {
+            (Request::SetColumns, _) => match ask_columns(&mut self.session)? {
                 Some(position) => self.set(position)?,
                 None => return self.refuse("The board stays as it was."),
             },
@@ -99,8 +130,8 @@ impl<'a, 'io> Assistant<'a, 'io> {
     }
 
     fn read_request(&mut self, has_advice: bool) -> Result<Request, Exit> {
-        let Session { record, look, console, .. } = &mut self.session;
-        let (game, look) = (record.history.game(), *look);
+        let Session { timeline, setup, console, .. } = &mut self.session;
+        let (game, look) = (timeline.game(), setup.look);
         let text = match game.active_player() {
             _ if game.is_over() => "Game over> ",
             Player::South => "South (you)> ",
@@ -108,7 +139,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
         };
         let read_set = |typed: &str| match typed {
             "" => Ok(Request::SetColumns),
-            _ => set::read_position(game, typed).map(|position| Request::Set(Box::new(position))),
+            _ => read_position(game, typed).map(|position| Request::Set(Box::new(position))),
         };
         let help = view::assist_help(game, look);
         let prompt = Query::add_to(look.prompt(game, text.into(), &help), game, look)
@@ -130,7 +161,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
     fn play_turn(&mut self, turn: &History) -> Result<(), Exit> {
         self.remember();
         for house in turn.houses() {
-            self.session.play(house)?;
+            self.session.write_down(house)?;
         }
         self.session.console.say(view::turn_played(turn))?;
         self.session.show_board(Some(turn.start()))
@@ -141,8 +172,8 @@ impl<'a, 'io> Assistant<'a, 'io> {
         for &house in houses {
             self.remember();
             let before = self.session.game().clone();
-            let played = self.session.play(house)?;
-            self.session.console.say(view::announce(played, &before, self.session.look))?;
+            let played = self.session.write_down(house)?;
+            self.session.console.say(view::announce(played, &before, self.session.look()))?;
         }
         if let Some(Refusal { why, rest }) = refusal {
             self.session.console.say(why)?;
@@ -168,24 +199,49 @@ impl<'a, 'io> Assistant<'a, 'io> {
             let (now, then) = (counted(game.num_seeds(), "seed"), before.num_seeds());
             self.session.console.say(format_args!("This board has {now}; the last had {then}."))?;
         }
-        self.session.record.history = History::new(game);
+        self.session.timeline = Timeline::new(History::new(game));
         self.session.show_board(None)
     }
 
     fn undo(&mut self) -> Result<bool, Exit> {
-        let Some(history) = self.earlier.pop() else {
+        let Some(timeline) = self.earlier.pop() else {
             return self.refuse("There is nothing to take back.");
         };
-        self.session.record.history = history;
+        self.session.timeline = timeline;
         self.session.console.say("Taken back.")?;
         self.session.show_board(None).and(Ok(true))
     }
 
     fn remember(&mut self) {
-        self.earlier.push(self.session.record.history.clone());
+        self.earlier.push(self.session.timeline.clone());
     }
 
     fn refuse(&mut self, why: &str) -> Result<bool, Exit> {
         self.session.console.say(why).and(Ok(false))
     }
+}
+
+/// A position, or only who is to move. Unless the text says so, the turn does not change.
+fn read_position(game: &Game, typed: &str) -> Result<Position, String> {
+    let (board, player) = match typed.parse() {
+        Ok(player) => (*game.board(), Some(player)),
+        Err(_) => Board::read(typed, game.num_houses())
+            .map_err(|cause| format!("{}\n{}", wrapped(&sentence(cause)), view::POSITION_FORMS))?,
+    };
+    Ok(player.map_or(game.corrected(board), |player| Position::new(board, player)))
+}
+
+/// Asks for the two columns; `None` if the user thinks better of it.
+fn ask_columns(session: &mut Session) -> Result<Option<Position>, Exit> {
+    let (game, console) = (session.timeline.game(), &mut *session.console);
+    let read = |typed: &str, owner| Column::read(typed, owner, game).map_err(view::refused_column);
+    console.say(view::CALL_FOR_COLUMNS)?;
+    let prompt = Prompt::new("Left column (yours)> ", view::COLUMNS_HELP).word("cancel", None);
+    let Some(left) = console.ask(&prompt, |typed| read(typed, Player::South).map(Some))? else {
+        return Ok(None);
+    };
+    let prompt = Prompt::new("Right column (theirs)> ", view::COLUMNS_HELP).word("cancel", None);
+    console.ask(&prompt, |typed| {
+        left.beside(&read(typed, Player::North)?, game).map(Some).map_err(sentence)
+    })
 }

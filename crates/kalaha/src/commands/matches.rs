@@ -1,15 +1,19 @@
-//! From the arguments of a match to its report.
+//! `kalaha match`: games between programs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use game_console::{Console, Exit, Seconds, StopSignal, fresh_seed, number_in};
-use kalaha_match::{Match, Score};
+use game_console::{
+    Console, Exit, FileError, Seconds, StopSignal, check_writable, fresh_seed, number_in,
+};
+use kalaha_core::Player;
+use kalaha_match::{Match, ParseWhoError, Played, Score, Who};
 
-use super::archive::Archive;
-use super::entrant::Entrant;
-use super::report::Report;
-use crate::args::{GameArgs, SizeArgs};
-use crate::record::Settings;
+use crate::args::{GameArgs, SizeArgs, seat};
+use crate::saved::{SavedGame, Setup};
+use crate::view::Report;
+
+const NO_PERSON: &str = "a match is between programs; to play one, use --north";
 
 /// Let two programs play many games: our levels, or bots of your own
 #[derive(Debug, clap::Args)]
@@ -26,11 +30,11 @@ one line, a house from 1 up, and flushes it. kgp: waits on that port of
 far.")]
 pub struct MatchArgs {
     /// South in the odd games: random, easy, medium, hard, best, cmd:COMMAND or kgp:PORT
-    #[arg(value_name = "WHO")]
-    first_player: Entrant,
+    #[arg(value_name = "WHO", value_parser = program)]
+    first_player: Who,
     /// South in the even games
-    #[arg(value_name = "WHO")]
-    second_player: Entrant,
+    #[arg(value_name = "WHO", value_parser = program)]
+    second_player: Who,
     #[command(flatten)]
     size: SizeArgs,
     /// Games to play, 1 to 1000000
@@ -60,19 +64,29 @@ pub struct MatchArgs {
     game: GameArgs,
 }
 
-pub fn play_match(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
+fn program(text: &str) -> Result<Who, String> {
+    match text.parse() {
+        Ok(Who::Human) => Err(NO_PERSON.into()),
+        Ok(Who::AbsentBot) | Err(ParseWhoError::Name) => {
+            Err("expected random, easy, medium, hard, best, cmd:COMMAND or kgp:PORT".into())
+        }
+        who => who.map_err(|why| why.to_string()),
+    }
+}
+
+pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
     let seed = args.game.seed().unwrap_or_else(fresh_seed);
     let start = args.game.start(args.size, Some(seed))?;
     let contest = Match::new(start, seed).with_games(args.games).with_opening(args.opening);
-    let entrants = [&args.first_player, &args.second_player];
-    let players = entrants.map(Entrant::who);
-    let settings = Settings { players, seed: Some(seed), think: args.think };
+    let players = [args.first_player.clone(), args.second_player.clone()];
+    let setup = Setup { players, seed: Some(seed), think: args.think, ..Setup::default() };
     let archive =
         args.save.as_deref().map(|folder| Archive::open(folder, args.games)).transpose()?;
 
     let stop = StopSignal::after(None)?.or_ctrl_c()?;
-    let mut first = args.first_player.seat(&settings, args.timeout, console)?;
-    let mut second = args.second_player.seat(&settings, args.timeout, console)?;
+    let seat =
+        |who| seat(who, setup.limits(args.timeout), console)?.ok_or(Exit::bad_arguments(NO_PERSON));
+    let (mut first, mut second) = (seat(&args.first_player)?, seat(&args.second_player)?);
     let mut score = Score::default();
     let bar = console.progress_bar_for("Game 1. Ctrl-C stops.");
     let ended = contest.play([&mut *first, &mut *second], stop.flag()).try_for_each(|played| {
@@ -81,14 +95,14 @@ pub fn play_match(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
         let (won, tied, lost) = (score.won(), score.tied(), score.lost());
         let standing = format!("Won {won}, tied {tied}, lost {lost}");
         bar.show_part(&standing, score.games().into(), args.games.into());
-        archive.iter().try_for_each(|archive| archive.save(&played, settings)).map_err(Exit::from)
+        archive.iter().try_for_each(|archive| archive.save(&played, &setup)).map_err(Exit::from)
     });
     drop(bar);
 
     // The games before a failure are worth their report.
     if ended.is_ok() || score.games() > 0 {
         let report = Report {
-            names: entrants.map(Entrant::to_string),
+            names: setup.players.each_ref().map(Who::to_string),
             missed_moves: [first.missed_moves(), second.missed_moves()],
             first_file: archive.map(|archive| archive.path(1)),
             planned: args.games,
@@ -96,11 +110,48 @@ pub fn play_match(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
             score,
             seed,
         };
-        console.say(if args.json {
-            report.json().map_err(Exit::failure)?
-        } else {
-            report.text()
-        })?;
+        if args.json { console.say_json(&report.json())? } else { console.say(report.text())? }
     }
     ended
+}
+
+/// The folder that `--save` keeps the games in.
+struct Archive {
+    folder: PathBuf,
+    /// How the name of each game begins. No earlier file does, so none is replaced.
+    prefix: String,
+    /// Numbers are padded to this, so that the names sort.
+    digits: usize,
+}
+
+impl Archive {
+    fn open(folder: &Path, games: u32) -> Result<Self, FileError> {
+        let taken = names_in(folder).map_err(|cause| FileError::writing(folder, cause))?;
+        let mut prefixes = (1..).map(|number: u64| format!("match{number}-"));
+        let prefix = prefixes.find(|prefix| !taken.iter().any(|name| name.starts_with(prefix)));
+        let digits = games.to_string().len();
+        let archive = Self { folder: folder.into(), prefix: prefix.unwrap_or_default(), digits };
+        check_writable(&archive.path(1))?;
+        Ok(archive)
+    }
+
+    fn path(&self, game: u32) -> PathBuf {
+        let Self { folder, prefix, digits } = self;
+        folder.join(format!("{prefix}game{game:0digits$}.toml"))
+    }
+
+    /// The players in `setup` are the first and the second of the match.
+    fn save(&self, played: &Played, setup: &Setup) -> Result<(), FileError> {
+        let mut setup = setup.clone();
+        if played.sides()[0] == Player::North {
+            setup.players.reverse();
+        }
+        let saved = SavedGame::new(played.history(), &setup);
+        saved.format().write(&self.path(played.number()), &saved)
+    }
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    fs::create_dir_all(folder)?;
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into())).collect()
 }

@@ -1,27 +1,27 @@
 //! `kalaha` with no command: from its arguments to a game with a referee.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use game_console::{Console, Exit, Seconds, fresh_seed};
+use game_console::{Console, Exit, Saver, Seconds, fresh_seed};
 use kalaha_core::{History, Player};
+use kalaha_match::Who;
 
-use super::occupant::{Occupant, OccupantParser};
-use super::referee::Referee;
-use super::seat::Seat;
-use crate::args::{GameArgs, SizeArgs};
-use crate::record::{Record, Settings, Who};
-use crate::session::Session;
+use crate::args::{GameArgs, SizeArgs, WhoParser, seat};
+use crate::player::Session;
+use crate::referee::Referee;
+use crate::saved::{FORMAT, Setup};
+use crate::view;
 
 #[derive(Debug, clap::Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     pub size: SizeArgs,
     /// Who plays South; a bot of your own is cmd:COMMAND or kgp:PORT [default: human]
-    #[arg(long, value_name = "WHO", value_parser = OccupantParser)]
-    south: Option<Occupant>,
+    #[arg(long, value_name = "WHO", value_parser = WhoParser)]
+    south: Option<Who>,
     /// Who plays North [default: human]
-    #[arg(long, value_name = "WHO", value_parser = OccupantParser)]
-    north: Option<Occupant>,
+    #[arg(long, value_name = "WHO", value_parser = WhoParser)]
+    north: Option<Who>,
     /// Time for `best`, a hint and a KGP bot, 0.01 to 1000000 [default: a few seconds of work]
     #[arg(long, value_name = "SECONDS")]
     pub think: Option<Seconds>,
@@ -38,62 +38,43 @@ pub struct PlayArgs {
     pub game: GameArgs,
 }
 
-pub fn play(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
-    let file = Record::file_to_resume(args.resume.as_deref(), args.continues, console)?;
-    let mut record = args.record(file.as_deref())?;
-    let [south, north] = Player::ALL.map(|player| args.seat(player, &mut record.settings, console));
-    let seats = [south?, north?];
-    let look = args.game.look.or(record.kept_look);
-    let mut session = Session::new(record, look, console);
-    session.has_tutor = args.tutor;
-    if args.continues {
-        session.start_keeping()?;
-    }
-    Referee::new(session, seats).run()
-}
-
-impl PlayArgs {
-    /// A new game, or the one in `file`. The players and their time change no rule, so they may
-    /// differ from those that were saved.
-    fn record(&self, file: Option<&Path>) -> Result<Record, Exit> {
-        let mut record = match file {
-            Some(path) => self.game.load(path, self.size)?,
+pub fn run(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
+    let mut saver = Saver::default();
+    let (history, mut setup) =
+        match saver.game_to_resume(FORMAT, args.resume.as_deref(), args.continues)? {
+            Some(path) => args.game.load(&path, args.size)?,
             None => {
-                let seed = self.game.seed();
-                let history = History::new(self.game.start(self.size, seed)?);
-                Record::new(history, Settings { seed, ..Settings::default() })
+                let seed = args.game.seed();
+                (
+                    History::new(args.game.start(args.size, seed)?),
+                    Setup { seed, ..Setup::default() },
+                )
             }
         };
-        record.settings.think = self.think.or(record.settings.think);
-        Ok(record)
+    // The players, their time and the look change no rule, so they may differ from those saved.
+    setup.think = args.think.or(setup.think);
+    setup.look = args.game.look.or(setup.look);
+    let mut seats = [None, None];
+    for (side, given) in Player::ALL.into_iter().zip([&args.south, &args.north]) {
+        let (limits, who) = (setup.limits(None), &mut setup.players[side.index()]);
+        given.iter().for_each(|given| who.clone_from(given));
+        if *who == Who::AbsentBot {
+            let flag = side.name();
+            console.say(format_args!(
+                "{side} was a bot. To seat it again, add --{flag} cmd:COMMAND or kgp:PORT."
+            ))?;
+            *who = Who::Human;
+        }
+        seats[side.index()] = seat(who, limits, console)?;
+    }
+    if seats.iter().any(Option::is_some) {
+        setup.seed.get_or_insert_with(fresh_seed);
     }
 
-    /// Fills a side's seat, and notes in the settings who sits there.
-    fn seat(
-        &self,
-        side: Player,
-        settings: &mut Settings,
-        console: &mut Console,
-    ) -> Result<Seat, Exit> {
-        let given = [&self.south, &self.north][side as usize].clone();
-        let occupant = given.unwrap_or(Occupant::Named(settings.who(side)));
-        let (who, seat) = match occupant {
-            Occupant::Bot(bot) => (Who::Bot, Seat::Bot(bot.seat(settings.think, None, console)?)),
-            Occupant::Named(Who::Human) => (Who::Human, Seat::Human),
-            Occupant::Named(who @ Who::Random) => (who, Seat::Random),
-            Occupant::Named(who @ Who::Engine(level)) => (who, Seat::Engine(level)),
-            Occupant::Named(Who::Bot) => {
-                let flag = side.name();
-                console.say(format_args!(
-                    "{side} was a bot. To seat it again, add --{flag} cmd:COMMAND or kgp:PORT."
-                ))?;
-                (Who::Human, Seat::Human)
-            }
-        };
-        settings.players[side as usize] = who;
-        if who != Who::Human {
-            settings.seed.get_or_insert_with(fresh_seed);
-        }
-        Ok(seat)
-    }
+    let welcome = view::welcome(&history, &setup);
+    let session = Session::new(history, setup, console);
+    let mut session = Session { saver, has_tutor: args.tutor, is_kept: args.continues, ..session };
+    session.keep()?;
+    session.console.say(welcome)?;
+    Referee { session, seats }.run()
 }

@@ -1,16 +1,13 @@
 //! `kalaha puzzle`.
 
 use game_console::{Console, Exit, fresh_seed, number_in};
-use kalaha_core::rand::SeedableRng;
 use kalaha_core::{Game, Player, Position};
+use kalaha_match::Seed;
 use kalaha_solver::{Budget, Control, Puzzle, Solver};
-use rand_chacha::ChaCha8Rng;
-use serde::Serialize;
+use serde_json::json;
 
-use super::json::json;
 use crate::args::{LookArgs, RulesArgs, SizeArgs};
-use crate::look::Look;
-use crate::view;
+use crate::view::{self, Look};
 
 /// Find the one move that wins
 #[derive(Debug, clap::Args)]
@@ -35,14 +32,6 @@ pub struct PuzzleArgs {
     pub rules: RulesArgs,
 }
 
-#[derive(Serialize)]
-struct Report {
-    position: String,
-    best: usize,
-    value: i32,
-    seed: u64,
-}
-
 #[derive(Clone, Copy)]
 enum Reply {
     Sow(usize),
@@ -50,7 +39,7 @@ enum Reply {
     Position,
 }
 
-pub fn puzzles(args: &PuzzleArgs, console: &mut Console) -> Result<(), Exit> {
+pub fn run(args: &PuzzleArgs, console: &mut Console) -> Result<(), Exit> {
     let position = Position::new(args.size.board()?, Player::South);
     let start = Game::from_position(position, args.rules.rules()?);
     let (mut seed, look) =
@@ -58,9 +47,12 @@ pub fn puzzles(args: &PuzzleArgs, console: &mut Console) -> Result<(), Exit> {
     loop {
         let puzzle = find(&start, seed, console)?;
         if args.json {
-            let position = puzzle.game().position().to_string();
-            let report = Report { position, best: puzzle.best(), value: puzzle.value(), seed };
-            return console.say(json(&report)?);
+            return console.say_json(&json!({
+                "position": puzzle.game().to_string(),
+                "best": puzzle.best(),
+                "value": puzzle.value(),
+                "seed": seed,
+            }));
         }
         console.say(view::puzzle(puzzle.game(), seed, look))?;
         pose(&puzzle, look, console)?;
@@ -80,7 +72,7 @@ fn find(start: &Game, seed: u64, console: &Console) -> Result<Puzzle, Exit> {
         )));
     }
     let _bar = console.progress_bar_for("Making a puzzle");
-    let found = Puzzle::find(start, &mut ChaCha8Rng::seed_from_u64(seed));
+    let found = Puzzle::find(start, &mut Seed(seed).for_start());
     found.map_err(Exit::failure)?.ok_or(Exit::failure(
         "games of this size and these rules gave no puzzle; try a size nearer to 6 4",
     ))

@@ -1,23 +1,22 @@
 //! `kalaha solve`.
 
+use std::io::{self, BufRead, BufReader, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use game_console::{
-    Console, Exit, FileError, Seconds, StopSignal, counted, number_in, read_lines, threads,
+    Console, Exit, FileError, Seconds, StopSignal, check_seekable, counted, number_in, open_file,
+    open_if_present, read_lines, threads, write_file,
 };
 use kalaha_core::{Board, Game};
-use kalaha_solver::{Budget, HouseValue, Solution, Solver};
-use serde::Serialize;
+use kalaha_solver::{Budget, Checkpoint, HouseValue, Solution, Solver, Tables};
+use serde_json::{Value, json};
 
-use super::checkpoint;
-use super::json::json;
-use super::tables::read_tables;
 use crate::args::{DEFAULT_HOUSES, GameArgs, SizeArgs};
-use crate::view::{self, BoardView};
-use crate::watch::watch;
+use crate::view::{self, BoardView, watch};
 
-/// Ctrl-C in the wait for a line ends the program at once, so a line that took this much is kept first.
+/// Ctrl-C ends the program at once while it waits for a line of `--positions`. So the checkpoint is
+/// written after each line that took this many nodes.
 const NODES_WORTH_KEEPING: u64 = 1 << 20;
 
 /// Find the best move and who wins
@@ -73,7 +72,7 @@ pub struct SolveArgs {
     pub game: GameArgs,
 }
 
-pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
+pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
     match &args.positions {
         Some(path) => solve_each(args, path, console),
         None => solve_one(args, console),
@@ -97,7 +96,7 @@ fn solve_one(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
     // Neither a closed pipe nor a full disk may cost what the other would have kept.
     let kept = args.keep(&mut solver);
     if args.json {
-        console.say(args.report(game, &solution)?)?;
+        console.say_json(&args.report(game, &solution))?;
     } else {
         console.say(view::solution(game, &solution, look))?;
         if args.stats {
@@ -134,7 +133,7 @@ fn solve_lines(
             // A failure is reported by the last try, after all lines.
             let _ = args.keep(solver);
         }
-        args.report(&game, &solution)
+        Ok(args.report(&game, &solution))
     };
 
     let mut bad_lines = 0u64;
@@ -148,9 +147,9 @@ fn solve_lines(
         match report {
             Err(Exit::BadArguments(error) | Exit::Failure(error)) => {
                 bad_lines += 1;
-                console.say(json(&BadLine { input, error })?)?;
+                console.say_json(&json!({ "input": input, "error": error }))?;
             }
-            report => console.say(report?)?,
+            report => console.say_json(&report?)?,
         }
         if stop.was_interrupted() {
             return Err(Exit::Failure("stopped by Ctrl-C".into()));
@@ -173,19 +172,18 @@ impl SolveArgs {
         }
         let mut solver = Solver::new(budget);
         if let Some(path) = &self.checkpoint
-            && let Some(checkpoint) = checkpoint::read(path)?
+            && let Some(checkpoint) = read_checkpoint(path)?
         {
             solver = solver.with_checkpoint(checkpoint);
         }
-        match &self.tables {
-            Some(path) => Ok(solver.with_tables(read_tables(path, budget)?)),
-            None => Ok(solver),
-        }
+        let Some(path) = &self.tables else { return Ok(solver) };
+        let tables = Tables::read_from(open_file(path)?, budget);
+        Ok(solver.with_tables(tables.map_err(|cause| FileError::reading(path, cause))?))
     }
 
     fn keep(&self, solver: &mut Solver) -> Result<(), FileError> {
         let Some(path) = &self.checkpoint else { return Ok(()) };
-        solver.checkpoint().map_or(Ok(()), |last| checkpoint::write(path, &last))
+        solver.checkpoint().map_or(Ok(()), |last| write_checkpoint(path, &last))
     }
 
     fn search(
@@ -196,7 +194,7 @@ impl SolveArgs {
         console: &Console,
     ) -> Result<Solution, Exit> {
         let path = self.checkpoint.as_deref();
-        let keeper = path.map(|path| move |next| checkpoint::write_or_warn(path, &next));
+        let keeper = path.map(|path| move |next| write_or_warn(path, &next));
         let solution = watch(console, stop, |control| {
             let control =
                 keeper.as_ref().map_or(control, |keeper| control.with_checkpoints(keeper));
@@ -205,42 +203,44 @@ impl SolveArgs {
         solution.map_err(Exit::failure)
     }
 
-    fn report(&self, game: &Game, solution: &Solution) -> Result<String, Exit> {
-        let found = |house| solution.houses().iter().find(|found| found.house() == house);
-        let houses = || (1..=game.num_houses()).map(found);
-        json(&Report {
-            value: solution.value(),
-            exact: solution.is_exact() && solution.houses().iter().all(HouseValue::is_exact),
-            best: solution.best(),
-            line: solution.line(),
-            bounds: solution.bounds().into_inner(),
-            houses: self.all.then(|| houses().map(|it| it.map(HouseValue::value)).collect()),
-            proved: self.all.then(|| houses().map(|it| it.map(HouseValue::is_exact)).collect()),
-            position: game.position().to_string(),
-            nodes: self.stats.then(|| solution.nodes()),
-        })
+    fn report(&self, game: &Game, solution: &Solution) -> Value {
+        let mut report = json!({
+            "value": solution.value(),
+            "exact": solution.is_exact() && solution.houses().iter().all(HouseValue::is_exact),
+            "best": solution.best(),
+            "line": solution.line(),
+            "bounds": solution.bounds().into_inner(),
+        });
+        if self.all {
+            let found = |house| solution.houses().iter().find(|found| found.house() == house);
+            let houses = || (1..=game.num_houses()).map(found);
+            report["houses"] = houses().map(|it| it.map(HouseValue::value)).collect();
+            report["proved"] = houses().map(|it| it.map(HouseValue::is_exact)).collect();
+        }
+        report["position"] = json!(game.to_string());
+        if self.stats {
+            report["nodes"] = json!(solution.nodes());
+        }
+        report
     }
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    value: i32,
-    exact: bool,
-    best: Option<usize>,
-    line: &'a [usize],
-    bounds: (i32, i32),
-    #[serde(skip_serializing_if = "Option::is_none")]
-    houses: Option<Vec<Option<i32>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    proved: Option<Vec<Option<bool>>>,
-    position: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nodes: Option<u64>,
+/// What the file holds, unless it is empty or not there yet. It must be fit to be written later.
+fn read_checkpoint(path: &Path) -> Result<Option<Checkpoint>, FileError> {
+    check_seekable(path)?;
+    let Some(mut file) = open_if_present(path)?.map(BufReader::new) else { return Ok(None) };
+    let is_empty = file.fill_buf().is_ok_and(<[u8]>::is_empty);
+    let checkpoint = (!is_empty).then(|| Checkpoint::read_from(file)).transpose();
+    checkpoint.map_err(|cause| FileError::reading(path, cause))
 }
 
-#[derive(Serialize)]
-struct BadLine {
-    /// `None` for a line that could not even be read.
-    input: Option<String>,
-    error: String,
+fn write_checkpoint(path: &Path, checkpoint: &Checkpoint) -> Result<(), FileError> {
+    write_file(path, |file| checkpoint.write_to(file))
+}
+
+/// Writes during a search, which a failure must not end: what it has proved would be lost.
+fn write_or_warn(path: &Path, checkpoint: &Checkpoint) {
+    if let Err(error) = write_checkpoint(path, checkpoint) {
+        let _ = writeln!(io::stderr(), "note: {error}; the search goes on, and will try again");
+    }
 }

@@ -1,19 +1,16 @@
-//! `kalaha tables`, and reading its files back.
+//! `kalaha tables`.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use game_console::{
-    Console, Exit, FileError, StopSignal, all_cores, check_replaceable, check_seekable, counted,
-    number_in, open_file, threads, try_write_file,
+    Console, Exit, StopSignal, all_cores, check_replaceable, check_seekable, counted, number_in,
+    threads, try_write_file,
 };
 use kalaha_solver::{Budget, Tables};
 
 use crate::args::{DEFAULT_HOUSES, RulesArgs, parse_houses};
-use crate::watch::watch;
-
-/// How every file of tables starts, in every version of its format.
-const SIGNATURE: &[u8] = b"KALAHATB";
+use crate::view::watch;
 
 /// Write endgame tables for `solve --tables`
 #[derive(Debug, clap::Args)]
@@ -40,12 +37,12 @@ pub struct TablesArgs {
     pub rules: RulesArgs,
 }
 
-pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit> {
+pub fn run(args: &TablesArgs, console: &mut Console) -> Result<(), Exit> {
     let size = Tables::file_size(args.houses, args.up_to).map_err(Exit::bad_arguments)?;
     let rules = args.rules.rules()?;
     check_seekable(&args.file)?;
     if !args.force {
-        check_replaceable(&args.file, "endgame tables", SIGNATURE)?;
+        check_replaceable(&args.file, "endgame tables", Tables::SIGNATURE)?;
     }
     console.say(format_args!(
         "The tables for {} and up to {} will take {}.",
@@ -66,10 +63,6 @@ pub fn write_tables(args: &TablesArgs, console: &mut Console) -> Result<(), Exit
         })
     })?;
     console.say("Done. Give the file to kalaha solve --tables, with the same houses and rules.")
-}
-
-pub fn read_tables(path: &Path, budget: Budget) -> Result<Tables, FileError> {
-    Tables::read_from(open_file(path)?, budget).map_err(|cause| FileError::reading(path, cause))
 }
 
 fn file_size(bytes: u64) -> String {

@@ -1,41 +1,115 @@
-//! `why`, and the tutor who tells it unasked.
+//! The solver beside the player: hints, reasons, the tutor and the review.
 
-use game_console::{Console, Exit, Seconds};
-use kalaha_core::Game;
-use kalaha_solver::Solver;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::look::Look;
-use crate::view;
-use crate::watch::watch;
+use game_console::{Console, Exit, StopSignal};
+use kalaha_core::{Game, History};
+use kalaha_solver::{Budget, Control, MoveReview, Progress, Solution, SolveError, Solver};
 
-pub fn why(
-    game: &Game,
-    house: Option<usize>,
+use super::session::Session;
+use crate::view::{self, BoardView, GAME_IS_OVER, Look};
+
+impl Session<'_, '_> {
+    /// Runs a search on the game as it stands, within the time that the user allows.
+    fn think<T>(
+        &mut self,
+        search: impl FnOnce(&mut Solver, &Game, Control) -> Result<T, SolveError>,
+    ) -> Result<T, Exit> {
+        let stop = self.console.stop_signal(self.setup.think)?;
+        let search = |control: Control| search(&mut self.solver, self.timeline.game(), control);
+        view::watch(self.console, &stop, search).map_err(Exit::failure)
+    }
+
+    pub fn solve(&mut self, game: &Game) -> Result<Solution, Exit> {
+        self.think(|solver, _, control| solver.solve(game, control))
+    }
+
+    pub(super) fn hint(&mut self) -> Result<(), Exit> {
+        if self.game().is_over() {
+            return self.console.say(GAME_IS_OVER);
+        }
+        let solution = self.think(Solver::solve_all)?;
+        self.console.say(view::ranking(self.timeline.game(), &solution, self.setup.look))
+    }
+
+    pub(super) fn why(&mut self, house: Option<usize>) -> Result<(), Exit> {
+        let why = self.think(|solver, game, control| solver.explain(game, house, control))?;
+        self.console.say(view::explanation(&why, self.setup.look))
+    }
+
+    pub(super) fn try_line(&mut self, line: &History) -> Result<(), Exit> {
+        for (before, played) in line.steps() {
+            self.console.say(view::announce(played, &before, self.setup.look))?;
+        }
+        self.console.say(BoardView::new(line.game(), self.setup.look).since(Some(line.start())))?;
+        let solution = self.solve(line.game())?;
+        self.console.say(view::prospect(line.game(), &solution))?;
+        self.console.say("Nothing was played; board shows the game as it stands.")
+    }
+
+    /// Whether the move goes to the referee. Only a poor one is questioned.
+    pub(super) fn tutor_allows(&mut self, house: usize) -> Result<bool, Exit> {
+        if !self.has_tutor || !self.game().is_valid_move(house) {
+            return Ok(true);
+        }
+        match self.solver.warn(self.timeline.game(), house) {
+            Ok(None) => Ok(true),
+            Ok(Some(why)) => {
+                self.console.say(view::explanation(&why, self.setup.look))?;
+                self.console.confirm("Play it anyway?")
+            }
+            // A search that fails must not cost the game.
+            Err(cause) => {
+                self.console.say(format_args!("The tutor cannot tell: {cause}.")).and(Ok(true))
+            }
+        }
+    }
+
+    pub(super) fn review(&mut self) -> Result<(), Exit> {
+        let (history, stop) = (self.timeline.whole_game(), self.console.stop_signal(None)?);
+        // The clock of `--think` is for one position, and does not bound a review.
+        let budget = self.solver.budget();
+        self.solver.set_budget(Budget::quick());
+        let reviews = review(&history, &mut self.solver, stop, self.console);
+        self.solver.set_budget(budget);
+        show_review(&history, &reviews?, self.setup.look, self.console)
+    }
+}
+
+pub fn review(
+    history: &History,
     solver: &mut Solver,
-    think: Option<Seconds>,
+    stop: StopSignal,
+    console: &Console,
+) -> Result<Vec<MoveReview>, Exit> {
+    let houses: Vec<_> = history.houses().collect();
+    let (bar, reached) = (console.progress_bar(), AtomicUsize::new(houses.len()));
+    let on_progress = |progress| {
+        if let Progress::Review { number, .. } = progress {
+            reached.store(number, Relaxed);
+        }
+        let (number, total) = (reached.load(Relaxed), houses.len());
+        bar.show(format!("Reviewing from the end: move {number} of {total}. Ctrl-C stops."));
+    };
+    let control = Control::default().with_stop(stop.flag()).with_progress(&on_progress);
+    solver.review(history.start(), &houses, control).map_err(Exit::failure)
+}
+
+pub fn show_review(
+    history: &History,
+    reviews: &[MoveReview],
     look: Look,
     console: &mut Console,
 ) -> Result<(), Exit> {
-    let stop = console.stop_signal(think)?;
-    let why = watch(console, &stop, |control| solver.explain(game, house, control));
-    console.say(view::explanation(&why.map_err(Exit::failure)?, look))
-}
-
-/// Whether the move is to be played. Only a poor one is questioned.
-pub fn tutor_allows(
-    game: &Game,
-    house: usize,
-    solver: &mut Solver,
-    look: Look,
-    console: &mut Console,
-) -> Result<bool, Exit> {
-    match solver.warn(game, house) {
-        Ok(None) => Ok(true),
-        Ok(Some(why)) => {
-            console.say(view::explanation(&why, look))?;
-            console.confirm("Play it anyway?")
-        }
-        // A search that fails must not cost the game.
-        Err(cause) => console.say(format_args!("The tutor cannot tell: {cause}.")).and(Ok(true)),
-    }
+    console.say(view::review(reviews, history.start().num_houses(), look))?;
+    let worst = MoveReview::mistakes(reviews).first().copied();
+    let Some((index, game)) = worst.and_then(|index| Some((index, history.game_after(index)?)))
+    else {
+        return Ok(());
+    };
+    // A fresh solver, or else threads and earlier hints would decide among equally good lines.
+    let why = Solver::new(Budget::quick())
+        .explain_review(&game, reviews[index])
+        .map_err(Exit::failure)?;
+    console.say(view::worst_move(index + 1, &why, look))
 }

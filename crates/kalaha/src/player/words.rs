@@ -1,17 +1,14 @@
-//! The words that leave the game as it is. Every prompt of a game knows them.
+//! What the words at the prompt do.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use game_console::{Exit, Prompt, sentence};
+use game_console::{Exit, Prompt, counted, sentence};
 use kalaha_core::{Game, History};
-use kalaha_solver::Budget;
 
-use super::state::Session;
-use crate::look::{GAME_IS_OVER, Look};
-use crate::tools;
-use crate::view::{self, BoardView};
-use crate::watch::watch;
+use super::session::Session;
+use crate::view::{self, GAME_IS_OVER, Look};
 
+/// A word that leaves the game as it is. Every prompt of a game knows these.
 #[derive(Clone, Debug)]
 pub enum Query {
     Position,
@@ -46,12 +43,14 @@ impl Query {
         let answered = match self {
             Self::Position => session.console.say(view::position(session.game())),
             Self::Board => session.show_board(None),
-            Self::Moves => session.console.say(view::moves(&session.record.history, session.look)),
-            Self::Hint => hint(session),
-            Self::Why(house) => why(session, house),
-            Self::Try(line) => try_line(session, &line),
-            Self::Review => review(session),
-            Self::Save(path) => save(session, &path),
+            Self::Moves => {
+                session.console.say(view::moves(session.timeline.history(), session.look()))
+            }
+            Self::Hint => session.hint(),
+            Self::Why(house) => session.why(house),
+            Self::Try(line) => session.try_line(&line),
+            Self::Review => session.review(),
+            Self::Save(path) => session.save(&path),
         };
         match answered {
             Err(Exit::Failure(cause)) => session.console.say(sentence(cause)),
@@ -81,45 +80,35 @@ fn read_try(game: &Game, look: Look, typed: &str) -> Result<Query, String> {
     }
 }
 
-fn hint(session: &mut Session) -> Result<(), Exit> {
-    let Session { record, look, solver, console, .. } = session;
-    let game = record.history.game();
-    if game.is_over() {
-        return console.say(GAME_IS_OVER);
+impl Session<'_, '_> {
+    /// Whether there was a move to take back.
+    pub(super) fn undo(&mut self) -> Result<bool, Exit> {
+        let moves = self.timeline.undo(|player| self.setup.is_person(player));
+        self.console.say(view::taken_back(&moves, self.timeline.game(), self.setup.look))?;
+        Ok(!moves.is_empty())
     }
-    let stop = console.stop_signal(record.settings.think)?;
-    let solution = watch(console, &stop, |control| solver.solve_all(game, control));
-    console.say(view::ranking(game, &solution.map_err(Exit::failure)?, *look))
-}
 
-fn why(session: &mut Session, house: Option<usize>) -> Result<(), Exit> {
-    let Session { record, look, solver, console, .. } = session;
-    tools::why(record.history.game(), house, solver, record.settings.think, *look, console)
-}
-
-fn try_line(session: &mut Session, line: &History) -> Result<(), Exit> {
-    for (before, &played) in line.games().zip(line.moves()) {
-        session.console.say(view::announce(played, &before, session.look))?;
+    /// Whether there was a move to play again.
+    pub(super) fn redo(&mut self) -> Result<bool, Exit> {
+        let steps = self.timeline.redo();
+        for (before, played) in &steps {
+            self.console.say(view::announce(*played, before, self.setup.look))?;
+        }
+        if steps.is_empty() {
+            self.console.say("There is no later move to play again.")?;
+        }
+        Ok(!steps.is_empty())
     }
-    session.console.say(BoardView::new(line.game(), session.look).since(Some(line.start())))?;
-    let solution = session.solve(line.game())?;
-    session.console.say(view::prospect(line.game(), &solution))?;
-    session.console.say("Nothing was played; board shows the game as it stands.")
-}
 
-fn review(session: &mut Session) -> Result<(), Exit> {
-    let history = session.record.whole_game();
-    // The clock of `--think` is for one position, and does not bound a review.
-    let budget = session.solver.budget();
-    session.solver.set_budget(Budget::quick());
-    let reviewed = tools::review(&history, &mut session.solver, session.look, session.console);
-    session.solver.set_budget(budget);
-    reviewed
-}
-
-fn save(session: &mut Session, path: &Path) -> Result<(), Exit> {
-    if session.record.is_looking_back() {
-        session.console.say("A save holds the whole game, with the later moves.")?;
+    pub(super) fn goto(&mut self, number: usize) -> Result<(), Exit> {
+        self.timeline.goto(number);
+        match self.timeline.history().later_moves().len() {
+            0 => self.console.say("This is where the game stands."),
+            later => self.console.say(format_args!(
+                "Type redo to step on, or goto {} to return. Another move drops the {}.",
+                number + later,
+                counted(later, "later move"),
+            )),
+        }
     }
-    session.record.save_for_user(path, session.look, session.console)
 }

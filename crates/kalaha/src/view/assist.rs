@@ -1,13 +1,22 @@
 //! A whole turn, for someone who has to repeat it on another board.
 
 use anstyle::Style;
-use game_console::{counted, wrapped};
-use kalaha_core::{Game, History, Move};
+use game_console::{counted, sentence, wrapped};
+use kalaha_core::{ColumnError, Game, History, Move};
 
+use super::look::Look;
 use super::strip::strip;
-use crate::look::Look;
 
-/// Nobody loses their place in a turn of so few moves.
+pub const CALL_FOR_COLUMNS: &str = "\
+Type each column from top to bottom. To correct a store too, add it where it
+stands: yours last on the left, theirs first on the right. Or type cancel.";
+
+pub const COLUMNS_HELP: &str = "\
+Hold the board upright, with your store at the bottom, and type the seeds in
+each house from top to bottom. A store that is left out stays as it is, or is
+empty after a finished game. Type cancel to leave the board alone.";
+
+/// A turn of up to this many moves is easy to follow without a table.
 const SHORT_TURN: usize = 4;
 
 const LOUD: Style = Style::new().bold();
@@ -20,12 +29,12 @@ pub fn advised_turn(turn: &History, look: Look, for_screen: bool) -> String {
         return play;
     }
     // The seeds in each house and the store let the user check each step against the other board.
-    let column = |(step, (before, (played, after))): (usize, (Game, (&Move, Game)))| {
+    let column = |(step, ((before, played), after)): (usize, ((Game, Move), Game))| {
         let (mover, house) = (played.player(), played.house());
         let (holds, store) = (before.board().houses(mover)[house - 1], after.board().store(mover));
         [step.to_string(), look.house(&before, house), holds.to_string(), store.to_string()]
     };
-    let steps = turn.games().zip(turn.moves().iter().zip(turn.games().skip(1)));
+    let steps = turn.steps().zip(turn.games().skip(1));
     let columns: Vec<_> = (1..).zip(steps).map(column).collect();
     let table = strip(["Step", "House", "It holds", "Store after"], &columns);
     let loud_houses = |line: &str| match line.starts_with("House") {
@@ -43,6 +52,12 @@ pub fn turn_played(turn: &History) -> String {
         counted(turn.moves().len(), "move"),
         counted(gain, "seed")
     )
+}
+
+pub fn refused_column(why: ColumnError) -> String {
+    let ColumnError::Length { houses, found } = why else { return sentence(why) };
+    let (found, houses) = (counted(found, "number"), counted(houses, "house"));
+    format!("That is {found}. A column has {houses}; put spaces between them.")
 }
 
 #[cfg(test)]

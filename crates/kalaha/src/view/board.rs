@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use anstyle::{AnsiColor, Style};
 use kalaha_core::{Board, Game, Move, PitFrame, Player};
 
-use crate::look::{Look, View};
+use super::look::{Look, View};
 
 const SCREEN_WIDTH: usize = 80;
 const STORE_WIDTH: usize = 7;

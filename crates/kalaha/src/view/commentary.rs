@@ -5,7 +5,7 @@ use game_console::{counted, wrapped};
 use kalaha_core::{Board, Game, History, Move, Outcome, Player};
 use kalaha_match::Fault;
 
-use crate::look::Look;
+use super::look::Look;
 
 pub const AFTER_THE_GAME: &str = "\nNow you can type review, undo, save FILE or quit.";
 

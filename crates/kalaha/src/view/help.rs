@@ -1,11 +1,12 @@
 //! The opening screen and the answer to `help`, both true to the rules in force.
 
 use game_console::{counted, wrapped};
-use kalaha_core::{Game, Numbering, Player, RuleSet, Rules};
+use kalaha_core::{Game, History, Numbering, RuleSet, Rules};
+use kalaha_match::Who;
 
 use super::commentary::seed;
-use crate::look::{Look, View};
-use crate::record::{Record, Who};
+use super::look::{Look, View};
+use crate::saved::Setup;
 
 pub const POSITION_FORMS: &str = "\
 Write South's houses and store, a slash, North's houses and store, and who is to
@@ -28,16 +29,16 @@ const QUERIES: &str = "\
 On the board, the arrows show which way the seeds go. Brackets mark the house
 just played, and * the pits that changed.";
 
-pub fn welcome(record: &Record, look: Look) -> String {
-    let (settings, rules) = (record.settings, record.history.game().rules());
-    let [south, north] = Player::ALL.map(|player| settings.who(player));
+pub fn welcome(history: &History, setup: &Setup) -> String {
+    let (look, rules) = (setup.look, history.game().rules());
+    let [south, north] = setup.players.each_ref().map(Who::name);
     let mut lines = vec![format!("Kalaha: South ({south}) against North ({north}).")];
-    if settings.players == [Who::Human; 2] {
+    if setup.players == [Who::Human, Who::Human] {
         lines[0] += " For an opponent: --north easy";
     }
     lines.extend(unusual(rules));
-    lines.extend(settings.seed.map(seed));
-    if settings.has_human() {
+    lines.extend(setup.seed.map(seed));
+    if setup.has_person() {
         let label = if look.numbering == Numbering::Letters { "letter" } else { "number" };
         lines.push(format!(
             "Type the {label} of one of your houses to sow its seeds counter-clockwise."
@@ -53,7 +54,7 @@ pub fn welcome(record: &Record, look: Look) -> String {
             "Also: help (all the rules), hint, undo, review, position, save FILE, quit.".into(),
         );
     }
-    if let moves @ [_, ..] = record.history.moves() {
+    if let moves @ [_, ..] = history.moves() {
         lines.push(format!("Resumed after {}.", counted(moves.len(), "move")));
     }
     lines.join("\n")

@@ -60,20 +60,32 @@ impl Look {
         moves.iter().map(label).collect::<Vec<_>>().join(" ")
     }
 
-    /// The valid move that was typed, or a line that says why it is none and what would be.
+    /// The house that was typed, which may be empty, or a line that says why it is none.
+    pub fn read_house(self, game: &Game, typed: &str) -> Result<usize, String> {
+        self.numbering.read_house(game, typed).map_err(|why| self.refusal(game, why))
+    }
+
+    /// The valid move that was typed, or a line that says why it is none.
     pub fn read_move(self, game: &Game, typed: &str) -> Result<usize, String> {
-        self.numbering.read_move(game, typed).map_err(|error| {
-            let cause = match error {
-                NotationError::GameOver => return GAME_IS_OVER.into(),
-                NotationError::NotANumber(_) | NotationError::NotALetter(_) => {
-                    format!("{error} (see help).")
-                }
-                error => sentence(error),
-            };
-            let mut valid: Vec<_> = game.valid_moves().map(|it| self.house(game, it)).collect();
-            valid.sort_by_key(|label| (label.len(), label.clone()));
-            format!("{cause} {} can play {}.", game.active_player(), listed(valid, "or"))
-        })
+        self.numbering.read_move(game, typed).map_err(|why| self.refusal(game, why))
+    }
+
+    pub fn empty_house(self, game: &Game, house: usize) -> String {
+        self.refusal(game, NotationError::EmptyHouse(self.house(game, house)))
+    }
+
+    /// Why a move is not taken, and which would be.
+    fn refusal(self, game: &Game, why: NotationError) -> String {
+        let cause = match why {
+            NotationError::GameOver => return GAME_IS_OVER.into(),
+            NotationError::NotANumber(_) | NotationError::NotALetter(_) => {
+                format!("{why} (see help).")
+            }
+            why => sentence(why),
+        };
+        let mut valid: Vec<_> = game.valid_moves().map(|it| self.house(game, it)).collect();
+        valid.sort_by_key(|label| (label.len(), label.clone()));
+        format!("{cause} {} can play {}.", game.active_player(), listed(valid, "or"))
     }
 
     /// Plays a line of moves from `start`, as far as they are valid.

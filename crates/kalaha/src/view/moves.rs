@@ -4,8 +4,8 @@ use game_console::wrapped;
 use kalaha_core::{History, Move, Player};
 
 use super::commentary;
+use super::look::Look;
 use super::strip::strip;
-use crate::look::Look;
 
 pub fn moves(history: &History, look: Look) -> String {
     let (game, place) = (history.game(), history.moves().len());

@@ -6,11 +6,11 @@ use kalaha_solver::{Control, Progress};
 /// Gives `search` a control that obeys `stop` and feeds a progress bar, which is gone afterwards.
 pub fn watch<T>(console: &Console, stop: &StopSignal, search: impl FnOnce(Control) -> T) -> T {
     let bar = console.progress_bar();
-    let on_progress = |progress| show(&bar, progress);
+    let on_progress = |progress| show_progress(&bar, progress);
     search(Control::default().with_stop(stop.flag()).with_progress(&on_progress))
 }
 
-fn show(bar: &ProgressBar, progress: Progress) {
+pub fn show_progress(bar: &ProgressBar, progress: Progress) {
     match progress {
         Progress::Tables { done, total, .. } => {
             bar.show_part("Building endgame tables", done, total)

@@ -6,8 +6,8 @@ use kalaha_solver::Explanation;
 
 use super::advice::verdict;
 use super::board::BoardView;
+use super::look::Look;
 use super::reasons::line;
-use crate::look::Look;
 
 pub fn puzzle(game: &Game, seed: u64, look: Look) -> String {
     format!(

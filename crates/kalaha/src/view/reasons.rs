@@ -5,7 +5,7 @@ use kalaha_core::{Game, History, Move, Player};
 use kalaha_solver::{Explanation, Gain, Reason};
 
 use super::advice::verdict;
-use crate::look::Look;
+use super::look::Look;
 
 /// What a move costs, the reasons, and the lines that they are read off.
 pub fn explanation(why: &Explanation, look: Look) -> String {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use game_console::{counted, wrapped};
 use kalaha_match::{Fault, Score};
-use serde::Serialize;
+use serde_json::{Value, json};
 
 /// Beyond these, a player's forfeits are only counted.
 const CAUSES_SHOWN: usize = 5;
@@ -21,52 +21,31 @@ pub struct Report {
     pub with_slowest: bool,
 }
 
-#[derive(Serialize)]
-struct Json {
-    games: u32,
-    won: u32,
-    tied: u32,
-    lost: u32,
-    forfeits: [usize; 2],
-    score: Option<f64>,
-    interval: Option<[f64; 2]>,
-    margin: Option<f64>,
-    causes: [Vec<Forfeit>; 2],
-    missed_moves: [u64; 2],
-    seconds_a_move: [Option<f64>; 2],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    slowest_move: Option<[f64; 2]>,
-    seed: u64,
-}
-
-#[derive(Serialize)]
-struct Forfeit {
-    game: u32,
-    cause: String,
-}
-
 impl Report {
-    pub fn json(&self) -> serde_json::Result<String> {
+    pub fn json(&self) -> Value {
         let score = &self.score;
         let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
         let seconds = |time: Duration| rounded(time.as_secs_f64());
-        let forfeit =
-            |(game, fault): &(u32, Fault)| Forfeit { game: *game, cause: fault.to_string() };
-        serde_json::to_string(&Json {
-            games: score.games(),
-            won: score.won(),
-            tied: score.tied(),
-            lost: score.lost(),
-            forfeits: score.forfeits().map(<[_]>::len),
-            score: score.share().map(rounded),
-            interval: score.interval().map(|ends| [*ends.start(), *ends.end()].map(rounded)),
-            margin: score.mean_margin().map(rounded),
-            causes: score.forfeits().map(|forfeits| forfeits.iter().map(forfeit).collect()),
-            missed_moves: self.missed_moves,
-            seconds_a_move: score.time_a_move().map(|time| time.map(seconds)),
-            slowest_move: self.with_slowest.then(|| score.slowest_move().map(seconds)),
-            seed: self.seed,
-        })
+        let cause =
+            |(game, fault): &(u32, Fault)| json!({ "game": game, "cause": fault.to_string() });
+        let mut report = json!({
+            "games": score.games(),
+            "won": score.won(),
+            "tied": score.tied(),
+            "lost": score.lost(),
+            "forfeits": score.forfeits().map(<[_]>::len),
+            "score": score.share().map(rounded),
+            "interval": score.interval().map(|ends| [*ends.start(), *ends.end()].map(rounded)),
+            "margin": score.mean_margin().map(rounded),
+            "causes": score.forfeits().map(|forfeits| Vec::from_iter(forfeits.iter().map(cause))),
+            "missed_moves": self.missed_moves,
+            "seconds_a_move": score.time_a_move().map(|time| time.map(seconds)),
+        });
+        if self.with_slowest {
+            report["slowest_move"] = json!(score.slowest_move().map(seconds));
+        }
+        report["seed"] = json!(self.seed);
+        report
     }
 
     pub fn text(&self) -> String {

@@ -8,10 +8,10 @@ use kalaha_solver::{Explanation, MoveReview};
 use super::advice::signed;
 use super::board::BoardView;
 use super::chart::chart;
+use super::look::Look;
 use super::reasons::explanation;
-use crate::look::Look;
 
-/// More than so many moves would not stand out.
+/// If more moves than this were marked, none would stand out.
 const MOST_MARKED: usize = 3;
 
 const MARKED: Style = AnsiColor::Red.on_default().bold();

@@ -5,7 +5,7 @@ use kalaha_core::{Game, History, Move};
 use kalaha_solver::Solution;
 
 use super::advice::{ranking, signed, verdict};
-use crate::look::Look;
+use super::look::Look;
 
 pub fn solution(game: &Game, solution: &Solution, look: Look) -> String {
     let mover = game.active_player();

@@ -6,7 +6,7 @@ use game_console::{Exit, Seconds, Subprocess, SubprocessError};
 use mastermind_core::{Move, Notation, Row};
 use mastermind_solver::{BotError, Fault};
 
-use crate::thinking::{exit_for, stopped};
+use crate::view::{exit_for, stopped};
 
 pub struct Bot<'a> {
     pub process: Subprocess,

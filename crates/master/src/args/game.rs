@@ -1,77 +1,32 @@
-//! From arguments to a game, refusing flags that contradict each other or a saved game.
+//! From flags to a game, refusing those that contradict each other or a saved game.
 
-use std::path::Path;
+use game_console::{Exit, agree, number_in};
+use mastermind_core::{Move, Notation, Palette, Rules};
 
-use game_console::{Console, Exit, agree, fresh_seed};
-use mastermind_core::{Board, Match, Move, Notation, Palette, Rules};
-use mastermind_solver::{Budget, Strategy};
-
-use crate::args::{BreakerArgs, GameArgs, PlayArgs};
-use crate::record::{Origin, Players, Record};
 use crate::view;
 
-impl PlayArgs {
-    pub fn rows(&self) -> usize {
-        self.guesses.unwrap_or(Board::DEFAULT_ROWS)
-    }
-
-    /// The two people of a new match, if this is one.
-    pub fn new_players(&self) -> Result<Option<Players>, Exit> {
-        let sheet = Match::new(self.rounds.unwrap_or(1)).map_err(Exit::bad_arguments)?;
-        match self.players.clone() {
-            None if self.rounds.is_some() => {
-                Err(Exit::bad_arguments("--rounds is for two people; add --players NAME,NAME"))
-            }
-            names => Ok(names.map(|names| Players { names, sheet })),
-        }
-    }
-
-    /// A new game for one person.
-    pub fn new_record(&self, console: &Console) -> Result<Record, Exit> {
-        let notation = self.game.notation()?;
-        let origin = match &self.secret {
-            Some(secret) => Origin::Given(read_argument("--secret", secret, &notation)?),
-            None => Origin::Seed(self.seed.unwrap_or_else(fresh_seed)),
-        };
-        self.note_an_idle_seed(console);
-        Record::new(notation, origin, self.rows()).map_err(Exit::bad_arguments)
-    }
-
-    pub fn resume(&self, path: &Path, console: &Console) -> Result<Record, Exit> {
-        let mut record = Record::load(path)?;
-        self.game.agree_with(&record.notation)?;
-        agree("--guesses", self.guesses, record.board().num_rows())?;
-        match (record.origin(), &self.secret) {
-            (Origin::Seed(seed), None) => agree("--seed", self.seed, seed)?,
-            // Whether it is the secret is not told: that would be a free guess.
-            (Origin::Seed(_), Some(_)) => refuse("--secret", true)?,
-            (Origin::Given(saved), Some(given)) => {
-                let is_another = record.notation.read_code(given) != Ok(saved);
-                refuse("--secret", is_another || record.players.is_some())?;
-            }
-            (Origin::Given(_), None) => refuse("--seed", self.seed.is_some())?,
-        }
-        if let Some(players) = &mut record.players {
-            refuse("--tutor", self.tutor)?;
-            agree("--rounds", self.rounds, players.sheet.rounds())?;
-            // Other names change no rule.
-            players.names = self.players.as_ref().unwrap_or(&players.names).clone();
-        } else {
-            refuse("--players", self.players.is_some())?;
-            refuse("--rounds", self.rounds.is_some())?;
-        }
-        if self.game.digits {
-            record.notation = record.notation.in_digits();
-        }
-        self.note_an_idle_seed(console);
-        Ok(record)
-    }
-
-    fn note_an_idle_seed(&self, console: &Console) {
-        if self.seed.is_some() && self.secret.is_some() {
-            console.note("--seed is ignored, since --secret leaves nothing to chance");
-        }
-    }
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Game")]
+pub struct GameArgs {
+    /// Pegs in a code, 1 to 10 [default: 4]
+    #[arg(long, value_name = "N", value_parser = number_in(1..=Move::MAX_PEGS))]
+    pub pegs: Option<usize>,
+    /// Colors to choose from, 2 to 10 [default: 6]
+    #[arg(long, visible_alias = "colours", value_name = "N")]
+    #[arg(value_parser = number_in(Rules::MIN_COLORS..=Rules::MAX_COLORS))]
+    pub colors: Option<usize>,
+    /// Your own 2 to 10 colors: names, as in red,pink,grey=E, or symbols, as in 012345
+    #[arg(long, value_name = "LIST")]
+    pub palette: Option<Palette>,
+    /// No color stands twice, in the secret or in a guess
+    #[arg(long)]
+    pub no_repeats: bool,
+    /// Show digits for colors
+    #[arg(long)]
+    pub digits: bool,
+    /// Every guess must be a code that can still be the secret
+    #[arg(long)]
+    pub consistent: bool,
 }
 
 impl GameArgs {
@@ -91,7 +46,7 @@ impl GameArgs {
         Ok(if self.digits { notation.in_digits() } else { notation })
     }
 
-    fn agree_with(&self, saved: &Notation) -> Result<(), Exit> {
+    pub fn agree_with(&self, saved: &Notation) -> Result<(), Exit> {
         let rules = saved.rules();
         agree("--pegs", self.pegs, rules.pegs())?;
         agree("--colors", self.colors, rules.colors())?;
@@ -101,27 +56,12 @@ impl GameArgs {
     }
 }
 
-impl BreakerArgs {
-    /// The strategy, and the budget that has its width. Only `optimal` has one.
-    pub fn plan(&self) -> Result<(Strategy, Budget), Exit> {
-        match (self.strategy, self.width) {
-            (strategy, None) => Ok((strategy.unwrap_or_default(), Budget::default())),
-            (None | Some(Strategy::Optimal), Some(width)) => {
-                Ok((Strategy::Optimal, Budget::default().with_width(width)))
-            }
-            (Some(other), Some(_)) => {
-                Err(Exit::BadArguments(format!("--width is for --strategy optimal, not {other}")))
-            }
-        }
-    }
-}
-
 /// A code from the command line.
 pub fn read_argument(name: &str, text: &str, notation: &Notation) -> Result<Move, Exit> {
     view::read_code(text, notation).map_err(|why| Exit::BadArguments(format!("{name}: {why}")))
 }
 
-fn refuse(flag: &str, contradicts: bool) -> Result<(), Exit> {
+pub fn refuse(flag: &str, contradicts: bool) -> Result<(), Exit> {
     if contradicts {
         return Err(Exit::BadArguments(format!("{flag} contradicts the saved game")));
     }

@@ -1,38 +1,60 @@
 //! `master analyze`.
 
-use std::path::Path;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use game_console::{
-    Console, Exit, FileError, StopSignal, Subprocess, all_cores, check_replaceable, check_writable,
-    try_write_file,
+    Console, Exit, FileError, Seconds, StopSignal, Subprocess, all_cores, check_replaceable,
+    check_writable, number_in, threads, try_write_file,
 };
-use mastermind_core::Notation;
+use mastermind_core::{Board, Notation};
 use mastermind_solver::{Analysis, Constraints, Control, Progress, Solver, Strategy};
-use serde::Serialize;
+use serde_json::json;
 
-use super::bot::Bot;
-use super::json;
-use crate::args::AnalyzeArgs;
-use crate::setup::read_argument;
-use crate::thinking::exit_for;
-use crate::view;
+use crate::args::{Bot, BreakerArgs, read_argument};
+use crate::view::{self, exit_for};
 
-#[derive(Serialize)]
-struct Report<'a> {
-    strategy: &'static str,
-    opening: String,
-    games: u64,
-    total: u64,
-    worst: usize,
-    histogram: &'a [u64],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    proved: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nodes: Option<u64>,
+const MAX_MEMORY_MIB: usize = 1 << 20;
+
+#[derive(Debug, clap::Args)]
+pub struct AnalyzeArgs {
+    /// Analyze this program. It reads a line, `start` or the rows so far (`RRWW 1 1, RRGB 0 2`),
+    /// and writes a line with its guess
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["strategy", "width", "memory"])]
+    pub bot: Option<String>,
+    /// How long that program may take for a guess
+    #[arg(long, value_name = "SECONDS", default_value_t = Seconds::whole(10), requires = "bot")]
+    pub timeout: Seconds,
+    /// Start with this guess
+    #[arg(long, value_name = "CODE")]
+    pub opening: Option<String>,
+    /// Find every secret within this many guesses, 1 to 99
+    #[arg(long, value_name = "N", value_parser = number_in(1..=Board::MAX_ROWS))]
+    pub guesses: Option<usize>,
+    /// Work with this many threads, 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads())]
+    pub threads: Option<NonZeroUsize>,
+    /// The most that optimal keeps of what it has proved, 1 to 1048576 [default: 1024]
+    #[arg(long, value_name = "MIB", value_parser = number_in(1..=MAX_MEMORY_MIB))]
+    pub memory: Option<usize>,
+    /// Write the whole strategy to this file, to print and follow
+    #[arg(long, value_name = "FILE")]
+    pub tree: Option<PathBuf>,
+    /// Let --tree replace a file that holds something else
+    #[arg(long)]
+    pub force: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Also report how many nodes were searched
+    #[arg(long)]
+    pub stats: bool,
+    #[command(flatten)]
+    pub breaker: BreakerArgs,
 }
 
-pub fn analyze(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
+pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
     let notation = args.breaker.game.notation()?;
     let (strategy, budget) = args.breaker.plan()?;
     let constraints = constraints(args, &notation)?;
@@ -103,15 +125,19 @@ fn report(
         console.say(view::analysis(analysis, name, proved, notation))?;
         return nodes.map_or(Ok(()), |nodes| console.say(format_args!("Nodes searched: {nodes}")));
     }
-    let report = Report {
-        strategy: name,
-        opening: notation.write(analysis.tree().guess()),
-        games: analysis.games(),
-        total: analysis.total(),
-        worst: analysis.worst(),
-        histogram: analysis.histogram(),
-        proved,
-        nodes,
-    };
-    json::say(&report, console)
+    let mut report = json!({
+        "strategy": name,
+        "opening": notation.write(analysis.tree().guess()),
+        "games": analysis.games(),
+        "total": analysis.total(),
+        "worst": analysis.worst(),
+        "histogram": analysis.histogram(),
+    });
+    if let Some(proved) = proved {
+        report["proved"] = json!(proved);
+    }
+    if let Some(nodes) = nodes {
+        report["nodes"] = json!(nodes);
+    }
+    console.say_json(&report)
 }

@@ -5,10 +5,9 @@ use mastermind_core::{Move, Notation, Notebook, RowError, TypedRow};
 use mastermind_solver::{Solver, Strategy};
 
 use crate::args::BreakerArgs;
-use crate::thinking::{exit_for, think};
-use crate::view::{self, Draw};
+use crate::view::{self, Draw, exit_for, think};
 
-pub fn assist(args: &BreakerArgs, console: &mut Console) -> Result<(), Exit> {
+pub fn run(args: &BreakerArgs, console: &mut Console) -> Result<(), Exit> {
     let notation = args.game.notation()?;
     let (strategy, budget) = args.plan()?;
     let mut assistant = Assistant {

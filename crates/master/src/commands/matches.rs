@@ -1,37 +1,39 @@
 //! A match: two people take turns to set a code and to crack it.
 
-use game_console::{Console, Exit};
+use game_console::{Console, Exit, Saver};
 use mastermind_core::{Move, Notation};
 
-use super::game::Game;
-use crate::record::{Origin, Players, Record};
+use crate::game::Game;
+use crate::player::{Origin, Players, Session};
 use crate::view;
 
 pub fn start(
     players: Players,
     notation: Notation,
     rows: usize,
+    saver: &mut Saver,
     console: &mut Console,
 ) -> Result<(), Exit> {
     console.say(view::match_welcome(&notation))?;
-    let record = set_up(players, notation, rows, console)?;
-    run(record, console)
+    let session = set_up(players, notation, rows, saver, console)?;
+    run(session, saver, console)
 }
 
-pub fn resume(record: Record, console: &mut Console) -> Result<(), Exit> {
-    console.say(view::match_welcome(&record.notation))?;
-    run(record, console)
+pub fn resume(session: Session, saver: &mut Saver, console: &mut Console) -> Result<(), Exit> {
+    console.say(view::match_welcome(&session.notation))?;
+    run(session, saver, console)
 }
 
-fn run(mut record: Record, console: &mut Console) -> Result<(), Exit> {
+fn run(mut session: Session, saver: &mut Saver, console: &mut Console) -> Result<(), Exit> {
     loop {
-        record = Game::new(record, false, console).run()?;
-        let players = record.players_after().ok_or(Exit::Quit)?;
+        session = Game::new(session, false, saver, console).run()?;
+        let players = session.players_after().ok_or(Exit::Quit)?;
         console.say(view::standing(&players))?;
         if players.sheet.is_over() {
             return Ok(());
         }
-        record = set_up(players, record.notation.clone(), record.board().num_rows(), console)?;
+        session =
+            set_up(players, session.notation.clone(), session.board().num_rows(), saver, console)?;
     }
 }
 
@@ -40,14 +42,15 @@ fn set_up(
     players: Players,
     notation: Notation,
     rows: usize,
+    saver: &mut Saver,
     console: &mut Console,
-) -> Result<Record, Exit> {
+) -> Result<Session, Exit> {
     console.say(view::call_to_set(&players))?;
     let secret = ask_for_secret(players.setter(), &notation, console)?;
-    let mut record = Record::new(notation, Origin::Given(secret), rows).map_err(Exit::failure)?;
-    record.players = Some(players);
-    record.keep(console)?;
-    Ok(record)
+    let mut session = Session::new(notation, Origin::Given(secret), rows).map_err(Exit::failure)?;
+    session.players = Some(players);
+    session.keep(saver, console)?;
+    Ok(session)
 }
 
 /// At a keyboard it is typed twice, since a slip cannot be seen.

@@ -1,17 +1,10 @@
-//! The commands besides play.
+//! One file for each command: its arguments, and the way from them to its output.
 
-mod analyze;
-mod assist;
-mod bot;
-mod json;
-mod puzzle;
-mod review;
-mod score;
-mod solve;
-
-pub use analyze::analyze;
-pub use assist::assist;
-pub use puzzle::puzzle;
-pub use review::review;
-pub use score::score;
-pub use solve::solve;
+pub mod analyze;
+pub mod assist;
+mod matches;
+pub mod play;
+pub mod puzzle;
+pub mod review;
+pub mod score;
+pub mod solve;

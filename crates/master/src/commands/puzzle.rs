@@ -1,25 +1,28 @@
 //! `master puzzle`.
 
-use game_console::{Console, Exit, fresh_seed};
+use game_console::{Console, Exit, fresh_seed, number_in};
 use mastermind_core::rand::SeedableRng;
 use mastermind_core::{Move, Notation};
 use mastermind_solver::{Budget, Puzzle, Solver};
 use rand_chacha::ChaCha8Rng;
-use serde::Serialize;
+use serde_json::json;
 
-use super::json::{self, PlainRow};
-use crate::args::PuzzleArgs;
-use crate::thinking::exit_for;
-use crate::view::{self, Draw};
+use crate::args::GameArgs;
+use crate::view::{self, Draw, exit_for};
 
-#[derive(Serialize)]
-struct Report {
-    seed: u64,
-    rows: Vec<PlainRow>,
-    secret: String,
+#[derive(Debug, clap::Args)]
+pub struct PuzzleArgs {
+    /// Make the same puzzle as earlier with this seed
+    #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX))]
+    pub seed: Option<u64>,
+    /// Print one JSON object, with the secret
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub game: GameArgs,
 }
 
-pub fn puzzle(args: &PuzzleArgs, console: &mut Console) -> Result<(), Exit> {
+pub fn run(args: &PuzzleArgs, console: &mut Console) -> Result<(), Exit> {
     let notation = args.game.notation()?;
     let solver = Solver::new(notation.rules(), Budget::default());
     let make = |seed, console: &Console| {
@@ -29,8 +32,9 @@ pub fn puzzle(args: &PuzzleArgs, console: &mut Console) -> Result<(), Exit> {
     let mut seed = args.seed.unwrap_or_else(fresh_seed);
     if args.json {
         let puzzle = make(seed, console);
-        let rows = puzzle.rows().iter().map(|&row| PlainRow::of(row, &notation)).collect();
-        return json::say(&Report { seed, rows, secret: notation.write(puzzle.secret()) }, console);
+        let rows = puzzle.rows().iter().map(|&row| view::json::row(row, &notation, json!({})));
+        let (rows, secret) = (Vec::from_iter(rows), notation.write(puzzle.secret()));
+        return console.say_json(&json!({ "seed": seed, "rows": rows, "secret": secret }));
     }
     console.say(view::puzzle_welcome(&notation))?;
     loop {

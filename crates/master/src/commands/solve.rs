@@ -3,30 +3,23 @@
 use game_console::{Console, Exit, counted};
 use mastermind_core::{Board, Genie, Outcome, Row};
 use mastermind_solver::Solver;
-use serde::Serialize;
+use serde_json::json;
 
-use super::json::{self, PlainRow};
-use crate::args::SolveArgs;
-use crate::setup::read_argument;
-use crate::thinking::{exit_for, stopped, think};
-use crate::view;
+use crate::args::{BreakerArgs, read_argument};
+use crate::view::{self, exit_for, stopped, think};
 
-#[derive(Serialize)]
-struct Report {
-    strategy: &'static str,
-    guesses: usize,
-    rows: Vec<Step>,
+#[derive(Debug, clap::Args)]
+pub struct SolveArgs {
+    /// The code to crack
+    pub code: String,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub breaker: BreakerArgs,
 }
 
-#[derive(Serialize)]
-struct Step {
-    #[serde(flatten)]
-    row: PlainRow,
-    after: u64,
-    exact: bool,
-}
-
-pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
+pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
     let notation = args.breaker.game.notation()?;
     let (strategy, budget) = args.breaker.plan()?;
     let genie = Genie::new(notation.rules(), read_argument("CODE", &args.code, &notation)?);
@@ -42,7 +35,8 @@ pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
         let (guess, exact) = (advice.best().guess(), advice.is_exact());
         let response = board.do_move(guess).map_err(Exit::failure)?;
         let after = solver.candidates(board.rows()).map_err(exit_for)?.count();
-        rows.push(Step { row: PlainRow::of(Row::new(guess, response), &notation), after, exact });
+        let figures = json!({ "after": after, "exact": exact });
+        rows.push(view::json::row(Row::new(guess, response), &notation, figures));
         if !args.json {
             console.say(format_args!(
                 "{:>2}. {}  {}  {} left{}",
@@ -55,9 +49,8 @@ pub fn solve(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
         }
     }
     if args.json {
-        return json::say(
-            &Report { strategy: strategy.name(), guesses: rows.len(), rows },
-            console,
+        return console.say_json(
+            &json!({ "strategy": strategy.name(), "guesses": rows.len(), "rows": rows }),
         );
     }
     console.say(format_args!("Solved in {}.", counted(rows.len(), "guess")))

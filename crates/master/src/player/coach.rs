@@ -4,9 +4,8 @@ use game_console::{Console, Exit};
 use mastermind_core::{Move, Rules};
 use mastermind_solver::{Budget, Solver, Strategy};
 
-use crate::record::Record;
-use crate::thinking::{self, exit_for, think};
-use crate::view;
+use crate::player::Session;
+use crate::view::{self, exit_for, think};
 
 const GUESSES_IN_A_HINT: usize = 4;
 
@@ -31,15 +30,15 @@ impl Coach {
     pub fn answer(
         &self,
         question: Question,
-        record: &Record,
+        session: &Session,
         console: &Console,
     ) -> Result<Option<String>, Exit> {
-        let (solver, rows) = (&self.solver, record.board().rows());
+        let (solver, rows) = (&self.solver, session.board().rows());
         match question {
             Question::Hint => think(console, |control| {
                 let advice =
                     solver.advise_under(rows, Strategy::default(), GUESSES_IN_A_HINT, control)?;
-                Ok(view::hint(&advice, &record.notation))
+                Ok(view::hint(&advice, &session.notation))
             }),
             Question::Why(code) => think(console, |control| {
                 let code = match code {
@@ -48,20 +47,20 @@ impl Coach {
                         solver.advise_under(rows, Strategy::default(), 1, control)?.best().guess()
                     }
                 };
-                Ok(view::why(&solver.explain(rows, code, control)?, record))
+                Ok(view::why(&solver.explain(rows, code, control)?, session))
             }),
             Question::Review => {
-                let reviews = thinking::review(console, solver, rows)?;
-                Ok(reviews.map(|reviews| view::review(record, &reviews)))
+                let reviews = view::watch_review(console, solver, rows)?;
+                Ok(reviews.map(|reviews| view::review(session, &reviews)))
             }
         }
     }
 
     /// What the tutor has against `guess`, if anything.
-    pub fn warning(&self, record: &Record, guess: Move) -> Result<Option<String>, Exit> {
-        let board = record.board();
+    pub fn warning(&self, session: &Session, guess: Move) -> Result<Option<String>, Exit> {
+        let board = session.board();
         let guesses_left = board.num_rows() - board.rows().len();
         let explanation = self.solver.warn(board.rows(), guess, guesses_left).map_err(exit_for)?;
-        Ok(explanation.map(|explanation| view::warning(&explanation, guesses_left, record)))
+        Ok(explanation.map(|explanation| view::warning(&explanation, guesses_left, session)))
     }
 }

@@ -6,7 +6,7 @@ use mastermind_core::rand::SeedableRng;
 use mastermind_core::{Board, Genie, History, Move, Notation};
 use rand_chacha::ChaCha8Rng;
 
-use super::players::Players;
+use super::names::Players;
 
 /// Where the secret came from.
 #[derive(Clone, Copy)]
@@ -15,14 +15,14 @@ pub enum Origin {
     Given(Move),
 }
 
-/// The help that a win owns up to.
+/// The help that was taken, which a win mentions.
 #[derive(Clone, Copy, Default)]
 pub struct Aids {
     pub hints: u32,
     pub undos: u32,
 }
 
-pub struct Record {
+pub struct Session {
     pub notation: Notation,
     pub history: History,
     pub aids: Aids,
@@ -31,7 +31,7 @@ pub struct Record {
     origin: Origin,
 }
 
-impl Record {
+impl Session {
     pub fn new(notation: Notation, origin: Origin, rows: usize) -> Result<Self, Box<dyn Error>> {
         let rules = notation.rules();
         let genie = match origin {

@@ -7,9 +7,9 @@ use mastermind_solver::{Advice, Blame, Candidates, Rating};
 use super::reasons::{ESTIMATED, leaves};
 use super::words::fix;
 
-/// So few codes are named unasked.
+/// When no more codes than this are left, they are named without being asked for.
 const FEW_CODES: u64 = 12;
-/// How many stand for more than the solver lists.
+/// The size of the sample that is shown when too many codes are left for the solver to list.
 const SAMPLE: usize = 42;
 
 pub fn codes_possible(candidates: &Candidates) -> String {

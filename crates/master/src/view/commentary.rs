@@ -4,33 +4,33 @@ use anstyle::Style;
 use game_console::{counted, listed};
 use mastermind_core::{Contestant, Move, Notation, Outcome};
 
-use crate::record::{Aids, Origin, Players, Record};
+use crate::player::{Aids, Origin, Players, Session};
 
 const LOUD: Style = Style::new().bold();
 
-pub fn beginning(record: &Record) -> String {
-    let board = record.board();
+pub fn beginning(session: &Session) -> String {
+    let board = session.board();
     let room = counted(board.num_rows(), "guess");
-    let state = match (board.rows().len(), &record.players) {
-        (0, None) if !record.is_over() => format!("You have {room}."),
-        (0, Some(players)) if !record.is_over() => format!("{} has {room}.", players.guesser()),
+    let state = match (board.rows().len(), &session.players) {
+        (0, None) if !session.is_over() => format!("You have {room}."),
+        (0, Some(players)) if !session.is_over() => format!("{} has {room}.", players.guesser()),
         (played, _) => format!("Resumed after {}.", counted(played, "guess")),
     };
-    match record.origin() {
+    match session.origin() {
         Origin::Seed(seed) => format!("\n{state} To play this game again: --seed {seed}"),
         Origin::Given(_) => format!("\n{state}"),
     }
 }
 
-pub fn result(record: &Record) -> String {
-    let board = record.board();
-    let secret = revealed(board.solution(), &record.notation);
+pub fn result(session: &Session) -> String {
+    let board = session.board();
+    let secret = revealed(board.solution(), &session.notation);
     let verdict = match board.outcome() {
-        Some(Outcome::Won) => cracked(board.rows().len()) + &owning_up(record.aids),
+        Some(Outcome::Won) => cracked(board.rows().len()) + &owning_up(session.aids),
         Some(Outcome::Lost) => format!("You are out of guesses.\n{secret}"),
         None => secret,
     };
-    let offers_review = !board.rows().is_empty() && record.players.is_none();
+    let offers_review = !board.rows().is_empty() && session.players.is_none();
     verdict + if offers_review { "\nType review to see how good each guess was." } else { "" }
 }
 

@@ -1,34 +1,18 @@
 //! What the commands' `--json` has in common.
 
-use game_console::{Console, Exit};
-use mastermind_core::{Notation, Response, Row};
-use serde::Serialize;
+use mastermind_core::{Notation, Row};
+use serde_json::{Value, json};
 
-#[derive(Serialize)]
-pub struct Counts {
-    black: usize,
-    white: usize,
-}
-
-#[derive(Serialize)]
-pub struct PlainRow {
-    guess: String,
-    #[serde(flatten)]
-    response: Counts,
-}
-
-impl Counts {
-    pub fn of(response: Response) -> Self {
-        Self { black: response.black(), white: response.white() }
+/// The guess and its response, followed by the keys of `more`.
+pub fn row(row: Row, notation: &Notation, more: Value) -> Value {
+    let response = row.response();
+    let mut keys = json!({
+        "guess": notation.write(row.guess()),
+        "black": response.black(),
+        "white": response.white(),
+    });
+    for (key, value) in more.as_object().into_iter().flatten() {
+        keys[key] = value.clone();
     }
-}
-
-impl PlainRow {
-    pub fn of(row: Row, notation: &Notation) -> Self {
-        Self { guess: notation.write(row.guess()), response: Counts::of(row.response()) }
-    }
-}
-
-pub fn say(report: &impl Serialize, console: &mut Console) -> Result<(), Exit> {
-    console.say(serde_json::to_string(report).map_err(Exit::failure)?)
+    keys
 }

@@ -13,7 +13,7 @@ pub fn think<T>(
 }
 
 /// The review of `rows`, or `None` if the user stopped it.
-pub fn review(
+pub fn watch_review(
     console: &Console,
     solver: &Solver,
     rows: &[Row],

@@ -1,0 +1,11 @@
+//! The command line, and the arguments that several commands share.
+
+mod bot;
+mod breaker;
+mod cli;
+mod game;
+
+pub use bot::Bot;
+pub use breaker::BreakerArgs;
+pub use cli::{Args, Command};
+pub use game::{GameArgs, read_argument, refuse};
