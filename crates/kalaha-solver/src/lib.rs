@@ -1,39 +1,30 @@
 #![doc = include_str!("../README.md")]
 
-mod bounds;
-mod budget;
-mod checkpoint;
-mod control;
-mod error;
-mod estimate;
-mod evaluation;
-mod forecast;
-mod header;
-mod level;
-mod memory;
-mod meter;
-mod opponent;
-mod packed;
-mod prefetch;
-mod proof;
-mod puzzle;
-mod review;
-mod solution;
-mod solver;
-mod tables;
-mod threads;
+// Each module rests only on those below it.
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
 
-pub use budget::Budget;
-pub use checkpoint::Checkpoint;
-pub use control::{Control, Progress};
-pub use error::{CheckpointError, MemoryError, SolveError, TablesError};
-pub use level::{Level, ParseLevelError};
-pub use opponent::{Choice, Opponent};
-pub use puzzle::Puzzle;
-pub use review::{Explanation, Gain, Grade, MoveReview, Reason};
-pub use solution::{HouseValue, Loss, Solution};
-pub use solver::Solver;
+mod coach;
+
+mod solver;
+
+mod estimate;
+mod proof;
+
+mod networks;
+mod tables;
+
+mod packed;
+mod system;
+
+mod request;
+
+pub use coach::{
+    Choice, Explanation, Gain, Grade, Level, MoveReview, Opponent, ParseLevelError, Puzzle, Reason,
+};
+pub use request::{
+    Budget, Checkpoint, CheckpointError, Control, MemoryError, Progress, SolveError, TablesError,
+};
+pub use solver::{HouseValue, Loss, Solution, Solver};
 pub use tables::Tables;

@@ -6,12 +6,10 @@ use std::iter;
 use super::Estimator;
 use super::depth::MOVE;
 use super::selective::{INFINITY, Rated, Selective, gain_from};
-use super::transposition::Key;
-use crate::bounds::Bounds;
-use crate::control::Stopped;
-use crate::evaluation::SEED;
-use crate::meter::{Meter, Tally};
+use super::transposition::EstimateKey;
+use crate::networks::evaluation::SEED;
 use crate::packed::{Move, Row, Sides, Sower};
+use crate::request::{Bounds, Meter, Stopped, Tally};
 
 const MAX_DEPTH: u32 = 100;
 
@@ -105,10 +103,10 @@ impl<'a, R: Row> Estimates<'a, R> {
                 return None;
             }
             let seeds = last.after.seeds();
-            let searched = self.estimator.transpositions.get(Key::of(last.after));
+            let searched = self.estimator.transpositions.get(EstimateKey::of(last.after));
             let least = proved(last.after).lower;
             sower.moves(last.after).max_by_key(|played| {
-                let shares = proved(played.after).before(played, seeds);
+                let shares = played.bounds_given(seeds, proved(played.after));
                 let rating = self.estimator.network.gain_of(sower, played);
                 (
                     shares.lower >= least,

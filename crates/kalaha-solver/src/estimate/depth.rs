@@ -2,7 +2,7 @@
 
 use kalaha_core::Rules;
 
-use crate::evaluation::SEED;
+use crate::networks::evaluation::SEED;
 
 /// The depth of a move that passes the turn.
 pub(super) const MOVE: i32 = 64;

@@ -7,12 +7,10 @@ use std::cmp::Reverse;
 
 use super::Estimator;
 use super::depth::MOVE;
-use super::transposition::{Entry, Key, Kind};
-use crate::bounds::Bounds;
-use crate::control::Stopped;
-use crate::evaluation::SEED;
-use crate::meter::Tally;
+use super::transposition::{EstimateEntry, EstimateKey, Kind};
+use crate::networks::evaluation::SEED;
 use crate::packed::{Move, Row, Sides, Sower};
+use crate::request::{Bounds, Stopped, Tally};
 
 /// More than any gain.
 pub(super) const INFINITY: i32 = 1 << 24;
@@ -97,7 +95,7 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
         if most <= alpha {
             return Ok(most);
         }
-        let key = Key::of(sides);
+        let key = EstimateKey::of(sides);
         let known = self.estimator.transpositions.get(key);
         if let Some(known) = known.filter(|known| known.suffices(depth, alpha, beta)) {
             return Ok(known.gain.clamp(least, most));
@@ -125,7 +123,9 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
             _ if gain >= beta => Kind::AtLeast,
             _ => Kind::Exactly,
         };
-        self.estimator.transpositions.store(key, Entry { gain, kind, depth: depth as i16, house });
+        self.estimator
+            .transpositions
+            .store(key, EstimateEntry { gain, kind, depth: depth as i16, house });
         Ok(gain)
     }
 

@@ -3,7 +3,7 @@ use kalaha_core::{Game, Rules};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::evaluation::SEED;
+use crate::networks::evaluation::SEED;
 use crate::packed::{Narrow, Ranking};
 use crate::{Budget, Tables};
 
@@ -64,7 +64,7 @@ fn what_is_proved_is_believed() {
 
 #[test]
 fn there_is_a_network_for_every_board_and_no_more() {
-    use crate::evaluation::{Shape, WEIGHTS};
+    use crate::networks::evaluation::{Shape, WEIGHTS};
 
     let places = Rules::all()
         .flat_map(|rules| (1..=16).map(move |houses| Shape::place_of(houses, rules).end));

@@ -1,8 +1,8 @@
 //! What earlier estimates found. Unlike the prover's table it may take one position for another,
 //! about once in four billion look-ups.
 
-use crate::memory;
 use crate::packed::{Row, Sides};
+use crate::system::memory;
 
 const FIRST_SLOTS: usize = 1 << 8;
 
@@ -11,7 +11,7 @@ const MOST_SLOTS: usize = 1 << 18;
 
 /// The result of searching one position.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct EstimateEntry {
     pub gain: i32,
     pub kind: Kind,
     pub depth: i16,
@@ -27,7 +27,7 @@ pub(super) enum Kind {
     AtLeast,
 }
 
-impl Entry {
+impl EstimateEntry {
     /// Whether it answers a search of this depth and window.
     #[inline]
     pub fn suffices(self, depth: i32, alpha: i32, beta: i32) -> bool {
@@ -42,9 +42,9 @@ impl Entry {
 
 /// A hash of a position: its low half chooses a slot, and its high half is kept there.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Key(u64);
+pub(super) struct EstimateKey(u64);
 
-impl Key {
+impl EstimateKey {
     #[inline]
     pub fn of<R: Row>(sides: Sides<R>) -> Self {
         Self(sides.hash(0))
@@ -56,27 +56,27 @@ impl Key {
 }
 
 #[derive(Debug)]
-pub(super) struct TranspositionTable {
-    slots: Vec<Option<(u32, Entry)>>,
+pub(super) struct EstimateTable {
+    slots: Vec<Option<(u32, EstimateEntry)>>,
     stores: usize,
 }
 
-impl Default for TranspositionTable {
+impl Default for EstimateTable {
     fn default() -> Self {
         Self { slots: vec![None; FIRST_SLOTS], stores: 0 }
     }
 }
 
-impl TranspositionTable {
+impl EstimateTable {
     #[inline]
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub fn get(&self, key: EstimateKey) -> Option<EstimateEntry> {
         let (check, entry) = self.slots[self.index(key)]?;
         (check == key.check()).then_some(entry)
     }
 
     /// A deeper entry of another position stays, but wears down, so that none stays for ever.
     #[inline]
-    pub fn store(&mut self, key: Key, entry: Entry) {
+    pub fn store(&mut self, key: EstimateKey, entry: EstimateEntry) {
         self.stores = self.stores.saturating_add(1);
         let index = self.index(key);
         match &mut self.slots[index] {
@@ -99,7 +99,7 @@ impl TranspositionTable {
     }
 
     #[inline]
-    fn index(&self, key: Key) -> usize {
+    fn index(&self, key: EstimateKey) -> usize {
         key.0 as usize & (self.slots.len() - 1)
     }
 }

@@ -3,6 +3,7 @@
 use kalaha_core::{Capture, End, Rules, Sowing};
 
 use super::{MAX_HOUSES, Row, Sides};
+use crate::request::Bounds;
 
 /// Handfuls smaller than this are looked up; larger ones are rare, and are worked out.
 const LISTED_HANDFULS: usize = 48;
@@ -68,10 +69,18 @@ impl<R: Row> Move<R> {
         if self.again { self.banked + share } else { seeds - share }
     }
 
-    /// The need of the player who moves next that decides if the mover gets `need` of `seeds`.
+    /// As [`Self::share_given`], when only bounds on the next player's share are known.
     #[inline]
-    pub fn need_after(&self, seeds: i32, need: i32) -> i32 {
-        if self.again { need - self.banked } else { seeds - need + 1 }
+    pub fn bounds_given(&self, seeds: i32, next: Bounds) -> Bounds {
+        let (one, other) =
+            (self.share_given(seeds, next.lower), self.share_given(seeds, next.upper));
+        Bounds { lower: one.min(other), upper: one.max(other) }
+    }
+
+    /// The need of the player who moves next that decides if the mover gets `threshold` of `seeds`.
+    #[inline]
+    pub fn threshold_after(&self, seeds: i32, threshold: i32) -> i32 {
+        if self.again { threshold - self.banked } else { seeds - threshold + 1 }
     }
 
     /// The seeds that were in play before the move.

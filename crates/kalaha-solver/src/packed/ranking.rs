@@ -23,7 +23,7 @@ pub(crate) fn binomial(n: usize, k: usize) -> u64 {
 /// The positions in which both sides hold given numbers of seeds: a matrix with a line for each row
 /// of the mover and a column for each row of the other player.
 #[derive(Clone, Copy, Debug)]
-struct Block {
+struct LayerBlock {
     /// Where it starts among the positions with as many seeds.
     start: u64,
     columns: u64,
@@ -36,7 +36,7 @@ pub(crate) struct Ranking {
     /// What each running total of each house adds to the rank of a row.
     terms: Box<[[u64; 256]; MAX_HOUSES]>,
     /// Indexed by the seeds in play, then by the mover's seeds.
-    blocks: Vec<Vec<Block>>,
+    blocks: Vec<Vec<LayerBlock>>,
     layer_starts: Vec<u64>,
 }
 
@@ -63,7 +63,7 @@ impl Ranking {
             rows.push(ranking.rows(seeds) as u64);
             let mut start = 0;
             let blocks = (0..=seeds).map(|own| {
-                let block = Block { start, columns: rows[seeds - own] };
+                let block = LayerBlock { start, columns: rows[seeds - own] };
                 start += rows[own] * block.columns;
                 block
             });

@@ -7,7 +7,7 @@
 use kalaha_core::Sowing;
 
 use crate::Budget;
-use crate::meter::{Meter, TICKS_PER_NODE};
+use crate::request::{Meter, TICKS_PER_NODE};
 
 /// The size that a transposition table starts with.
 pub(super) const FIRST_TABLE_BYTES: u64 = 1 << 17;
@@ -31,6 +31,8 @@ pub(super) struct Growth {
     pub searched: u64,
     /// The ticks of all layers that were built.
     pub built: u64,
+    /// Whether somebody waits for the answer of the present search.
+    pub is_interactive: bool,
     /// Whether the stop signal has ever come in the middle of a step.
     pub was_stopped: bool,
     /// The fewest bytes in all that the system has refused.
@@ -43,7 +45,6 @@ impl Growth {
         &self,
         (layer, ticks): (usize, u64),
         (seeds, sowing): (usize, Sowing),
-        budget: Budget,
         meter: &Meter<'_>,
     ) -> bool {
         let earned_by = |work: u64| match sowing.relays() {
@@ -56,7 +57,7 @@ impl Growth {
         };
         layer <= seeds
             && self.built.saturating_add(ticks) <= earned_by(self.searched)
-            && self.has_time_for(ticks, earned_by(meter.ticks()), budget, meter)
+            && self.has_time_for(ticks, earned_by(meter.ticks()), meter)
     }
 
     /// Whether the present search should take a step of so many ticks, when it has `earned` so many
@@ -64,9 +65,9 @@ impl Growth {
     ///
     /// Where somebody waits for each answer, one search must not pay for what all the earlier ones
     /// have earned. Against the clock, it would even lose the same step to the stop signal each time.
-    pub fn has_time_for(&self, ticks: u64, earned: u64, budget: Budget, meter: &Meter<'_>) -> bool {
+    pub fn has_time_for(&self, ticks: u64, earned: u64, meter: &Meter<'_>) -> bool {
         let spent = meter.ticks();
-        let allowed = match (budget.is_quick() || budget.favors_estimates(), self.was_stopped) {
+        let allowed = match (self.is_interactive, self.was_stopped) {
             (false, _) => u64::MAX,
             (true, false) => earned,
             (true, true) => earned.min(spent / 2),
@@ -128,28 +129,27 @@ mod tests {
     }
 
     /// Whether the layer is due for 48 seeds, in a search that has done `own` of the work so far.
-    fn is_due(growth: &Growth, layer: (usize, u64), budget: Budget, own: u64) -> bool {
+    fn is_due(growth: &Growth, layer: (usize, u64), own: u64) -> bool {
         let meter = Meter::new(u64::MAX, Control::default());
         meter.add(0, own);
-        growth.layer_is_due(layer, (48, Sowing::Single), budget, &meter)
+        growth.layer_is_due(layer, (48, Sowing::Single), &meter)
     }
 
     #[test]
     fn small_layers_come_ahead_of_the_work_and_large_ones_behind_it() {
         let growth = Growth { searched: 1000, ..Growth::default() };
-        let is_due = |layer| is_due(&growth, layer, Budget::default(), 0);
+        let is_due = |layer| is_due(&growth, layer, 0);
         assert!(is_due((10, 5000)) && is_due((30, 500)));
         assert!(!is_due((30, 1000)) && !is_due((49, 0)));
     }
 
     #[test]
     fn a_search_against_the_clock_takes_only_the_steps_that_it_has_earned_itself() {
-        let mut growth = after_nodes(1 << 30);
-        let timed = Budget::default().favoring_estimates();
-        assert!(!is_due(&growth, (10, 5000), timed, 100));
-        assert!(is_due(&growth, (10, 5000), timed, 1000));
+        let mut growth = Growth { is_interactive: true, ..after_nodes(1 << 30) };
+        assert!(!is_due(&growth, (10, 5000), 100));
+        assert!(is_due(&growth, (10, 5000), 1000));
         growth.was_stopped = true;
-        assert!(!is_due(&growth, (10, 5000), timed, 1000));
-        assert!(is_due(&growth, (10, 5000), timed, 10_000));
+        assert!(!is_due(&growth, (10, 5000), 1000));
+        assert!(is_due(&growth, (10, 5000), 10_000));
     }
 }

@@ -4,9 +4,9 @@
 
 use super::transposition::{Entries, Key};
 use crate::Tables;
-use crate::bounds::Bounds;
 use crate::packed::{Move, Ranking, Row, Sides, Sower};
-use crate::prefetch::prefetch;
+use crate::request::Bounds;
+use crate::system::prefetch;
 
 /// All that is proved, as the threads of a search see it.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl<'a, R: Row> Lookup<'a, R> {
 
     /// The bounds on the share of the player who makes a move.
     pub fn bounds_of(&self, played: &Move<R>) -> Bounds {
-        self.bounds(played.after).before(played, played.seeds_before())
+        played.bounds_given(played.seeds_before(), self.bounds(played.after))
     }
 
     /// Finds the source, and starts to fetch it from memory.

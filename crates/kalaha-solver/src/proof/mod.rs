@@ -1,6 +1,7 @@
 //! Proofs: the exact search, and the tables that it rests on.
 
 mod busy;
+mod checkpoint_file;
 mod growth;
 mod lookup;
 mod move_order;
@@ -19,18 +20,17 @@ pub(crate) use rule_of_thumb::WEIGHTS;
 #[cfg(feature = "training")]
 pub(crate) use rule_of_thumb::{FEATURES, Weights};
 
-use crate::control::Stopped;
-use crate::meter::{Meter, Tally};
 use crate::packed::{Move, Question, Ranking, Row, Sower};
+use crate::request::{Meter, Stopped, Tally};
+use crate::system::threads::run_together;
 use crate::tables::Builder;
-use crate::threads::run_together;
 use crate::{Budget, Checkpoint, Control, MemoryError, Tables, TablesError};
 use busy::BusyTable;
 use growth::{FIRST_TABLE_BYTES, Growth, TABLE_BYTES_PER_TICK, usual_last_layer};
 use lookup::Source;
 use move_order::MoveOrder;
 use null_window::NullWindow;
-use transposition::TranspositionTable;
+use transposition::ProofTable;
 #[cfg(feature = "training")]
 use {crate::packed::Sides, rule_of_thumb::RuleOfThumb};
 
@@ -58,7 +58,7 @@ pub(crate) struct Prover<R> {
     most_seeds: usize,
     tables: Tables,
     builder: Builder<R>,
-    transpositions: TranspositionTable,
+    transpositions: ProofTable,
     move_order: MoveOrder,
     growth: Growth,
 }
@@ -73,7 +73,7 @@ impl<R: Row> Prover<R> {
             most_seeds: 0,
             tables,
             builder: Builder::default(),
-            transpositions: TranspositionTable::new(FIRST_TABLE_BYTES)?,
+            transpositions: ProofTable::new(FIRST_TABLE_BYTES)?,
             growth: Growth::default(),
         })
     }
@@ -88,10 +88,11 @@ impl<R: Row> Prover<R> {
 
     /// Gets ready for a search from a position with so many seeds, which can wait so many ticks
     /// for the choice of a move.
-    pub fn prepare(&mut self, seeds: usize, longest_look: u64) {
+    pub fn prepare(&mut self, seeds: usize, longest_lookahead: u64, is_interactive: bool) {
         self.admit(seeds);
+        self.growth.is_interactive = is_interactive;
         self.move_order
-            .prepare(self.tables.layers().max(usual_last_layer(seeds) + 1), longest_look);
+            .prepare(self.tables.layers().max(usual_last_layer(seeds) + 1), longest_lookahead);
     }
 
     /// The costliest of what it has proved: at most one entry in four, to spare a tight budget.
@@ -138,10 +139,10 @@ impl<R: Row> Prover<R> {
         meter: &Meter<'_>,
     ) -> Result<Vec<Move<R>>, Stopped> {
         let (lookup, move_order) = self.lookup_and_order();
-        let promises =
-            move_order.promises(&lookup, question, &mut Tally::without_deadline(meter))?;
+        let priorities =
+            move_order.priorities(&lookup, question, &mut Tally::without_deadline(meter))?;
         let mut moves: Vec<_> = lookup.sower.moves(question.sides).collect();
-        moves.sort_by_key(|played| Reverse(promises.of(played)));
+        moves.sort_by_key(|played| Reverse(priorities.of(played)));
         Ok(moves)
     }
 
@@ -149,7 +150,7 @@ impl<R: Row> Prover<R> {
     /// round proves stays in the transposition table, so the next soon gets back to where it stopped.
     pub fn round(
         &mut self,
-        Question { sides, need }: Question<R>,
+        Question { sides, threshold }: Question<R>,
         ticks: u64,
         budget: Budget,
         meter: &Meter<'_>,
@@ -165,14 +166,14 @@ impl<R: Row> Prover<R> {
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let results = run_together(threads, || {
             let result =
-                search.interleaved(sides, need, workers, &mut Tally::new(meter, &deadline));
+                search.interleaved(sides, threshold, workers, &mut Tally::new(meter, &deadline));
             deadline.store(0, Relaxed);
             result
         });
         let result = results.into_iter().find(Result::is_ok).unwrap_or(Err(Stopped));
         // The workers saw only the last round, but the answer cost all of them.
         if let (Ok(Some(bound)), Source::Transpositions(key)) = (result, lookup.locate(sides)) {
-            let bounds = lookup.bounds(sides).narrowed(need, bound);
+            let bounds = lookup.bounds(sides).narrowed(threshold, bound);
             lookup.transpositions.store(key, bounds, meter.nodes());
         }
         self.add_work(meter.ticks() - start, meter.control);
@@ -193,15 +194,15 @@ impl<R: Row> Prover<R> {
     pub fn proof_size(&mut self, sides: Sides<R>, weights: &Weights, most_nodes: u64) -> u64 {
         self.admit(sides.seeds() as usize);
         self.move_order = MoveOrder::by(RuleOfThumb::new(&self.sower, weights));
-        self.transpositions = TranspositionTable::new(4 * FIRST_TABLE_BYTES).expect("it is small");
+        self.transpositions = ProofTable::new(4 * FIRST_TABLE_BYTES).expect("it is small");
         let (lookup, move_order) = self.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let meter = Meter::new(most_nodes, Control::default());
         let mut bounds = lookup.bounds(sides);
         while !bounds.is_exact() {
-            let need = bounds.next_need(sides.seeds() / 2);
-            match search.interleaved(sides, need, 1, &mut Tally::without_deadline(&meter)) {
-                Ok(Some(bound)) => bounds = bounds.narrowed(need, bound),
+            let threshold = bounds.next_threshold(sides.seeds() / 2);
+            match search.interleaved(sides, threshold, 1, &mut Tally::without_deadline(&meter)) {
+                Ok(Some(bound)) => bounds = bounds.narrowed(threshold, bound),
                 Ok(None) | Err(Stopped) => break,
             }
         }
@@ -222,7 +223,7 @@ impl<R: Row> Prover<R> {
         for layer in self.tables.layers()..self.ranking.layers() {
             let ticks = Builder::ticks(&self.sower, layer);
             let position = (seeds, self.sower.rules().sowing());
-            if !self.growth.layer_is_due((layer, ticks), position, budget, meter) {
+            if !self.growth.layer_is_due((layer, ticks), position, meter) {
                 return;
             }
             let scratch = Builder::<R>::scratch_bytes(houses, layer, threads);
@@ -245,7 +246,7 @@ impl<R: Row> Prover<R> {
         let Some(bytes) = self.growth.next_table_bytes(self.transpositions.bytes(), room) else {
             return;
         };
-        if self.growth.has_time_for(bytes / TABLE_BYTES_PER_TICK, meter.ticks(), budget, meter) {
+        if self.growth.has_time_for(bytes / TABLE_BYTES_PER_TICK, meter.ticks(), meter) {
             match self.transpositions.grow(bytes, meter.control) {
                 Ok(()) => self.growth.was_stopped |= meter.control.is_stopped(),
                 Err(_) => self.growth.refuse(self.bytes() + bytes),

@@ -7,10 +7,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::lookup::Lookup;
 use super::rule_of_thumb::{RuleOfThumb, WEIGHTS};
-use crate::control::Stopped;
-use crate::forecast::{self, Forecaster, HOUSES, Network, Outlook};
-use crate::meter::Tally;
+use crate::networks::forecast::{self, ForecastNetwork, Forecaster, HOUSES, ScoredMove};
 use crate::packed::{Move, Question, Row, Sower};
+use crate::request::{Stopped, Tally};
 
 /// Nearer to the tables than so many seeds, a forecast costs more than it saves.
 const FORECAST_FROM_SEEDS: usize = 9;
@@ -19,7 +18,7 @@ const FORECAST_FROM_SEEDS: usize = 9;
 const LIKELY: f32 = 0.3;
 
 /// A smaller look ahead is simply made again.
-const REMEMBERED_LOOK: f32 = 16.0;
+const REMEMBERED_LOOKAHEAD: f32 = 16.0;
 
 /// Each doubling of a look has places of its own, so that the many small ones leave the large alone.
 const DOUBLINGS: usize = 16;
@@ -32,22 +31,22 @@ pub(super) struct MoveOrder {
     forecaster: Option<Forecaster>,
     /// What looks ahead have found, under a hash of their question. Every worker comes by the same
     /// positions, and so does every round. A false hit would only give a poor order.
-    looks: Vec<[AtomicU64; PLACES]>,
+    lookaheads: Vec<[AtomicU64; PLACES]>,
 }
 
 /// The order in one position.
 #[derive(Clone, Copy)]
-pub(super) enum Promises<'a> {
+pub(super) enum Priorities<'a> {
     RuleOfThumb(&'a RuleOfThumb),
     Forecast(Ranks),
 }
 
-impl Promises<'_> {
+impl Priorities<'_> {
     /// The higher, the sooner the move is tried.
     #[inline]
     pub fn of<R: Row>(self, played: &Move<R>) -> i32 {
         match self {
-            Self::RuleOfThumb(rule) => rule.promise(played),
+            Self::RuleOfThumb(rule) => rule.priority(played),
             Self::Forecast(ranks) => (ranks.of(played) >> 1) as i32,
         }
     }
@@ -63,10 +62,10 @@ impl Promises<'_> {
 pub(super) struct Ranks(u32);
 
 impl Ranks {
-    fn new<R>(outlooks: &[Outlook<R>]) -> Self {
-        let ranks = (0..).zip(outlooks.iter().rev()).map(|(promise, outlook)| {
-            let is_likely = outlook.forecast.chance >= LIKELY;
-            (promise << 1 | u32::from(is_likely)) << (4 * outlook.played.house)
+    fn new<R>(moves: &[ScoredMove<R>]) -> Self {
+        let ranks = (0..).zip(moves.iter().rev()).map(|(priority, scored)| {
+            let is_likely = scored.forecast.chance >= LIKELY;
+            (priority << 1 | u32::from(is_likely)) << (4 * scored.played.house)
         });
         Self(ranks.sum())
     }
@@ -83,44 +82,44 @@ impl MoveOrder {
         let places = |_| [const { AtomicU64::new(0) }; PLACES];
         Self {
             forecaster: is_foreseen
-                .then(|| Forecaster::new(sower, Network::read(forecast::WEIGHTS))),
-            looks: (0..DOUBLINGS).map(places).collect(),
+                .then(|| Forecaster::new(sower, ForecastNetwork::read(forecast::WEIGHTS))),
+            lookaheads: (0..DOUBLINGS).map(places).collect(),
             ..Self::by(RuleOfThumb::new(sower, &WEIGHTS))
         }
     }
 
     /// Without forecasts.
     pub fn by(rule_of_thumb: RuleOfThumb) -> Self {
-        Self { rule_of_thumb, forecaster: None, looks: Vec::new() }
+        Self { rule_of_thumb, forecaster: None, lookaheads: Vec::new() }
     }
 
     /// Says how many layers the tables will have for most of a search, and how many ticks a look
     /// ahead may take. Both are fixed beforehand: if the order changed as the search went on, it
     /// would drop the moves that it had begun to prove.
-    pub fn prepare(&mut self, layers: usize, longest_look: u64) {
+    pub fn prepare(&mut self, layers: usize, longest_lookahead: u64) {
         if let Some(forecaster) = &mut self.forecaster {
             forecaster.layers = layers as i32;
-            forecaster.longest_look = longest_look;
+            forecaster.longest_lookahead = longest_lookahead;
         }
     }
 
     /// The order that costs next to nothing.
-    pub fn by_rule_of_thumb(&self) -> Promises<'_> {
-        Promises::RuleOfThumb(&self.rule_of_thumb)
+    pub fn by_rule_of_thumb(&self) -> Priorities<'_> {
+        Priorities::RuleOfThumb(&self.rule_of_thumb)
     }
 
     #[inline(always)]
-    pub fn promises<R: Row>(
+    pub fn priorities<R: Row>(
         &self,
         lookup: &Lookup<'_, R>,
         question: Question<R>,
         tally: &mut Tally<'_>,
-    ) -> Result<Promises<'_>, Stopped> {
+    ) -> Result<Priorities<'_>, Stopped> {
         let is_far =
             question.sides.seeds() as usize >= lookup.tables.layers() + FORECAST_FROM_SEEDS;
         match self.forecaster.as_ref().filter(|_| is_far) {
             Some(forecaster) => {
-                self.forecast(forecaster, lookup.sower, question, tally).map(Promises::Forecast)
+                self.forecast(forecaster, lookup.sower, question, tally).map(Priorities::Forecast)
             }
             None => Ok(self.by_rule_of_thumb()),
         }
@@ -134,21 +133,21 @@ impl MoveOrder {
         question: Question<R>,
         tally: &mut Tally<'_>,
     ) -> Result<Ranks, Stopped> {
-        let mut outlooks = forecaster.outlooks(sower, question, tally)?;
-        let Some(positions) = forecaster.worth_a_look(&outlooks) else {
-            return Ok(Ranks::new(&outlooks));
+        let mut moves = forecaster.score_moves_counting(sower, question, tally)?;
+        let Some(positions) = forecaster.lookahead_size(&moves) else {
+            return Ok(Ranks::new(&moves));
         };
-        let Some(doubling) = ((positions / REMEMBERED_LOOK) as usize).checked_ilog2() else {
-            forecaster.look_ahead(sower, (question, &mut outlooks), positions, tally)?;
-            return Ok(Ranks::new(&outlooks));
+        let Some(doubling) = ((positions / REMEMBERED_LOOKAHEAD) as usize).checked_ilog2() else {
+            forecaster.look_ahead(sower, (question, &mut moves), positions, tally)?;
+            return Ok(Ranks::new(&moves));
         };
-        let hash = question.sides.hash(question.need as u64);
-        let place = &self.looks[doubling as usize % DOUBLINGS][hash as usize % PLACES];
+        let hash = question.sides.hash(question.threshold as u64);
+        let place = &self.lookaheads[doubling as usize % DOUBLINGS][hash as usize % PLACES];
         let mut word = place.load(Relaxed);
         if word >> 32 != hash >> 32 {
             let tally = &mut tally.for_one_piece()?;
-            forecaster.look_ahead(sower, (question, &mut outlooks), positions, tally)?;
-            word = hash >> 32 << 32 | u64::from(Ranks::new(&outlooks).0);
+            forecaster.look_ahead(sower, (question, &mut moves), positions, tally)?;
+            word = hash >> 32 << 32 | u64::from(Ranks::new(&moves).0);
             place.store(word, Relaxed);
         }
         Ok(Ranks(word as u32))

@@ -11,10 +11,8 @@ use super::busy::{BusyTable, Claim};
 use super::lookup::{Lookup, Source};
 use super::move_order::MoveOrder;
 use super::transposition::Key;
-use crate::bounds::Bounds;
-use crate::control::Stopped;
-use crate::meter::Tally;
 use crate::packed::{Move, Question, Row, Sides};
+use crate::request::{Bounds, Stopped, Tally};
 
 /// What all workers on all threads search with.
 #[derive(Clone, Copy)]
@@ -25,27 +23,27 @@ pub(super) struct NullWindow<'a, R> {
 }
 
 impl<R: Row> NullWindow<'_, R> {
-    /// Whether the mover's share reaches `need`, as a bound on it: a lower bound of at least
-    /// `need` if it does, and an upper bound below `need` if it does not.
+    /// Whether the mover's share reaches `threshold`, as a bound on it: a lower bound of at least
+    /// `threshold` if it does, and an upper bound below `threshold` if it does not.
     #[cfg(test)]
-    pub fn recursive(self, sides: Sides<R>, need: i32) -> i32 {
+    pub fn recursive(self, sides: Sides<R>, threshold: i32) -> i32 {
         let (seeds, source) = (sides.seeds(), self.lookup.locate(sides));
         let known = self.lookup.read(source, sides);
-        if let Some(bound) = known.settles(need) {
+        if let Some(bound) = known.settles(threshold) {
             return bound;
         }
         let mut moves: Vec<_> = self.lookup.sower.moves(sides).collect();
         moves.sort_by_key(|played| -self.move_order.by_rule_of_thumb().of(played));
         let mut best = 0;
         for played in moves {
-            let next = self.recursive(played.after, played.need_after(seeds, need));
+            let next = self.recursive(played.after, played.threshold_after(seeds, threshold));
             best = best.max(played.share_given(seeds, next));
-            if best >= need {
+            if best >= threshold {
                 break;
             }
         }
         if let Source::Transpositions(key) = source {
-            self.lookup.transpositions.store(key, known.narrowed(need, best), 1);
+            self.lookup.transpositions.store(key, known.narrowed(threshold, best), 1);
         }
         best
     }
@@ -55,18 +53,19 @@ impl<R: Row> NullWindow<'_, R> {
     pub fn interleaved(
         self,
         sides: Sides<R>,
-        need: i32,
+        threshold: i32,
         workers: usize,
         tally: &mut Tally<'_>,
     ) -> Result<Option<i32>, Stopped> {
         let source = self.lookup.locate(sides);
         let known = self.lookup.read(source, sides);
-        if let Some(bound) = known.settles(need) {
+        if let Some(bound) = known.settles(threshold) {
             return Ok(Some(bound));
         }
         let played = Move { after: sides, ..Move::default() };
-        let root = Candidate { played, source, known, promise: 0, is_likely: false };
-        let mut workers: Vec<_> = (0..workers).map(|_| Worker::new(self, root, need)).collect();
+        let root = Candidate { played, source, known, priority: 0, is_likely: false };
+        let mut workers: Vec<_> =
+            (0..workers).map(|_| Worker::new(self, root, threshold)).collect();
         for worker in &mut workers {
             worker.expand(tally)?;
         }
@@ -99,7 +98,7 @@ struct Candidate<'a, R> {
     source: Source<'a>,
     /// What is known of the position after the move.
     known: Bounds,
-    promise: i32,
+    priority: i32,
     is_likely: bool,
 }
 
@@ -107,7 +106,7 @@ struct Candidate<'a, R> {
 struct Node<'a, R> {
     reached_by: Candidate<'a, R>,
     seeds: i32,
-    need: i32,
+    threshold: i32,
     /// The best bound of the moves that are decided.
     best: i32,
     /// Where its candidates start.
@@ -128,12 +127,12 @@ struct Worker<'a, R> {
 }
 
 impl<'a, R: Row> Worker<'a, R> {
-    fn new(search: NullWindow<'a, R>, root: Candidate<'a, R>, need: i32) -> Self {
+    fn new(search: NullWindow<'a, R>, root: Candidate<'a, R>, threshold: i32) -> Self {
         let seeds = root.played.after.seeds();
         let node = Node {
             reached_by: root,
             seeds,
-            need,
+            threshold,
             best: 0,
             first: 0,
             nodes_before: 0,
@@ -148,7 +147,7 @@ impl<'a, R: Row> Worker<'a, R> {
         self.sift(tally)?;
         let mut eldest = true;
         loop {
-            if self.node.best < self.node.need
+            if self.node.best < self.node.threshold
                 && let Some(next) = self.take_next(eldest)
             {
                 self.descend(next);
@@ -167,7 +166,7 @@ impl<'a, R: Row> Worker<'a, R> {
         let child = Node {
             reached_by: next,
             seeds: self.node.seeds - next.played.banked,
-            need: next.played.need_after(self.node.seeds, self.node.need),
+            threshold: next.played.threshold_after(self.node.seeds, self.node.threshold),
             best: 0,
             first: self.candidates.len(),
             nodes_before: self.nodes,
@@ -179,10 +178,10 @@ impl<'a, R: Row> Worker<'a, R> {
     /// Records the decided node and hands its bound to its parent, or returns it from the root.
     #[inline(always)]
     fn ascend(&mut self) -> Option<i32> {
-        let Node { reached_by, need, best, first, nodes_before, .. } = self.node;
+        let Node { reached_by, threshold, best, first, nodes_before, .. } = self.node;
         self.candidates.truncate(first);
         if let Source::Transpositions(key) = reached_by.source {
-            let bounds = reached_by.known.narrowed(need, best);
+            let bounds = reached_by.known.narrowed(threshold, best);
             self.search.lookup.transpositions.store(key, bounds, self.nodes - nodes_before);
         }
         let Some(parent) = self.line.pop() else { return Some(best) };
@@ -200,13 +199,19 @@ impl<'a, R: Row> Worker<'a, R> {
         self.nodes += 1;
         for played in lookup.sower.moves(node.reached_by.played.after) {
             ticks += u64::from(played.ticks);
-            if played.banked >= node.need {
+            if played.banked >= node.threshold {
                 node.best = played.banked;
                 self.candidates.truncate(node.first);
                 break;
             }
             let (source, known) = (lookup.locate(played.after), Bounds::widest(node.seeds));
-            self.candidates.push(Candidate { played, source, known, promise: 0, is_likely: false });
+            self.candidates.push(Candidate {
+                played,
+                source,
+                known,
+                priority: 0,
+                is_likely: false,
+            });
         }
         tally.count_node(ticks)
     }
@@ -220,9 +225,10 @@ impl<'a, R: Row> Worker<'a, R> {
         for index in node.first..self.candidates.len() {
             let candidate = self.candidates[index];
             let known = lookup.read(candidate.source, candidate.played.after);
-            if let Some(bound) = known.before(&candidate.played, node.seeds).settles(node.need) {
+            let shares = candidate.played.bounds_given(node.seeds, known);
+            if let Some(bound) = shares.settles(node.threshold) {
                 node.best = node.best.max(bound);
-                if bound >= node.need {
+                if bound >= node.threshold {
                     return Ok(());
                 }
             } else {
@@ -232,11 +238,12 @@ impl<'a, R: Row> Worker<'a, R> {
         }
         self.candidates.truncate(kept);
         if let choices @ [_, _, ..] = &mut self.candidates[node.first..] {
-            let question = Question { sides: node.reached_by.played.after, need: node.need };
-            let promises = move_order.promises(lookup, question, tally)?;
+            let question =
+                Question { sides: node.reached_by.played.after, threshold: node.threshold };
+            let priorities = move_order.priorities(lookup, question, tally)?;
             for candidate in choices {
-                candidate.promise = promises.of(&candidate.played);
-                candidate.is_likely = promises.is_likely(&candidate.played);
+                candidate.priority = priorities.of(&candidate.played);
+                candidate.is_likely = priorities.is_likely(&candidate.played);
             }
         }
         Ok(())
@@ -249,7 +256,7 @@ impl<'a, R: Row> Worker<'a, R> {
         let is_busy = |next| self.claim_key(next).is_some_and(|key| self.search.busy.contains(key));
         let candidates = self.candidates[self.node.first..].iter().enumerate();
         let (index, _) = candidates
-            .max_by_key(|&(_, next)| (eldest || next.is_likely || !is_busy(next), next.promise))?;
+            .max_by_key(|&(_, next)| (eldest || next.is_likely || !is_busy(next), next.priority))?;
         Some(self.candidates.swap_remove(self.node.first + index))
     }
 

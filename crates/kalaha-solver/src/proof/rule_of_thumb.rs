@@ -33,7 +33,7 @@ impl RuleOfThumb {
 
     /// The higher, the sooner the move is tried.
     #[inline(always)]
-    pub fn promise<R: Row>(&self, played: &Move<R>) -> i32 {
+    pub fn priority<R: Row>(&self, played: &Move<R>) -> i32 {
         let scores = &self.scores[usize::from(played.again)];
         let (next, waiting) = (played.after.mover, played.after.other);
         let (own, other) = if played.again { (next, waiting) } else { (waiting, next) };

@@ -43,7 +43,7 @@ fn cramped_provers() -> impl Strategy<Value = (Sides<Small>, Prover<Small>)> {
             let tables = Tables::build(houses, rules, up_to, Budget::default(), Control::default());
             let mut prover = Prover::new(tables.unwrap()).unwrap();
             prover.admit(seeds.len());
-            prover.transpositions = TranspositionTable::new(1 << size_bits).unwrap();
+            prover.transpositions = ProofTable::new(1 << size_bits).unwrap();
             let (mover, other) = pits.split_at(houses);
             (Sides { mover: Small::pack(mover), other: Small::pack(other) }, prover)
         },
@@ -51,9 +51,12 @@ fn cramped_provers() -> impl Strategy<Value = (Sides<Small>, Prover<Small>)> {
 }
 
 /// A bound must lie on the side of the need that the share does, and not beyond the share.
-fn assert_true_bound(bound: i32, need: i32, share: i32) {
-    let allowed = if share >= need { need..=share } else { share..=need - 1 };
-    assert!(allowed.contains(&bound), "{bound} for a need of {need} and a share of {share}");
+fn assert_true_bound(bound: i32, threshold: i32, share: i32) {
+    let allowed = if share >= threshold { threshold..=share } else { share..=threshold - 1 };
+    assert!(
+        allowed.contains(&bound),
+        "{bound} for a threshold of {threshold} and a share of {share}"
+    );
 }
 
 proptest! {
@@ -69,8 +72,8 @@ proptest! {
         let share = minimax(&prover.sower, sides, &mut BTreeMap::new());
         let (lookup, move_order) = prover.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
-        for need in share - 1..=share + 2 {
-            assert_true_bound(search.recursive(sides, need), need, share);
+        for threshold in share - 1..=share + 2 {
+            assert_true_bound(search.recursive(sides, threshold), threshold, share);
         }
     }
 
@@ -85,10 +88,10 @@ proptest! {
         let (lookup, move_order) = prover.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let meter = Meter::new(u64::MAX, Control::default());
-        for need in share - 1..=share + 2 {
-            let work = || search.interleaved(sides, need, workers, &mut Tally::without_deadline(&meter));
+        for threshold in share - 1..=share + 2 {
+            let work = || search.interleaved(sides, threshold, workers, &mut Tally::without_deadline(&meter));
             for result in run_together(threads, work) {
-                assert_true_bound(result.unwrap().unwrap(), need, share);
+                assert_true_bound(result.unwrap().unwrap(), threshold, share);
             }
         }
         for ((mover, other), share) in shares {
@@ -118,17 +121,18 @@ fn forecasts_make_a_proof_smaller() {
     let tables = tables.unwrap();
     let [with, without] = [true, false].map(|forecasts| {
         let mut prover = Prover::new(tables.clone()).unwrap();
-        prover.transpositions = TranspositionTable::new(1 << 24).unwrap();
+        prover.transpositions = ProofTable::new(1 << 24).unwrap();
         if !forecasts {
             prover.move_order = MoveOrder::by(RuleOfThumb::new(&prover.sower, &WEIGHTS));
         }
-        prover.prepare(36, u64::MAX);
+        prover.prepare(36, u64::MAX, false);
         let (lookup, move_order) = prover.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let meter = Meter::new(u64::MAX, Control::default());
-        for need in [19, 20] {
-            let bound = search.interleaved(sides, need, 2, &mut Tally::without_deadline(&meter));
-            assert_true_bound(bound.unwrap().unwrap(), need, 19);
+        for threshold in [19, 20] {
+            let bound =
+                search.interleaved(sides, threshold, 2, &mut Tally::without_deadline(&meter));
+            assert_true_bound(bound.unwrap().unwrap(), threshold, 19);
         }
         meter.nodes()
     });

@@ -7,11 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use zerocopy::FromBytes;
 
-use crate::bounds::Bounds;
-use crate::checkpoint::Fact;
-use crate::memory::Pages;
-use crate::prefetch::prefetch;
-use crate::{Control, MemoryError, memory};
+use crate::request::{Bounds, Fact};
+use crate::system::memory::{self, Pages};
+use crate::system::prefetch;
+use crate::{Control, MemoryError};
 
 /// The entries among which a position may be; together they lie within one line of memory.
 type Bucket = [AtomicU64; 4];
@@ -53,9 +52,9 @@ impl Entry {
 
 /// The table, which owns its memory. A search works on its [`Entries`].
 #[derive(Debug)]
-pub(super) struct TranspositionTable(Pages);
+pub(super) struct ProofTable(Pages);
 
-impl TranspositionTable {
+impl ProofTable {
     /// `bytes` must be a power of two, and hold a bucket.
     pub fn new(bytes: u64) -> Result<Self, MemoryError> {
         memory::zeroed(bytes).map(Self)
@@ -201,13 +200,13 @@ mod tests {
         Bounds { lower: 1 + (number % 97) as i32, upper: 100 + (number % 89) as i32 }
     }
 
-    fn store(table: &mut TranspositionTable, number: u64, nodes: u64) {
+    fn store(table: &mut ProofTable, number: u64, nodes: u64) {
         let entries = table.entries();
         entries.store(entries.key(number).unwrap(), bounds_of(number), nodes);
     }
 
     /// Those of the `numbers` that the table remembers. It must know nothing of the others.
-    fn kept(table: &mut TranspositionTable, numbers: impl IntoIterator<Item = u64>) -> Vec<u64> {
+    fn kept(table: &mut ProofTable, numbers: impl IntoIterator<Item = u64>) -> Vec<u64> {
         let entries = table.entries();
         let is_kept = |&number: &u64| {
             let found = entries.bounds(entries.key(number).unwrap(), SEEDS);
@@ -224,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_full_bucket_forgets_what_is_cheapest_to_prove_again() {
-        let mut table = TranspositionTable::new(ONE_BUCKET).unwrap();
+        let mut table = ProofTable::new(ONE_BUCKET).unwrap();
         for (number, nodes) in [(1, 1000), (2, 10), (3, 100_000), (4, 100)] {
             store(&mut table, number, nodes);
         }
@@ -237,7 +236,7 @@ mod tests {
 
     #[test]
     fn a_position_replaces_its_own_entry() {
-        let mut table = TranspositionTable::new(ONE_BUCKET).unwrap();
+        let mut table = ProofTable::new(ONE_BUCKET).unwrap();
         (1..=4).for_each(|number| store(&mut table, number, 10 << number));
         let entries = table.entries();
         let key = entries.key(4).unwrap();
@@ -248,7 +247,7 @@ mod tests {
 
     #[test]
     fn growth_keeps_every_entry_and_makes_room_for_more() {
-        let mut table = TranspositionTable::new(16 * ONE_BUCKET).unwrap();
+        let mut table = ProofTable::new(16 * ONE_BUCKET).unwrap();
         scattered().for_each(|number| store(&mut table, number, number % 1000));
         let before = kept(&mut table, scattered());
         assert_eq!(before.len(), 64);
@@ -261,7 +260,7 @@ mod tests {
 
     #[test]
     fn growth_that_is_stopped_or_refused_leaves_the_table_as_it_was() {
-        let mut table = TranspositionTable::new(ONE_BUCKET).unwrap();
+        let mut table = ProofTable::new(ONE_BUCKET).unwrap();
         store(&mut table, 5, 1);
         table.grow(1 << 12, Control::default().with_stop(&AtomicBool::new(true))).unwrap();
         assert!(table.grow(1 << 62, Control::default()).is_err());
@@ -270,7 +269,7 @@ mod tests {
 
     #[test]
     fn the_costliest_facts_are_those_that_took_most_nodes() {
-        let mut table = TranspositionTable::new(1024 * ONE_BUCKET).unwrap();
+        let mut table = ProofTable::new(1024 * ONE_BUCKET).unwrap();
         let far = 8_000_000_011;
         for (number, nodes) in [(1, 10), (far, 5000), (3, 1), (4, 100_000), (5, 10)] {
             store(&mut table, number, nodes);
@@ -286,7 +285,7 @@ mod tests {
 
     #[test]
     fn a_number_too_long_for_an_entry_has_no_key() {
-        let mut table = TranspositionTable::new(2 * ONE_BUCKET).unwrap();
+        let mut table = ProofTable::new(2 * ONE_BUCKET).unwrap();
         assert!(table.entries().key((2 << TAG_BITS) - 1).is_some());
         assert!(table.entries().key(2 << TAG_BITS).is_none());
     }

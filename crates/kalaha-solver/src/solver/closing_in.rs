@@ -5,11 +5,11 @@
 //! way, a little work goes to easy ones, and the bounds close in from the start.
 
 use super::search::Search;
-use crate::control::Stopped;
 use crate::packed::{Question, Row};
+use crate::request::Stopped;
 
 /// The shortest stretch on the hard question. Later ones add a quarter to the work so far.
-const FIRST_STINT_TICKS: u64 = 1 << 19;
+const FIRST_TIME_SLICE_TICKS: u64 = 1 << 19;
 
 /// After each stint, the easy questions get one part in so many of its work.
 const EASY_PART: u64 = 24;
@@ -17,11 +17,11 @@ const EASY_PART: u64 = 24;
 impl<R: Row> Search<'_, R> {
     pub(super) fn prove_share(&mut self) -> Result<i32, Stopped> {
         while !self.root.bounds().is_exact() {
-            let stint = FIRST_STINT_TICKS.max(self.meter.ticks() / 4);
-            self.pause_after(stint);
-            if self.ask(self.root.bounds().next_need(self.guess())).is_err() {
+            let time_slice = FIRST_TIME_SLICE_TICKS.max(self.meter.ticks() / 4);
+            self.pause_after(time_slice);
+            if self.ask(self.root.bounds().next_threshold(self.guess())).is_err() {
                 self.meter.check()?;
-                self.pause_after(stint / EASY_PART);
+                self.pause_after(time_slice / EASY_PART);
                 self.ask_easy_ones();
             }
         }
@@ -32,8 +32,8 @@ impl<R: Row> Search<'_, R> {
 
     /// Goes on until the pause, or until none is left.
     fn ask_easy_ones(&mut self) {
-        while let Some(need) = self.root.bounds().easy_need(self.guess()) {
-            if self.ask(need).is_err() {
+        while let Some(threshold) = self.root.bounds().easy_threshold(self.guess()) {
+            if self.ask(threshold).is_err() {
                 break;
             }
         }
@@ -49,12 +49,12 @@ impl<R: Row> Search<'_, R> {
         self.estimates.moves().iter().map(|estimate| estimate.share(seeds)).max().unwrap_or(0)
     }
 
-    /// Settles whether any move from the root gets `need`.
-    fn ask(&mut self, need: i32) -> Result<(), Stopped> {
+    /// Settles whether any move from the root gets `threshold`.
+    fn ask(&mut self, threshold: i32) -> Result<(), Stopped> {
         self.show_bounds();
-        let question = Question { sides: self.root.sides, need };
+        let question = Question { sides: self.root.sides, threshold };
         for played in self.prover.in_order(question, &self.meter)? {
-            if self.reaches(self.root.index_of(&played), need)? {
+            if self.reaches(self.root.index_of(&played), threshold)? {
                 break;
             }
         }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use kalaha_core::Game;
 
-use super::request::Request;
+use super::query::Query;
 use super::search::Search;
 use crate::estimate::Estimator;
 use crate::packed::{Row, seeds_in_play, with_row_type};
@@ -48,7 +48,7 @@ pub(crate) trait AnyEngine: Debug + Send + Sync {
     fn search(
         &mut self,
         game: &Game,
-        request: &Request,
+        query: &Query,
         control: Control<'_>,
     ) -> Result<Solution, SolveError>;
 }
@@ -71,9 +71,9 @@ impl<R: Row> AnyEngine for Engine<R> {
     fn search(
         &mut self,
         game: &Game,
-        request: &Request,
+        query: &Query,
         control: Control<'_>,
     ) -> Result<Solution, SolveError> {
-        Search::new(&mut self.prover, &mut self.estimator, game, request, control).run()
+        Search::new(&mut self.prover, &mut self.estimator, game, query, control).run()
     }
 }

@@ -1,22 +1,25 @@
 //! The front door of the search.
 //!
-//! A [`Solver`] hands a [`Request`] to the engine for its board and rules. One `Search` turns it
+//! A [`Solver`] hands a [`Query`] to the engine for its board and rules. One `Search` turns it
 //! into questions for the prover, and fills what stays open with estimates.
 
 mod closing_in;
 mod effort;
 mod engine;
-mod request;
+mod limits;
+mod query;
 mod root;
 mod search;
+mod solution;
 
 use kalaha_core::Game;
 
-pub(crate) use request::Request;
+pub(crate) use limits::Limits;
+pub(crate) use query::Query;
+pub use solution::{HouseValue, Loss, Solution};
 
-use crate::meter::TICKS_PER_NODE;
-use crate::{Budget, Checkpoint, Control, MemoryError, Solution, SolveError, Tables, memory};
-use effort::Effort;
+use crate::system::memory;
+use crate::{Budget, Checkpoint, Control, MemoryError, SolveError, Tables};
 use engine::AnyEngine;
 
 /// The memory that a search needs besides its endgame tables.
@@ -101,7 +104,7 @@ impl Solver {
     /// If the budget has too little memory to start with, or more than the default and than the
     /// system will grant, or if the given tables or checkpoint do not fit the game.
     pub fn solve(&mut self, game: &Game, control: Control<'_>) -> Result<Solution, SolveError> {
-        let solution = self.search(game, &Request::new(game, self.budget), control)?;
+        let solution = self.search(game, &Query::new(game, self.budget), control)?;
         Ok(Solution { houses: Vec::new(), ..solution })
     }
 
@@ -112,17 +115,17 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn solve_all(&mut self, game: &Game, control: Control<'_>) -> Result<Solution, SolveError> {
         let also = game.valid_moves().collect();
-        self.search(game, &Request { also, ..Request::new(game, self.budget) }, control)
+        self.search(game, &Query { also, ..Query::new(game, self.budget) }, control)
     }
 
     pub(crate) fn search(
         &mut self,
         game: &Game,
-        request: &Request,
+        query: &Query,
         control: Control<'_>,
     ) -> Result<Solution, SolveError> {
         let engine = self.engine_for(game)?;
-        let Some(outcome) = game.outcome() else { return engine.search(game, request, control) };
+        let Some(outcome) = game.outcome() else { return engine.search(game, query, control) };
         let value = outcome.margin(game.active_player());
         Ok(Solution {
             value,
@@ -133,11 +136,6 @@ impl Solver {
             nodes: 0,
             work: 0,
         })
-    }
-
-    /// The most nodes that the budget allows for the value of this game. A quick one may stretch.
-    pub(crate) fn nodes_for(&self, game: &Game) -> u64 {
-        self.budget.nodes().max(Effort::new(self.budget, game).for_value() / TICKS_PER_NODE)
     }
 
     /// The engine for this game: the last one, if it will do.

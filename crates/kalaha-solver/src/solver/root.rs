@@ -9,11 +9,10 @@ use std::ops::RangeInclusive;
 
 use kalaha_core::Game;
 
-use crate::bounds::Bounds;
 use crate::estimate::Estimates;
-use crate::meter::{Meter, TICKS_PER_NODE};
 use crate::packed::{Move, Row, Sides};
 use crate::proof::Lookup;
+use crate::request::{Bounds, Meter, TICKS_PER_NODE};
 use crate::{HouseValue, Solution};
 
 /// What is proved about a move from the root.

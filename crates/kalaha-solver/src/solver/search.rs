@@ -3,13 +3,13 @@
 use kalaha_core::Game;
 
 use super::effort::Effort;
-use super::request::Request;
+use super::limits::Limits;
+use super::query::Query;
 use super::root::Root;
-use crate::control::Stopped;
 use crate::estimate::{Estimates, Estimator};
-use crate::meter::Meter;
 use crate::packed::{Move, Question, Row, seeds_in_play};
 use crate::proof::Prover;
+use crate::request::{Meter, Stopped};
 use crate::{Control, Solution, SolveError};
 
 /// The shortest round.
@@ -21,7 +21,8 @@ const TIE_TICKS: u64 = 1 << 20;
 /// The work on one request.
 pub(super) struct Search<'a, R> {
     pub prover: &'a mut Prover<R>,
-    request: &'a Request,
+    query: &'a Query,
+    limits: Limits,
     effort: Effort,
     pub meter: Meter<'a>,
     /// The reading of the meter at which the present question gives way to others.
@@ -37,17 +38,19 @@ impl<'a, R: Row> Search<'a, R> {
         prover: &'a mut Prover<R>,
         estimator: &'a mut Estimator,
         game: &Game,
-        request: &'a Request,
+        query: &'a Query,
         control: Control<'a>,
     ) -> Self {
-        let effort = Effort::new(request.budget, game);
-        prover.prepare(seeds_in_play(game), effort.for_look());
-        let root = Root::new(&prover.lookup(), game, &request.preference);
-        let (houses, wanted) = (&request.preference, &request.also);
+        let limits = Limits::new(query.budget, game);
+        let effort = Effort::new(query.budget, limits.value, game);
+        prover.prepare(seeds_in_play(game), effort.for_lookahead(), limits.is_interactive);
+        let root = Root::new(&prover.lookup(), game, &query.preference);
+        let (houses, wanted) = (&query.preference, &query.also);
         Self {
             estimates: Estimates::new(estimator, prover.sower(), root.sides, houses, wanted),
             prover,
-            request,
+            query,
+            limits,
             effort,
             meter: Meter::new(0, control),
             pause: u64::MAX,
@@ -62,8 +65,12 @@ impl<'a, R: Row> Search<'a, R> {
             return Err(SolveError::FalseTables);
         }
         if proved.is_err() {
-            self.meter.limit =
-                self.effort.for_estimates(self.meter.ticks(), self.root.bounds().is_exact());
+            let limit = if self.root.bounds().is_exact() {
+                self.limits.estimates_after_proof
+            } else {
+                self.limits.estimates_without_proof
+            };
+            self.meter.limit = limit.after(self.meter.ticks());
             while self.deepen() {}
         }
         Ok(self.root.into_solution(&self.prover.lookup(), &self.estimates, &self.meter))
@@ -71,15 +78,15 @@ impl<'a, R: Row> Search<'a, R> {
 
     /// Proves what the request asks for, the most important first.
     fn prove(&mut self) -> Result<(), Stopped> {
-        self.meter.limit = self.effort.for_value();
+        self.meter.limit = self.limits.value;
         let share = self.prove_share()?;
 
-        let for_houses = self.effort.for_houses(self.meter.ticks());
+        let for_houses = self.limits.houses.after(self.meter.ticks());
         self.meter.limit = for_houses;
         let best = self.preferred_best(share);
 
-        self.meter.limit = for_houses.max(self.effort.for_value());
-        let line = self.play_on(best, self.request.whole_line)?;
+        self.meter.limit = for_houses.max(self.limits.value);
+        let line = self.play_on(best, self.query.whole_line)?;
         let first_turn = line.split_inclusive(|played| !played.again).next().unwrap_or_default();
         self.root.moves[best].chain = first_turn.to_vec();
         self.root.line = line;
@@ -90,7 +97,7 @@ impl<'a, R: Row> Search<'a, R> {
 
     /// The first move in the order of preference that can be shown to get the root's share.
     fn preferred_best(&mut self, share: i32) -> usize {
-        if self.request.also.is_empty() {
+        if self.query.also.is_empty() {
             self.pause_after(TIE_TICKS);
         }
         let found =
@@ -103,7 +110,7 @@ impl<'a, R: Row> Search<'a, R> {
     /// not leave the others without bounds when the work runs out.
     fn prove_houses(&mut self) -> Result<(), Stopped> {
         let is_asked = |&index: &usize| {
-            self.request.also.contains(&self.root.moves[index].played.house_number())
+            self.query.also.contains(&self.root.moves[index].played.house_number())
         };
         let mut open: Vec<_> = (0..self.root.moves.len()).filter(is_asked).collect();
         let mut ticks = FIRST_ROUND_TICKS;
@@ -129,12 +136,13 @@ impl<'a, R: Row> Search<'a, R> {
         Ok(())
     }
 
-    /// Whether a move from the root gets `need`.
-    pub fn reaches(&mut self, index: usize, need: i32) -> Result<bool, Stopped> {
+    /// Whether a move from the root gets `threshold`.
+    pub fn reaches(&mut self, index: usize, threshold: i32) -> Result<bool, Stopped> {
         let (played, bounds) = (self.root.moves[index].played, self.root.moves[index].bounds);
-        let bound = bounds.settles(need).map_or_else(|| self.settle(&played, need), Ok)?;
-        self.root.moves[index].bounds = bounds.narrowed(need, bound);
-        Ok(bound >= need)
+        let bound =
+            bounds.settles(threshold).map_or_else(|| self.settle(&played, threshold), Ok)?;
+        self.root.moves[index].bounds = bounds.narrowed(threshold, bound);
+        Ok(bound >= threshold)
     }
 
     /// Best play from a move of the root whose share is proved, to the end of the turn or the game.
@@ -148,7 +156,7 @@ impl<'a, R: Row> Search<'a, R> {
             let lookup = self.prover.lookup();
             let is_known = |played: &Move<R>| lookup.bounds_of(played).lower >= share;
             let known = lookup.sower.moves(last.after).find(is_known);
-            let question = Question { sides: last.after, need: share };
+            let question = Question { sides: last.after, threshold: share };
             let moves = match known {
                 Some(played) => vec![played],
                 None => self.prover.in_order(question, &self.meter)?,
@@ -170,16 +178,17 @@ impl<'a, R: Row> Search<'a, R> {
         Err(self.give_up())
     }
 
-    /// Whether the player who makes a move gets `need`, as a bound on the share that says so.
-    fn settle(&mut self, played: &Move<R>, need: i32) -> Result<i32, Stopped> {
-        if let Some(bound) = self.prover.lookup().bounds_of(played).settles(need) {
+    /// Whether the player who makes a move gets `threshold`, as a bound on the share that says so.
+    fn settle(&mut self, played: &Move<R>, threshold: i32) -> Result<i32, Stopped> {
+        if let Some(bound) = self.prover.lookup().bounds_of(played).settles(threshold) {
             return Ok(bound);
         }
         let seeds = played.seeds_before();
-        let question = Question { sides: played.after, need: played.need_after(seeds, need) };
+        let question =
+            Question { sides: played.after, threshold: played.threshold_after(seeds, threshold) };
         while self.meter.ticks() < self.pause && !self.meter.is_spent() {
             let (ticks, built) = (self.round_ticks(), self.prover.ticks_built());
-            let result = self.prover.round(question, ticks, self.request.budget, &self.meter);
+            let result = self.prover.round(question, ticks, self.query.budget, &self.meter);
             // New tables serve all questions, and are not charged to this one's turn.
             self.pause = self.pause.saturating_add(self.prover.ticks_built() - built);
             self.keep_estimate_ready();

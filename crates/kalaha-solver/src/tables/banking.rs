@@ -3,10 +3,10 @@
 //! These lead to positions with fewer seeds, which all have their values, so any order will do.
 
 use super::build::NewLayer;
-use super::plan::{Effect, Step};
+use super::plan::{Effect, RowMove};
 use super::transpose::{LANES, Lanes, TILE, copy_lanes, prefetch_lanes, read_columns};
-use crate::control::Stopped;
 use crate::packed::{Row, Sides};
+use crate::request::Stopped;
 
 /// A strip is written a little into every line, so the lines are fetched this far ahead.
 const LINES_AHEAD: usize = 8;
@@ -26,9 +26,9 @@ impl<R: Row> NewLayer<'_, R> {
         let mut conceded = vec![[0; LANES]; self.plans[own].rows.len()];
         for (first, strip) in (0..).step_by(LANES).zip(others.chunks(LANES)) {
             conceded.fill([u8::MAX; LANES]);
-            for (effect, steps) in &self.plans[own].passing {
+            for (effect, row_moves) in &self.plans[own].passing {
                 self.control.check()?;
-                self.concede_less(effect, steps, strip, &mut conceded);
+                self.concede_less(effect, row_moves, strip, &mut conceded);
             }
             for (line, conceded) in block.chunks_exact_mut(others.len()).zip(&conceded) {
                 prefetch_lanes(line, first + LINES_AHEAD * others.len());
@@ -46,7 +46,7 @@ impl<R: Row> NewLayer<'_, R> {
     fn concede_less(
         &self,
         effect: &Effect<R>,
-        steps: &[Step],
+        row_moves: &[RowMove],
         strip: &[R],
         conceded: &mut [Lanes],
     ) {
@@ -59,14 +59,14 @@ impl<R: Row> NewLayer<'_, R> {
         }
         let mut columns = [[0; LANES]; TILE];
         let mut loaded = 0..0;
-        for step in steps {
-            let to = step.to as usize;
+        for row_move in row_moves {
+            let to = row_move.to as usize;
             if to >= loaded.end {
                 loaded = to..to + TILE;
                 read_columns(&lines[..strip.len()], to, &mut columns);
             }
             let replies = columns[to - loaded.start];
-            for (least, reply) in conceded[step.from as usize].iter_mut().zip(replies) {
+            for (least, reply) in conceded[row_move.from as usize].iter_mut().zip(replies) {
                 *least = reply.min(*least);
             }
         }
@@ -76,11 +76,11 @@ impl<R: Row> NewLayer<'_, R> {
     fn play_extra_turns(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
         let other = self.seeds - own;
         let width = self.plans[other].rows.len();
-        for step in &self.plans[own].extra_turns {
+        for row_move in &self.plans[own].extra_turns {
             self.control.check()?;
-            let after = self.plans[own - 1].rows[step.to as usize];
+            let after = self.plans[own - 1].rows[row_move.to as usize];
             let next = &self.tables.layer(self.seeds - 1)[self.ranking.line_start(after, other)..];
-            let line = &mut block[step.from as usize * width..][..width];
+            let line = &mut block[row_move.from as usize * width..][..width];
             for (share, next) in line.iter_mut().zip(next) {
                 *share = (next + 1).max(*share);
             }

@@ -8,10 +8,11 @@ use kalaha_core::End;
 use super::Tables;
 use super::plan::Plan;
 use super::transpose::{LANES, TILE, copy_lanes, for_each_column, prefetch_lanes};
-use crate::control::Stopped;
 use crate::packed::{Ranking, Row, Sower, binomial};
-use crate::threads::run_together;
-use crate::{Control, Progress, TablesError, memory};
+use crate::request::Stopped;
+use crate::system::memory;
+use crate::system::threads::run_together;
+use crate::{Control, Progress, TablesError};
 
 /// Progress is reported after this many positions at the earliest.
 const POSITIONS_PER_REPORT: u64 = 1 << 23;

@@ -5,9 +5,10 @@ use std::io::{self, Read, Write};
 use kalaha_core::Rules;
 
 use super::Tables;
-use crate::header::{Prefix, PrefixError, read_at_most};
+use super::header::{Prefix, PrefixError, read_at_most};
 use crate::packed::Ranking;
-use crate::{Budget, MemoryError, TablesError, memory};
+use crate::system::memory;
+use crate::{Budget, MemoryError, TablesError};
 
 const MAGIC: [u8; 8] = *b"KALAHATB";
 const VERSION: u16 = 1;

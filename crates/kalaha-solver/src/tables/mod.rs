@@ -7,6 +7,7 @@
 mod banking;
 mod build;
 mod file;
+pub(crate) mod header;
 mod plan;
 mod quiet;
 mod stream;
@@ -19,9 +20,9 @@ use kalaha_core::Rules;
 
 pub(crate) use build::Builder;
 
-use crate::memory::Pages;
 use crate::packed::{MAX_HOUSES, Ranking, Row, Sides, Sower, with_row_type};
-use crate::{Budget, Control, MemoryError, TablesError, memory};
+use crate::system::memory::{self, Pages};
+use crate::{Budget, Control, MemoryError, TablesError};
 
 type Layer = Arc<Pages>;
 

@@ -7,12 +7,13 @@ use std::collections::BTreeMap;
 
 use kalaha_core::{Capture, Sowing};
 
-use crate::control::{Control, Stopped};
+use crate::Control;
 use crate::packed::{Landing, Ranking, Row, Sower, binomial};
+use crate::request::Stopped;
 
 /// A move, as the ranks of the mover's row before and after it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct RowMove {
     pub from: u32,
     pub to: u32,
 }
@@ -42,9 +43,9 @@ pub(super) struct Plan<R> {
     /// The rows, by rank.
     pub rows: Vec<R>,
     /// The moves that bank seeds and pass the turn; the steps are sorted by `to`.
-    pub passing: BTreeMap<Effect<R>, Vec<Step>>,
+    pub passing: BTreeMap<Effect<R>, Vec<RowMove>>,
     /// The moves that end in the store without going round.
-    pub extra_turns: Vec<Step>,
+    pub extra_turns: Vec<RowMove>,
     /// The rank and house of the moves that must be played out against each other row.
     pub irregular: Vec<(u32, u8)>,
     quiet: Vec<Quiet>,
@@ -75,8 +76,8 @@ impl<R: Row> Plan<R> {
             plan.rows.push(row);
             plan.quiet_starts.push(plan.quiet.len() as u32);
         }
-        for steps in plan.passing.values_mut() {
-            steps.sort_by_key(|step| step.to);
+        for row_moves in plan.passing.values_mut() {
+            row_moves.sort_by_key(|row_move| row_move.to);
         }
         Ok(plan)
     }
@@ -86,7 +87,8 @@ impl<R: Row> Plan<R> {
         let rows = binomial(seeds + houses, houses);
         let moves_per_row = (houses * seeds).div_ceil(houses + seeds);
         // Lists grow by doubling, so they may have room for twice what they hold.
-        rows * (size_of::<R>() + 2 * (size_of::<u32>() + moves_per_row * size_of::<Step>())) as u64
+        rows * (size_of::<R>() + 2 * (size_of::<u32>() + moves_per_row * size_of::<RowMove>()))
+            as u64
     }
 
     /// The quiet moves of the row with this rank.
@@ -115,7 +117,7 @@ impl<R: Row> Plan<R> {
                 _ => break spread,
             }
         };
-        let step = |row| Step { from, to: ranking.row_rank(row) as u32 };
+        let row_move = |row| RowMove { from, to: ranking.row_rank(row) as u32 };
         let crosses = !spread.other.is_empty();
         if crosses && (relay || spread.landing == Landing::Store) {
             self.irregular.push((from, house as u8));
@@ -124,20 +126,20 @@ impl<R: Row> Plan<R> {
         let capture = sower.rules().capture();
         let mut pass = |row: R, prey| {
             let effect = Effect { kept: row.seeds(), spill: spread.other, prey };
-            self.passing.entry(effect).or_default().push(step(row));
+            self.passing.entry(effect).or_default().push(row_move(row));
         };
         match spread.landing {
-            Landing::Store => self.extra_turns.push(step(row)),
+            Landing::Store => self.extra_turns.push(row_move(row)),
             Landing::Own(last) if capture != Capture::Never && row.get(last.into()) == 1 => {
                 let prey = Some(sower.opposite(last.into()) as u8);
                 pass(row.emptied(last.into()), prey);
                 // A sowing that went round has dropped a seed opposite, so it cannot miss.
                 if capture == Capture::NonEmpty && !crosses {
-                    self.quiet.push(Quiet { to: step(row).to, needs_empty: prey });
+                    self.quiet.push(Quiet { to: row_move(row).to, needs_empty: prey });
                 }
             }
             _ if crosses => pass(row, None),
-            _ => self.quiet.push(Quiet { to: step(row).to, needs_empty: None }),
+            _ => self.quiet.push(Quiet { to: row_move(row).to, needs_empty: None }),
         }
     }
 }

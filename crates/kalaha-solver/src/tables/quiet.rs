@@ -8,8 +8,8 @@
 use super::build::NewLayer;
 use super::plan::Plan;
 use super::transpose::{LANES, Lanes, copy_lanes, for_each_column};
-use crate::control::Stopped;
 use crate::packed::Row;
+use crate::request::Stopped;
 
 impl<R: Row> NewLayer<'_, R> {
     /// Completes the block in which the leader, with `own` seeds, is to move, and its twin.

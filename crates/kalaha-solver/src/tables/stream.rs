@@ -11,7 +11,8 @@ use rayon::ThreadPool;
 
 use super::file::HEADER_BYTES;
 use super::{Layer, Tables};
-use crate::{Budget, Control, TablesError, threads};
+use crate::system::threads;
+use crate::{Budget, Control, TablesError};
 
 /// A smaller layer is not worth a flush of its own.
 const FLUSHED_BYTES: usize = 1 << 22;

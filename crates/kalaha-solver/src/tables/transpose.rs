@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, Simd, SimdBase, dispatch, u8x16};
 
-use crate::prefetch::prefetch;
+use crate::system::prefetch;
 
 /// How far ahead a line is fetched. The processor itself cannot follow so many lines at once.
 const AHEAD: usize = 96;

@@ -4,7 +4,9 @@ use fearless_simd::{Level, Select, Simd, SimdBase, dispatch, f32x16};
 use kalaha_core::rand::Rng;
 
 use super::draws::fraction;
-use crate::forecast::{Active, Activity, BLOCK, Block, Network, SURPLUSES, total};
+use crate::networks::forecast::{
+    Active, Activity, BLOCK, ForecastNetwork, SURPLUSES, VectorBlock, total,
+};
 
 /// An error in the chance counts so many times as much as one in the logarithm of the nodes.
 const CHANCE_WEIGHT: f32 = 10.0;
@@ -20,18 +22,19 @@ const LATER_RATE: f32 = 0.1;
 
 /// A question, and what the network is to say of it.
 #[derive(Clone, Copy)]
-pub(super) struct Example {
+pub(super) struct ForecastExample {
     pub inputs: Active,
     pub chance: f32,
     /// `None` within the tables.
     pub log_nodes: Option<f32>,
 }
 
-pub(super) fn random_network(rng: &mut impl Rng) -> Network {
-    let mut network = Network::from_fn(|| fraction(rng) - 0.5);
+pub(super) fn random_network(rng: &mut impl Rng) -> ForecastNetwork {
+    let mut network = ForecastNetwork::from_fn(|| fraction(rng) - 0.5);
     // Each unit starts with a steady slope over the surplus, which it would be slow to find.
     let slopes = network.first[SURPLUSES.start];
-    let scale = |block: Block, factor: f32| Block(block.0.map(|weight| weight * factor));
+    let scale =
+        |block: VectorBlock, factor: f32| VectorBlock(block.0.map(|weight| weight * factor));
     for (input, blocks) in network.first.iter_mut().enumerate() {
         let surplus = input as f32 - (SURPLUSES.start + SURPLUSES.len() / 2) as f32;
         *blocks = match SURPLUSES.contains(&input) {
@@ -46,7 +49,7 @@ pub(super) fn random_network(rng: &mut impl Rng) -> Network {
 }
 
 /// Takes one step for each example.
-pub(super) fn learn(network: &mut Network, examples: &[Example], rate: f32) {
+pub(super) fn learn(network: &mut ForecastNetwork, examples: &[ForecastExample], rate: f32) {
     dispatch!(Level::new(), simd => for example in examples {
         step(simd, network, example, rate);
     });
@@ -54,7 +57,7 @@ pub(super) fn learn(network: &mut Network, examples: &[Example], rate: f32) {
 
 /// Hands the errors back from layer to layer. A unit at 0 has no part in them.
 #[inline(always)]
-fn step<S: Simd>(simd: S, network: &mut Network, example: &Example, rate: f32) {
+fn step<S: Simd>(simd: S, network: &mut ForecastNetwork, example: &ForecastExample, rate: f32) {
     let activity = network.activate(&example.inputs);
     let (second, zeros) = (activity.second.vector(simd), f32x16::splat(simd, 0.0));
 
@@ -65,7 +68,7 @@ fn step<S: Simd>(simd: S, network: &mut Network, example: &Example, rate: f32) {
     }
     let second_errors = second.simd_eq(zeros).select(zeros, second_errors);
 
-    let mut first_errors = activity.first.map(|_| Block(zeros.to_array()));
+    let mut first_errors = activity.first.map(|_| VectorBlock(zeros.to_array()));
     activity.for_live_units(
         #[inline(always)]
         |unit, value| {
@@ -84,11 +87,11 @@ fn step<S: Simd>(simd: S, network: &mut Network, example: &Example, rate: f32) {
 }
 
 #[inline(always)]
-fn add<S: Simd>(weights: &mut Block, steps: f32x16<S>) {
+fn add<S: Simd>(weights: &mut VectorBlock, steps: f32x16<S>) {
     weights.0 = (weights.vector(steps.simd) + steps).to_array();
 }
 
-fn errors(activity: &Activity, example: &Example) -> [f32; 2] {
+fn errors(activity: &Activity, example: &ForecastExample) -> [f32; 2] {
     let of_nodes = example.log_nodes.map_or(0.0, |log_nodes| log_nodes - activity.log_nodes);
     let of_nodes = of_nodes.clamp(-MAX_ERROR, MAX_ERROR);
     [CHANCE_WEIGHT * (example.chance - activity.chance()), of_nodes + TOO_LOW * of_nodes.abs()]

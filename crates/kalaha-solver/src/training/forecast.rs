@@ -8,9 +8,11 @@ use kalaha_core::rand::{Rng, SeedableRng};
 use kalaha_core::{Capture, Rules};
 use rand_chacha::ChaCha8Rng;
 
-use super::descent::{self, Example};
+use super::descent::{self, ForecastExample};
 use super::draws::{below, fraction, shuffle};
-use crate::forecast::{Forecast, Forecaster, HOUSES, Network, Outlook, log2, nodes_spent};
+use crate::networks::forecast::{
+    Forecast, ForecastNetwork, Forecaster, HOUSES, ScoredMove, log2, nodes_spent,
+};
 use crate::packed::{Narrow, Question, Row, Sides, Sower};
 
 type Six = Narrow<HOUSES>;
@@ -38,7 +40,7 @@ pub fn forecast(seed: u64) -> Vec<u8> {
     train(seed, ROUNDS).to_bytes()
 }
 
-fn train(seed: u64, rounds: usize) -> Network {
+fn train(seed: u64, rounds: usize) -> ForecastNetwork {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut network = descent::random_network(&mut rng);
     let all: Vec<_> = Rules::all().filter(|rules| !rules.sowing().relays()).collect();
@@ -79,19 +81,19 @@ fn start(sower: &Sower<Six>, forecaster: &mut Forecaster, rng: &mut impl Rng) ->
     }
     forecaster.layers = (5 * seeds - 3 + below(8, rng)) as i32;
 
-    let needs: Vec<_> = (1..=sides.seeds()).collect();
-    let share = needs.partition_point(|&need| {
-        let inputs = forecaster.inputs(sower, Question { sides, need });
+    let thresholds: Vec<_> = (1..=sides.seeds()).collect();
+    let share = thresholds.partition_point(|&threshold| {
+        let inputs = forecaster.inputs(sower, Question { sides, threshold });
         forecaster.network.activate(&inputs).log_odds > 0.0
     });
-    Question { sides, need: (share as i32 - 1 + below(4, rng) as i32).clamp(1, sides.seeds()) }
+    Question { sides, threshold: (share as i32 - 1 + below(4, rng) as i32).clamp(1, sides.seeds()) }
 }
 
 /// A question of a walk, and the move by which the walk went on.
-struct Step {
+struct Visit {
     /// As its moves forecast it.
-    example: Example,
-    taken: Outlook<Six>,
+    example: ForecastExample,
+    taken: ScoredMove<Six>,
     /// How much of a surprise after that move carries over to the chance, and to the nodes.
     bearing: [f32; 2],
 }
@@ -101,13 +103,13 @@ fn walk(
     forecaster: &Forecaster,
     mut question: Question<Six>,
     rng: &mut impl Rng,
-) -> Vec<Step> {
-    let (follows_likeliest, mut steps) = (below(LIKELIEST_ONE_IN, rng) == 0, Vec::new());
+) -> Vec<Visit> {
+    let (follows_likeliest, mut visits) = (below(LIKELIEST_ONE_IN, rng) == 0, Vec::new());
     while question.plain_answer(sower).is_none() {
-        let outlooks = forecaster.glance(sower, question);
-        let Forecast { chance, nodes } = Forecast::of_position(&outlooks);
-        let likeliest = outlooks.iter().position(|outlook| outlook.forecast.chance == chance);
-        let spent: Vec<_> = nodes_spent(&outlooks).collect();
+        let moves = forecaster.score_moves(sower, question);
+        let Forecast { chance, nodes } = Forecast::of_position(&moves);
+        let likeliest = moves.iter().position(|scored| scored.forecast.chance == chance);
+        let spent: Vec<_> = nodes_spent(&moves).collect();
         let by_work = (!follows_likeliest).then(|| draw(&spent, rng)).flatten();
         let is_random = below(RANDOM_ONE_IN, rng) == 0;
         let index =
@@ -117,25 +119,30 @@ fn walk(
         let stands_for = if by_work == Some(index) { nodes - 1.0 } else { spent[index] };
         let is_in_tables = question.sides.seeds() < forecaster.layers;
         let inputs = forecaster.inputs(sower, question);
-        steps.push(Step {
-            example: Example { inputs, chance, log_nodes: (!is_in_tables).then(|| log2(nodes)) },
-            taken: outlooks[index],
+        visits.push(Visit {
+            example: ForecastExample {
+                inputs,
+                chance,
+                log_nodes: (!is_in_tables).then(|| log2(nodes)),
+            },
+            taken: moves[index],
             bearing: [f32::from(likeliest == Some(index)), stands_for / nodes],
         });
         if is_in_tables && below(MOVES_IN_TABLES, rng) == 0 {
             break;
         }
-        question = question.after(&outlooks[index].played);
+        question = question.after(&moves[index].played);
     }
-    steps
+    visits
 }
 
 /// Hands the surprises of a walk back up its line.
-fn examples_of(steps: Vec<Step>) -> impl Iterator<Item = Example> {
-    let mut later: Option<Example> = None;
-    steps.into_iter().rev().map(move |Step { mut example, taken, bearing }| {
+fn examples_of(visits: Vec<Visit>) -> impl Iterator<Item = ForecastExample> {
+    let mut later: Option<ForecastExample> = None;
+    visits.into_iter().rev().map(move |Visit { mut example, taken, bearing }| {
         if let Some(later) = later {
-            let found = Outlook::new(taken.played, Forecast { chance: later.chance, nodes: 0.0 });
+            let found =
+                ScoredMove::new(taken.played, Forecast { chance: later.chance, nodes: 0.0 });
             example.chance +=
                 CHANCE_LAMBDA * bearing[0] * (found.forecast.chance - taken.forecast.chance);
             if let (Some(log_nodes), Some(found)) = (&mut example.log_nodes, later.log_nodes) {
@@ -163,12 +170,13 @@ mod tests {
     #[test]
     fn a_little_training_shows_that_close_questions_and_more_seeds_cost_more() {
         let sower = Sower::new(HOUSES, Rules::default());
-        let mut forecaster = Forecaster::new(&sower, Network::read(&train(1, 150).to_bytes()));
+        let mut forecaster =
+            Forecaster::new(&sower, ForecastNetwork::read(&train(1, 150).to_bytes()));
         forecaster.layers = 20;
-        let forecast = |seeds: u16, need| {
+        let forecast = |seeds: u16, threshold| {
             let row = Six::pack(&[seeds; HOUSES]);
-            let question = Question { sides: Sides { mover: row, other: row }, need };
-            Forecast::of_position(&forecaster.glance(&sower, question))
+            let question = Question { sides: Sides { mover: row, other: row }, threshold };
+            Forecast::of_position(&forecaster.score_moves(&sower, question))
         };
         let (modest, close, greedy) = (forecast(4, 16), forecast(4, 27), forecast(4, 38));
         assert!(modest.chance > 0.9 && greedy.chance < 0.1, "{modest:?} {greedy:?}");

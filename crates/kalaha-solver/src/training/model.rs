@@ -5,13 +5,13 @@
 use kalaha_core::Rules;
 use kalaha_core::rand::Rng;
 
-use crate::evaluation::{BLOCK, FLOORS, Inputs, OUTPUT_SCALE, SEED, UNTOLD_SEED};
+use crate::networks::evaluation::{BLOCK, FLOORS, Inputs, OUTPUT_SCALE, SEED, UNTOLD_SEED};
 use crate::packed::{Row, Sides};
 
 type Units = [f32; BLOCK];
 
 /// A position, and the mover's gain in seeds that the model is to predict for it.
-pub(super) struct Example<R> {
+pub(super) struct GainExample<R> {
     pub sides: Sides<R>,
     pub rules: Rules,
     pub gain: f32,
@@ -19,12 +19,12 @@ pub(super) struct Example<R> {
 
 pub(super) struct Model {
     inputs: Inputs,
-    blocks: Vec<Block>,
+    blocks: Vec<FloatBlock>,
     /// The inputs that are on in the current example.
     active: Vec<usize>,
 }
 
-struct Block {
+struct FloatBlock {
     weights: Vec<Units>,
     output: Units,
     /// The units in the current example.
@@ -37,7 +37,7 @@ impl Model {
         let mut noise = || -> Units {
             std::array::from_fn(|_| rng.next_u32().cast_signed() as f32 / i32::MAX as f32 / 10.0)
         };
-        let block = |_| Block {
+        let block = |_| FloatBlock {
             weights: (0..inputs.count()).map(|_| noise()).collect(),
             output: std::array::from_fn(|unit| if unit % 2 == 0 { 1.0 } else { -1.0 }),
             units: [0.0; BLOCK],
@@ -46,7 +46,7 @@ impl Model {
     }
 
     /// One step of gradient descent.
-    pub fn learn<R: Row>(&mut self, example: &Example<R>, rate: f32) {
+    pub fn learn<R: Row>(&mut self, example: &GainExample<R>, rate: f32) {
         self.active.clear();
         self.active.push(self.inputs.of_rules(example.rules));
         let untold = self.inputs.of_houses(example.sides, |input| self.active.push(input));
@@ -57,16 +57,16 @@ impl Model {
         }
     }
 
-    /// The model rounded to integers, as [`Network::read`](crate::evaluation::Network::read) takes it.
+    /// The model rounded to integers, as [`EvaluationNetwork::read`](crate::networks::evaluation::EvaluationNetwork::read) takes it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.blocks.iter().flat_map(Block::to_bytes).collect()
+        self.blocks.iter().flat_map(FloatBlock::to_bytes).collect()
     }
 }
 
 /// An example that is further off than so many seeds pulls no harder.
 const MAX_ERROR: f32 = 8.0;
 
-impl Block {
+impl FloatBlock {
     fn predict(&mut self, active: &[usize]) -> f32 {
         let mut units = [0.0; BLOCK];
         for &input in active {

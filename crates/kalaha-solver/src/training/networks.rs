@@ -8,7 +8,7 @@ use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterato
 use super::draws::shuffle;
 use super::model::Model;
 use super::self_play;
-use crate::evaluation::{Network, Shape};
+use crate::networks::evaluation::{EvaluationNetwork, Shape};
 use crate::packed::{Row, Sower, with_row_type};
 
 /// The examples of one round, which are shuffled and learnt once.
@@ -40,7 +40,7 @@ fn train<R: Row>(shape: Shape, seed: u64) -> Vec<u8> {
         let bytes = model.to_bytes();
         let mut examples = Vec::new();
         for (index, sower) in sowers.iter().enumerate() {
-            let network = Network::read(&bytes, houses, sower.rules());
+            let network = EvaluationNetwork::read(&bytes, houses, sower.rules());
             // The first rules, with the standard capture and end, get more than half of the round.
             while examples.len() < ROUND / 2 + ROUND / 2 * (index + 1) / sowers.len() {
                 examples.extend(self_play::play(sower, &network, &mut rng));
@@ -65,7 +65,7 @@ fn rounds(shape: Shape) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::evaluation::WEIGHTS;
+    use crate::networks::evaluation::WEIGHTS;
 
     #[test]
     fn a_small_network_comes_out_as_it_is_shipped() {

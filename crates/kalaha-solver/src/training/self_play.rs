@@ -4,8 +4,8 @@
 use kalaha_core::rand::Rng;
 
 use super::draws::below;
-use super::model::Example;
-use crate::evaluation::{Network, SEED};
+use super::model::GainExample;
+use crate::networks::evaluation::{EvaluationNetwork, SEED};
 use crate::packed::{MAX_HOUSES, Move, Row, Sides, Sower};
 
 /// A game opens with so many random moves, and later one move in so many is random, so that the
@@ -20,7 +20,7 @@ const UNUSUAL_ONE_IN: usize = 16;
 const LAMBDA: f32 = 0.7;
 
 /// A position of a game, and what was done in it.
-struct Step<R> {
+struct Ply<R> {
     sides: Sides<R>,
     /// The gain of the move that seemed best, in seeds.
     expected: f32,
@@ -31,29 +31,29 @@ struct Step<R> {
 /// Plays one game, and returns an example for each of its positions.
 pub(super) fn play<R: Row>(
     sower: &Sower<R>,
-    network: &Network,
+    network: &EvaluationNetwork,
     rng: &mut impl Rng,
-) -> impl Iterator<Item = Example<R>> {
-    let (mut sides, mut steps) = (start(sower.houses(), rng), Vec::new());
+) -> impl Iterator<Item = GainExample<R>> {
+    let (mut sides, mut plies) = (start(sower.houses(), rng), Vec::new());
     while !sower.is_over(sides) {
         let judged = sower.moves(sides).map(|played| (network.gain_of(sower, &played), played));
         let Some((gain, best)) = judged.max_by_key(|&(gain, _)| gain) else { break };
-        let explores = steps.len() < RANDOM_OPENING || below(RANDOM_ONE_IN, rng) == 0;
+        let explores = plies.len() < RANDOM_OPENING || below(RANDOM_ONE_IN, rng) == 0;
         let played = if explores { random_move(sower, sides, rng).unwrap_or(best) } else { best };
         let followed = (played.house == best.house).then_some(best);
-        steps.push(Step { sides, expected: gain as f32 / SEED as f32, followed });
+        plies.push(Ply { sides, expected: gain as f32 / SEED as f32, followed });
         sides = played.after;
     }
 
     let rules = sower.rules();
     let mut gain: f32 = sides.mover.seeds() as f32 - sides.other.seeds() as f32;
-    steps.into_iter().rev().map(move |Step { sides, expected, followed }| {
+    plies.into_iter().rev().map(move |Ply { sides, expected, followed }| {
         // What came after a random move says nothing of best play before it.
         let seen = followed.map_or(expected, |played| {
             played.banked as f32 + if played.again { gain } else { -gain }
         });
         gain = expected + LAMBDA * (seen - expected);
-        Example { sides, rules, gain }
+        GainExample { sides, rules, gain }
     })
 }
 

@@ -50,6 +50,7 @@ proptest! {
             solver.set_budget(Budget::default().with_nodes(nodes));
             let solution = solver.solve_all(&game, Control::default()).unwrap();
             assert_playable(&game, &solution);
+            prop_assert_eq!(solution.houses().len(), game.valid_moves().count());
             prop_assert!(solution.bounds().contains(&minimax.value(&game)));
             for house in solution.houses() {
                 prop_assert!(house.bounds().contains(&minimax.value_after(&game, &[house.house()])));
@@ -66,7 +67,9 @@ proptest! {
         prop_assume!(!game.is_over());
         let mut solver = Solver::new(Budget::default().with_nodes(nodes));
         assert_playable(&game, &solver.solve(&game, Control::default()).unwrap());
-        assert_playable(&game, &solver.solve_all(&game, Control::default()).unwrap());
+        let all = solver.solve_all(&game, Control::default()).unwrap();
+        prop_assert_eq!(all.houses().len(), game.valid_moves().count());
+        assert_playable(&game, &all);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Every claim of an explanation, replayed through the core.
 
-use kalaha_core::{Game, History};
+use kalaha_core::{Board, Game, History, Player, Position, Rules};
 use kalaha_solver::{Budget, Control, Explanation, Gain, Grade, Reason, SolveError, Solver};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -109,10 +109,14 @@ proptest! {
 
 #[test]
 fn a_warning_ends_although_the_budget_and_the_game_have_no_limit() {
-    let game = start(16, 99);
-    if let Some(why) = Solver::new(Budget::default()).warn(&game, 1).unwrap() {
-        assert!(!why.is_exact());
-    }
+    // Only house 1 takes the heap of 400 seeds, which North would otherwise sow.
+    let (mut south, mut north) = ([20; 16], [20; 16]);
+    (south[0], south[1], north[14]) = (1, 0, 400);
+    let board = Board::from_pits([0, 0], &south, &north).unwrap();
+    let game = Game::from_position(Position::new(board, Player::South), Rules::default());
+    let why = Solver::new(Budget::default()).warn(&game, 3).unwrap().expect("it misses the heap");
+    assert_eq!((why.review().best(), why.is_exact()), (1, false));
+    check_claims(&game, &why);
     assert_eq!(Solver::new(Budget::default()).warn(&start(6, 4), 3), Ok(None));
 }
 

@@ -1,5 +1,6 @@
 //! Reviews of whole games.
 
+use std::cell::Cell;
 use std::iter;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -64,24 +65,6 @@ proptest! {
     }
 
     #[test]
-    fn what_a_poor_review_calls_proved_is_true(
-        start in small_games(), seed: u64, length in 1..30usize, nodes in 0..3000u64,
-    ) {
-        let mut moves = random_moves(&start, seed);
-        moves.truncate(length);
-        let mut solver = Solver::new(Budget::default().with_nodes(nodes));
-        let reviews = solver.review(&start, &moves, Control::default()).unwrap();
-        check_laws(&start, &moves, &reviews);
-        let mut minimax = Minimax::default();
-        for (number, review) in reviews.iter().enumerate().filter(|(_, it)| it.is_exact()) {
-            let game = played(&start, &moves[..number]);
-            prop_assert_eq!(review.value(), minimax.value_after(&game, &[review.house()]));
-            prop_assert_eq!(review.best_value(), minimax.value_after(&game, &[review.best()]));
-            prop_assert_eq!(review.best_value(), minimax.value(&game));
-        }
-    }
-
-    #[test]
     fn each_row_starts_from_the_one_before_at_every_size(
         start in (1..=16usize).prop_flat_map(|houses| games(houses, 20..=200)),
         seed: u64, length in 1..30usize, nodes in 0..5000u64,
@@ -112,6 +95,34 @@ proptest! {
             prop_assert!(review.is_examined() || (review.loss(), review.is_exact()) == (0, false));
         }
     }
+}
+
+#[test]
+fn what_a_poor_review_calls_proved_is_true() {
+    let (proved, estimated) = (Cell::new(0), Cell::new(0));
+    proptest!(cases(100), |(
+        start in small_games(), seed: u64, length in 1..30usize, nodes in 0..3000u64,
+    )| {
+        let mut moves = random_moves(&start, seed);
+        moves.truncate(length);
+        let mut solver = Solver::new(Budget::default().with_nodes(nodes));
+        let reviews = solver.review(&start, &moves, Control::default()).unwrap();
+        check_laws(&start, &moves, &reviews);
+        let mut minimax = Minimax::default();
+        for (number, review) in reviews.iter().enumerate() {
+            if !review.is_exact() {
+                estimated.set(estimated.get() + 1);
+                continue;
+            }
+            proved.set(proved.get() + 1);
+            let game = played(&start, &moves[..number]);
+            prop_assert_eq!(review.value(), minimax.value_after(&game, &[review.house()]));
+            prop_assert_eq!(review.best_value(), minimax.value_after(&game, &[review.best()]));
+            prop_assert_eq!(review.best_value(), minimax.value(&game));
+        }
+    });
+    // Without both kinds, the budgets would be too small or too large to test anything.
+    assert!(proved.get() > 0 && estimated.get() > 0);
 }
 
 #[test]
@@ -150,7 +161,7 @@ fn a_quick_review_is_proved_alike_on_any_number_of_threads() {
     let moves = random_moves(&start, 2);
     let review = |budget| Solver::new(budget).review(&start, &moves, Control::default()).unwrap();
     let reviews = review(budget);
-    assert!(reviews.iter().all(MoveReview::is_exact));
+    assert_eq!(reviews.iter().filter(|review| review.is_exact()).count(), moves.len());
     assert_eq!(review(budget.with_threads(3.try_into().unwrap())), reviews);
 }
 

@@ -8,7 +8,7 @@ use kalaha_solver::{Budget, Control, Solver, Tables, TablesError};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::reference::{Minimax, cases, start, tables};
+use crate::reference::{Minimax, cases, played, start, tables};
 
 const HEADER: usize = 24;
 
@@ -107,6 +107,7 @@ fn the_header_is_as_described() {
     let rules = Rules::default().with_capture(Capture::Never).with_sowing(Sowing::Relay);
     let bytes = file(&tables(3, rules, 5));
     assert_eq!(bytes[..16], *b"KALAHATB\x01\x00\x03\x02\x00\x01\x05\x00");
+    assert_eq!(Tables::SIGNATURE, b"KALAHATB");
     let mut resealed = bytes.clone();
     reseal(&mut resealed);
     assert_eq!(resealed, bytes);
@@ -172,7 +173,10 @@ proptest! {
         reseal(&mut bytes);
         let mut solver = Solver::new(Budget::default()).with_tables(read(&bytes[..]).unwrap());
         match solver.solve_all(&start(2, 2), Control::default()) {
-            Ok(solution) => prop_assert!(solution.best().is_some()),
+            Ok(solution) => {
+                prop_assert!(solution.is_exact());
+                prop_assert!(played(&start(2, 2), solution.line()).is_over());
+            }
             Err(error) => prop_assert_eq!(error, kalaha_solver::SolveError::FalseTables),
         }
     }

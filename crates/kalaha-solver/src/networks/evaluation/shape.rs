@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use kalaha_core::{Rules, Sowing};
 
-use super::network::Network;
+use super::network::EvaluationNetwork;
 use crate::packed::MAX_HOUSES;
 
 /// The games that a network is for.
@@ -29,7 +29,8 @@ impl Shape {
     pub fn place_of(houses: usize, rules: Rules) -> Range<usize> {
         let mut place = 0..0;
         for shape in Self::all() {
-            place = place.end..place.end + shape.blocks() * Network::block_bytes(shape.houses());
+            place = place.end
+                ..place.end + shape.blocks() * EvaluationNetwork::block_bytes(shape.houses());
             if shape.houses() == houses && shape.covers(rules) {
                 break;
             }

@@ -2,14 +2,13 @@
 
 use super::inputs::{self, Active, HOUSES};
 use super::logarithm::{exp2, log2};
-use super::network::Network;
-use super::outlook::{Forecast, Outlook, nodes_spent};
-use crate::control::Stopped;
-use crate::meter::Tally;
+use super::network::ForecastNetwork;
+use super::scored_move::{Forecast, ScoredMove, nodes_spent};
 use crate::packed::{Move, Question, Row, Sower, Threats};
+use crate::request::{Stopped, Tally};
 
 /// The work of asking the network about one move.
-const GLANCE_TICKS: u64 = 6;
+const FORECAST_TICKS: u64 = 6;
 
 /// No proof is expected to take more nodes than 2 to this power.
 const MOST_LOG_NODES: f32 = 40.0;
@@ -17,8 +16,8 @@ const MOST_LOG_NODES: f32 = 40.0;
 /// A proof of so many nodes is worth looking at so many positions first. For larger ones, that
 /// grows by a power below 1, so that the looks on all levels of a tree stay a small part of it.
 const SMALL_PROOF: f32 = 60.0;
-const SMALL_LOOK: f32 = 4.0;
-const LOOK_POWER: f32 = 0.7;
+const SMALL_LOOKAHEAD: f32 = 4.0;
+const LOOKAHEAD_POWER: f32 = 0.7;
 
 /// If no move has more chance than this, all will be searched, and their order hardly matters.
 const LONG_SHOT: f32 = 0.1;
@@ -26,17 +25,17 @@ const LONG_SHOT: f32 = 0.1;
 /// Makes forecasts for one set of rules.
 #[derive(Debug)]
 pub(crate) struct Forecaster {
-    pub network: Network,
+    pub network: ForecastNetwork,
     /// The layers that the endgame tables are taken to have.
     pub layers: i32,
     /// The most work for one look ahead.
-    pub longest_look: u64,
+    pub longest_lookahead: u64,
     threats: Threats,
 }
 
 impl Forecaster {
-    pub fn new<R: Row>(sower: &Sower<R>, network: Network) -> Self {
-        Self { network, layers: 0, longest_look: 0, threats: Threats::new(sower) }
+    pub fn new<R: Row>(sower: &Sower<R>, network: ForecastNetwork) -> Self {
+        Self { network, layers: 0, longest_lookahead: 0, threats: Threats::new(sower) }
     }
 
     pub fn inputs<R: Row>(&self, sower: &Sower<R>, question: Question<R>) -> Active {
@@ -44,32 +43,37 @@ impl Forecaster {
     }
 
     /// The moves as the network sees them, the most promising first.
-    pub fn glance<R: Row>(&self, sower: &Sower<R>, question: Question<R>) -> Vec<Outlook<R>> {
-        let outlook = |played| Outlook::new(played, self.forecast(sower, question.after(&played)));
-        let mut outlooks = Vec::with_capacity(HOUSES);
-        outlooks.extend(sower.moves(question.sides).map(outlook));
-        Outlook::sort(&mut outlooks);
-        outlooks
+    pub fn score_moves<R: Row>(
+        &self,
+        sower: &Sower<R>,
+        question: Question<R>,
+    ) -> Vec<ScoredMove<R>> {
+        let scored =
+            |played| ScoredMove::new(played, self.forecast(sower, question.after(&played)));
+        let mut moves = Vec::with_capacity(HOUSES);
+        moves.extend(sower.moves(question.sides).map(scored));
+        ScoredMove::sort(&mut moves);
+        moves
     }
 
-    /// As [`Self::glance`], and counts the work.
-    pub fn outlooks<R: Row>(
+    /// As [`Self::score_moves`], and counts the work.
+    pub fn score_moves_counting<R: Row>(
         &self,
         sower: &Sower<R>,
         question: Question<R>,
         tally: &mut Tally<'_>,
-    ) -> Result<Vec<Outlook<R>>, Stopped> {
-        let outlooks = self.glance(sower, question);
-        tally.count_work(GLANCE_TICKS * outlooks.len() as u64).map(|()| outlooks)
+    ) -> Result<Vec<ScoredMove<R>>, Stopped> {
+        let moves = self.score_moves(sower, question);
+        tally.count_work(FORECAST_TICKS * moves.len() as u64).map(|()| moves)
     }
 
     /// The positions that it pays to look at before one of these moves is chosen.
-    pub fn worth_a_look<R>(&self, outlooks: &[Outlook<R>]) -> Option<f32> {
-        let nodes = outlooks.first()?.forecast.nodes;
-        let has_hope = outlooks.iter().any(|outlook| outlook.forecast.chance > LONG_SHOT);
-        let most = (self.longest_look / (GLANCE_TICKS * HOUSES as u64)) as f32;
+    pub fn lookahead_size<R>(&self, moves: &[ScoredMove<R>]) -> Option<f32> {
+        let nodes = moves.first()?.forecast.nodes;
+        let has_hope = moves.iter().any(|scored| scored.forecast.chance > LONG_SHOT);
+        let most = (self.longest_lookahead / (FORECAST_TICKS * HOUSES as u64)) as f32;
         (nodes > SMALL_PROOF && has_hope)
-            .then(|| most.min(SMALL_LOOK * exp2(LOOK_POWER * log2(nodes / SMALL_PROOF))))
+            .then(|| most.min(SMALL_LOOKAHEAD * exp2(LOOKAHEAD_POWER * log2(nodes / SMALL_PROOF))))
     }
 
     /// Improves the outlooks and their order by walking the top of the proof that they foresee.
@@ -79,26 +83,26 @@ impl Forecaster {
     pub fn look_ahead<R: Row>(
         &self,
         sower: &Sower<R>,
-        (question, outlooks): (Question<R>, &mut [Outlook<R>]),
+        (question, moves): (Question<R>, &mut [ScoredMove<R>]),
         positions: f32,
         tally: &mut Tally<'_>,
     ) -> Result<(), Stopped> {
-        let first = outlooks[0].forecast;
+        let first = moves[0].forecast;
         let mut stakes = [0.0; HOUSES];
-        for (index, spent) in nodes_spent(outlooks).enumerate() {
-            let forecast = outlooks[index].forecast;
+        for (index, spent) in nodes_spent(moves).enumerate() {
+            let forecast = moves[index].forecast;
             if forecast.nodes > 0.0 {
-                stakes[index] = spent.max(first.nodes * (forecast.promise() / first.promise()));
+                stakes[index] = spent.max(first.nodes * (forecast.priority() / first.priority()));
             }
         }
         let all_stakes = stakes.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-        for (outlook, stake) in outlooks.iter_mut().zip(stakes) {
+        for (scored, stake) in moves.iter_mut().zip(stakes) {
             let positions = positions * (stake / all_stakes);
             if positions >= 1.0 {
-                *outlook = self.look_beyond(sower, question, outlook.played, positions, tally)?;
+                *scored = self.look_beyond(sower, question, scored.played, positions, tally)?;
             }
         }
-        Outlook::sort(outlooks);
+        ScoredMove::sort(moves);
         Ok(())
     }
 
@@ -109,11 +113,11 @@ impl Forecaster {
         played: Move<R>,
         positions: f32,
         tally: &mut Tally<'_>,
-    ) -> Result<Outlook<R>, Stopped> {
+    ) -> Result<ScoredMove<R>, Stopped> {
         let next = question.after(&played);
-        let mut outlooks = self.outlooks(sower, next, tally)?;
-        self.look_ahead(sower, (next, &mut outlooks), positions - 1.0, tally)?;
-        Ok(Outlook::new(played, Forecast::of_position(&outlooks)))
+        let mut moves = self.score_moves_counting(sower, next, tally)?;
+        self.look_ahead(sower, (next, &mut moves), positions - 1.0, tally)?;
+        Ok(ScoredMove::new(played, Forecast::of_position(&moves)))
     }
 
     fn forecast<R: Row>(&self, sower: &Sower<R>, question: Question<R>) -> Forecast {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kalaha_core::{Game, Player};
 
-use crate::solver::Request;
+use crate::solver::Query;
 use crate::{Budget, HouseValue, Solution};
 
 /// However small the board, a loss of less than this is not several seeds.
@@ -138,9 +138,8 @@ pub enum Grade {
 }
 
 /// Asks for the value of the position and of one house, which wins ties.
-pub(super) fn request_for(game: &Game, house: usize, budget: Budget) -> Request {
-    let mut request =
-        Request { also: vec![house], whole_line: false, ..Request::new(game, budget) };
-    request.preference.sort_by_key(|&other| other != house);
-    request
+pub(super) fn query_for(game: &Game, house: usize, budget: Budget) -> Query {
+    let mut query = Query { also: vec![house], whole_line: false, ..Query::new(game, budget) };
+    query.preference.sort_by_key(|&other| other != house);
+    query
 }

@@ -4,7 +4,7 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, choose};
 
 use crate::packed::{Ranking, seeds_in_play};
-use crate::solver::Request;
+use crate::solver::Query;
 use crate::{Budget, Control, SolveError, Solver};
 
 /// With more seeds in the houses, a person could only guess.
@@ -59,19 +59,19 @@ impl Puzzle {
         let mut solver = Solver::new(Budget::default().with_nodes(MOST_WORK));
         let (mut game, mut middle, mut endings, mut work) = (start.clone(), start.clone(), 0, 0);
         while work < MOST_WORK {
-            let sights: Vec<_> =
-                game.valid_moves().filter_map(|it| Sight::new(&game, it)).collect();
-            work += sights.iter().map(|sight| sight.sowings).sum::<u64>();
+            let previews: Vec<_> =
+                game.valid_moves().filter_map(|it| Preview::new(&game, it)).collect();
+            work += previews.iter().map(|preview| preview.sowings).sum::<u64>();
             if game.active_player() == start.active_player()
-                && is_suitable(&game, &sights)
-                && let Some(puzzle) = Self::prove(&game, &sights, &mut solver, &mut work)?
+                && is_suitable(&game, &previews)
+                && let Some(puzzle) = Self::prove(&game, &previews, &mut solver, &mut work)?
             {
                 return Ok(Some(puzzle));
             }
             if seeds_in_play(&game) > ENDING_SEEDS {
                 middle = game.clone();
             }
-            if let Some(next) = plausible(&game, &sights, rng).filter(|next| !is_decided(next)) {
+            if let Some(next) = plausible(&game, &previews, rng).filter(|next| !is_decided(next)) {
                 game = next.clone();
             } else {
                 endings += 1;
@@ -84,15 +84,16 @@ impl Puzzle {
     /// The puzzle that this position makes, if any. Most fail the first, cheaper search.
     fn prove(
         game: &Game,
-        sights: &[Sight],
+        previews: &[Preview],
         solver: &mut Solver,
         work: &mut u64,
     ) -> Result<Option<Self>, SolveError> {
-        let request = Request { whole_line: false, ..Request::new(game, solver.budget()) };
-        let solution = solver.search(game, &request, Control::default())?;
+        let query = Query { whole_line: false, ..Query::new(game, solver.budget()) };
+        let solution = solver.search(game, &query, Control::default())?;
         *work += solution.work;
         let wins = solution.exact && solution.value > 0;
-        let Some(best) = solution.best().filter(|&best| wins && !is_greediest(best, sights)) else {
+        let Some(best) = solution.best().filter(|&best| wins && !is_greediest(best, previews))
+        else {
             return Ok(None);
         };
         let all = solver.solve_all(game, Control::default())?;
@@ -118,7 +119,7 @@ impl Puzzle {
 }
 
 /// A move, as far as one sees at a glance.
-struct Sight {
+struct Preview {
     house: usize,
     after: Game,
     /// The seeds that it puts in the mover's store.
@@ -127,7 +128,7 @@ struct Sight {
     sowings: u64,
 }
 
-impl Sight {
+impl Preview {
     fn new(game: &Game, house: usize) -> Option<Self> {
         let (mut after, mover) = (game.clone(), game.active_player());
         let played = after.do_move(house).ok()?;
@@ -147,31 +148,31 @@ fn is_decided(game: &Game) -> bool {
 }
 
 /// Whether the position is small, and has moves enough, of which one can tempt.
-fn is_suitable(game: &Game, sights: &[Sight]) -> bool {
+fn is_suitable(game: &Game, previews: &[Preview]) -> bool {
     let seeds = seeds_in_play(game);
     seeds <= MOST_SEEDS
         && Ranking::positions_up_to(game.num_houses(), seeds) <= MOST_POSITIONS
-        && sights.len() >= Puzzle::MIN_MOVES
-        && sights.iter().any(|sight| sight.grabbed != sights[0].grabbed)
+        && previews.len() >= Puzzle::MIN_MOVES
+        && previews.iter().any(|preview| preview.grabbed != previews[0].grabbed)
 }
 
-fn is_greediest(house: usize, sights: &[Sight]) -> bool {
-    let most = sights.iter().map(|sight| sight.grabbed).max();
-    sights.iter().any(|sight| sight.house == house && Some(sight.grabbed) == most)
+fn is_greediest(house: usize, previews: &[Preview]) -> bool {
+    let most = previews.iter().map(|preview| preview.grabbed).max();
+    previews.iter().any(|preview| preview.house == house && Some(preview.grabbed) == most)
 }
 
 /// The game after a casual player's move: an extra turn or the most seeds, but now and then any
 /// move. The player who leads is the more careless, which keeps the game close.
 fn plausible<'a>(
     game: &Game,
-    sights: &'a [Sight],
+    previews: &'a [Preview],
     rng: &mut (impl Rng + ?Sized),
 ) -> Option<&'a Game> {
     let (board, mover) = (game.board(), game.active_player());
     let leads = board.store(mover) > board.store(mover.opponent());
     let is_careless = *choose(rng, &[true, leads, leads, false, false])?;
-    let appeal = |sight: &Sight| (sight.extra_turn, sight.grabbed);
-    let most = sights.iter().map(appeal).max()?;
-    let liked: Vec<_> = sights.iter().filter(|it| is_careless || appeal(it) == most).collect();
-    choose(rng, &liked).map(|sight| &sight.after)
+    let appeal = |preview: &Preview| (preview.extra_turn, preview.grabbed);
+    let most = previews.iter().map(appeal).max()?;
+    let liked: Vec<_> = previews.iter().filter(|it| is_careless || appeal(it) == most).collect();
+    choose(rng, &liked).map(|preview| &preview.after)
 }

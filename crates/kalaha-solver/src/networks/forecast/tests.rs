@@ -4,22 +4,23 @@ use kalaha_core::{Game, Rules};
 
 use super::*;
 use crate::Control;
-use crate::meter::{Meter, Tally};
 use crate::packed::{Narrow, Question, Sides, Sower};
+use crate::request::{Meter, Tally};
 
 /// The share of 6×4 is 28, for a margin of 8, and only house 3 gets it.
-fn usual_game(need: i32, positions: f32) -> Vec<Outlook<Narrow<HOUSES>>> {
+fn usual_game(threshold: i32, positions: f32) -> Vec<ScoredMove<Narrow<HOUSES>>> {
     let sower = Sower::new(HOUSES, Rules::default());
-    let mut forecaster = Forecaster::new(&sower, Network::read(WEIGHTS));
+    let mut forecaster = Forecaster::new(&sower, ForecastNetwork::read(WEIGHTS));
     forecaster.layers = 20;
-    let question = Question { sides: Sides::of(&Game::new(6, 4, Rules::default()).unwrap()), need };
+    let question =
+        Question { sides: Sides::of(&Game::new(6, 4, Rules::default()).unwrap()), threshold };
     let meter = Meter::new(u64::MAX, Control::default());
-    let mut outlooks = forecaster.glance(&sower, question);
+    let mut moves = forecaster.score_moves(&sower, question);
     let mut tally = Tally::without_deadline(&meter);
-    forecaster.look_ahead(&sower, (question, &mut outlooks), positions, &mut tally).unwrap();
+    forecaster.look_ahead(&sower, (question, &mut moves), positions, &mut tally).unwrap();
     drop(tally);
     assert!(meter.ticks() as f32 <= positions * 36.0, "it looked at too many positions");
-    outlooks
+    moves
 }
 
 #[test]
@@ -29,8 +30,8 @@ fn a_look_ahead_finds_the_move_that_gets_the_share() {
 
 #[test]
 fn questions_far_from_the_share_seem_sure_and_cheap() {
-    let [modest, close, greedy] =
-        [18, 28, 38].map(|need| outlook::Forecast::of_position(&usual_game(need, 0.0)));
+    let [modest, close, greedy] = [18, 28, 38]
+        .map(|threshold| scored_move::Forecast::of_position(&usual_game(threshold, 0.0)));
     assert!(modest.chance > 0.9 && greedy.chance < 0.1, "{modest:?} {greedy:?}");
     assert!(10.0 * modest.nodes.max(greedy.nodes) < close.nodes, "{modest:?} {close:?} {greedy:?}");
 }

@@ -6,7 +6,7 @@ use crate::Budget;
 
 /// What is wanted of a position. Houses are counted from 1.
 #[derive(Debug)]
-pub(crate) struct Request {
+pub(crate) struct Query {
     /// The legal houses. Of those that are found equally good, the earliest is named as the best.
     pub preference: Vec<usize>,
     /// The houses whose own values are wanted.
@@ -16,7 +16,7 @@ pub(crate) struct Request {
     pub budget: Budget,
 }
 
-impl Request {
+impl Query {
     /// Asks for the value and the line.
     pub fn new(game: &Game, budget: Budget) -> Self {
         let mut preference: Vec<_> = game.valid_moves().collect();

@@ -1,7 +1,5 @@
 //! What is proved about a share.
 
-use crate::packed::{Move, Row};
-
 /// The mover's share is at least `lower` and at most `upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bounds {
@@ -33,40 +31,37 @@ impl Bounds {
         Self { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }
     }
 
-    /// The bound that says whether the share reaches `need`, if either does.
+    /// The bound that says whether the share reaches `threshold`, if either does.
     #[inline]
-    pub fn settles(self, need: i32) -> Option<i32> {
+    pub fn settles(self, threshold: i32) -> Option<i32> {
         match self {
-            Self { lower, .. } if lower >= need => Some(lower),
-            Self { upper, .. } if upper < need => Some(upper),
+            Self { lower, .. } if lower >= threshold => Some(lower),
+            Self { upper, .. } if upper < threshold => Some(upper),
             _ => None,
         }
     }
 
-    /// Adds a bound that settles whether the share reaches `need`.
-    pub fn narrowed(self, need: i32, bound: i32) -> Self {
-        if bound >= need { Self { lower: bound, ..self } } else { Self { upper: bound, ..self } }
-    }
-
-    /// What these bounds on the position after a move say of the share of the player who made it.
-    #[inline]
-    pub fn before<R: Row>(self, played: &Move<R>, seeds: i32) -> Self {
-        let (one, other) =
-            (played.share_given(seeds, self.lower), played.share_given(seeds, self.upper));
-        Self { lower: one.min(other), upper: one.max(other) }
+    /// Adds a bound that settles whether the share reaches `threshold`.
+    pub fn narrowed(self, threshold: i32, bound: i32) -> Self {
+        if bound >= threshold {
+            Self { lower: bound, ..self }
+        } else {
+            Self { upper: bound, ..self }
+        }
     }
 
     /// The question nearest to a guess that these bounds leave open.
-    pub fn next_need(self, guess: i32) -> i32 {
+    pub fn next_threshold(self, guess: i32) -> i32 {
         guess.min(self.upper).max(self.lower + 1)
     }
 
     /// A question just inside the bound that is further from a guess, unless both are near it.
-    pub fn easy_need(self, guess: i32) -> Option<i32> {
+    pub fn easy_threshold(self, guess: i32) -> Option<i32> {
         let guess = self.nearest(guess);
         let (below, above) = (guess - self.lower, self.upper - guess);
-        let need = if below >= above { self.lower + 1 + below / 8 } else { self.upper - above / 8 };
-        (below.max(above) >= 2).then_some(need)
+        let threshold =
+            if below >= above { self.lower + 1 + below / 8 } else { self.upper - above / 8 };
+        (below.max(above) >= 2).then_some(threshold)
     }
 
     /// The share within the bounds that is nearest to a guess.
@@ -81,12 +76,13 @@ mod tests {
 
     #[test]
     fn easy_questions_work_in_from_both_sides_and_stop_short_of_the_guess() {
-        let (mut bounds, mut needs) = (Bounds::widest(14), Vec::new());
-        while let Some(need) = bounds.easy_need(9) {
-            needs.push(need);
-            bounds = bounds.narrowed(need, if need <= 9 { need } else { need - 1 });
+        let (mut bounds, mut thresholds) = (Bounds::widest(14), Vec::new());
+        while let Some(threshold) = bounds.easy_threshold(9) {
+            thresholds.push(threshold);
+            bounds =
+                bounds.narrowed(threshold, if threshold <= 9 { threshold } else { threshold - 1 });
         }
-        assert_eq!(needs, [2, 3, 4, 5, 14, 6, 13, 7, 12, 8, 11]);
+        assert_eq!(thresholds, [2, 3, 4, 5, 14, 6, 13, 7, 12, 8, 11]);
         assert_eq!(bounds, Bounds { lower: 8, upper: 10 });
     }
 }

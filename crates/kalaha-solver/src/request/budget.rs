@@ -15,12 +15,20 @@ use std::time::Duration;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    nodes: u64,
+    work: Work,
     memory_mib: usize,
     threads: NonZeroUsize,
     favors_estimates: bool,
     expected_stop: Option<Duration>,
-    is_quick: bool,
+}
+
+/// How the work is limited. The solver turns this into numbers once it knows the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Work {
+    /// The same number of nodes for every game.
+    Nodes(u64),
+    /// As much as suits a person who waits for the answer, which depends on the game.
+    Quick,
 }
 
 impl Budget {
@@ -32,6 +40,9 @@ impl Budget {
 
     /// The most threads that are ever used.
     pub const MAX_THREADS: usize = 256;
+
+    /// The usual work of [`Self::quick`].
+    pub(crate) const QUICK_NODES: u64 = 4_500_000;
 
     /// Memory that is left to the rest of the process: its code, stacks and small buffers.
     const RESERVED_MIB: usize = 10;
@@ -46,7 +57,7 @@ impl Budget {
     /// that has seen the line before answers at once.
     #[must_use]
     pub fn quick() -> Self {
-        Self { is_quick: true, ..Self::default().with_nodes(4_500_000) }
+        Self { work: Work::Quick, ..Self::default() }
     }
 
     /// Limits the work to that of searching so many positions of the usual game.
@@ -54,7 +65,7 @@ impl Budget {
     /// Positions on large boards, relays and the building of tables count by what they cost.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes, is_quick: false, ..self }
+        Self { work: Work::Nodes(nodes), ..self }
     }
 
     /// Limits the memory, endgame tables included. It is taken only as the search comes to need it.
@@ -107,12 +118,16 @@ impl Budget {
         self.expected_stop
     }
 
-    pub(crate) fn is_quick(self) -> bool {
-        self.is_quick
+    pub(crate) fn work(self) -> Work {
+        self.work
     }
 
+    /// The nodes that it allows, leaving aside that a quick budget may stretch.
     pub(crate) fn nodes(self) -> u64 {
-        self.nodes
+        match self.work {
+            Work::Nodes(nodes) => nodes,
+            Work::Quick => Self::QUICK_NODES,
+        }
     }
 
     pub(crate) fn memory_mib(self) -> usize {
@@ -134,12 +149,11 @@ impl Default for Budget {
     /// No limit on work, 1024 MiB and one thread.
     fn default() -> Self {
         Self {
-            nodes: u64::MAX,
+            work: Work::Nodes(u64::MAX),
             memory_mib: Self::DEFAULT_MEMORY_MIB,
             threads: NonZeroUsize::MIN,
             favors_estimates: false,
             expected_stop: None,
-            is_quick: false,
         }
     }
 }

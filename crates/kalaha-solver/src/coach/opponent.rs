@@ -3,9 +3,9 @@
 use kalaha_core::rand::Rng;
 use kalaha_core::{Game, choose};
 
-use crate::estimate::glance;
-use crate::level::Sight;
-use crate::solver::Request;
+use super::level::Handicap;
+use crate::estimate::shallow_search;
+use crate::solver::Query;
 use crate::{Budget, Control, Level, SolveError, Solver};
 
 /// A computer player.
@@ -73,13 +73,13 @@ impl Opponent {
         // The first of the best in a random order is a fair draw among them, and spares the work
         // of finding them all.
         let preference = shuffled(game.valid_moves().collect(), rng);
-        let (house, proved) = if let Some(sight) = self.level.sight() {
-            (seemingly_best(game, &preference, sight, rng), None)
+        let (house, proved) = if let Some(handicap) = self.level.handicap() {
+            (seemingly_best(game, &preference, handicap, rng), None)
         } else {
             // A move must be made, proved or not.
-            let request = Request::new(game, solver.budget().favoring_estimates());
-            let request = Request { preference, whole_line: false, ..request };
-            let solution = solver.search(game, &request, control)?;
+            let query = Query::new(game, solver.budget().favoring_estimates());
+            let query = Query { preference, whole_line: false, ..query };
+            let solution = solver.search(game, &query, control)?;
             (solution.best(), solution.exact.then_some(solution.value))
         };
         Ok(Choice { house: house.ok_or(SolveError::GameOver)?, proved })
@@ -89,12 +89,12 @@ impl Opponent {
 fn seemingly_best(
     game: &Game,
     houses: &[usize],
-    Sight { depth, blur }: Sight,
+    Handicap { depth, noise }: Handicap,
     rng: &mut (impl Rng + ?Sized),
 ) -> Option<usize> {
-    let errors: Vec<_> = (-blur..=blur).collect();
-    let blurred = |gain: i32| gain + choose(rng, &errors).unwrap_or(&0);
-    let gains = glance(game, houses, depth).into_iter().map(blurred);
+    let errors: Vec<_> = (-noise..=noise).collect();
+    let noisy = |gain: i32| gain + choose(rng, &errors).unwrap_or(&0);
+    let gains = shallow_search(game, houses, depth).into_iter().map(noisy);
     gains.zip(houses).max_by_key(|&(gain, _)| gain).map(|(_, &house)| house)
 }
 

@@ -18,10 +18,10 @@ impl Forecast {
     }
 
     /// For a position whose moves are tried in this order.
-    pub fn of_position<R>(outlooks: &[Outlook<R>]) -> Self {
+    pub fn of_position<R>(moves: &[ScoredMove<R>]) -> Self {
         Self {
-            chance: outlooks.iter().map(|outlook| outlook.forecast.chance).fold(0.0, f32::max),
-            nodes: 1.0 + nodes_spent(outlooks).sum::<f32>(),
+            chance: moves.iter().map(|scored| scored.forecast.chance).fold(0.0, f32::max),
+            nodes: 1.0 + nodes_spent(moves).sum::<f32>(),
         }
     }
 
@@ -29,7 +29,7 @@ impl Forecast {
     ///
     /// Were the moves independent, chance by cost would be the best order. But a move that fails
     /// mostly costs more than was expected, and so do those after it. Hence the cube.
-    pub fn promise(self) -> f32 {
+    pub fn priority(self) -> f32 {
         let chance = self.chance + 1e-6;
         chance * chance * chance / (self.nodes + 0.01)
     }
@@ -37,12 +37,12 @@ impl Forecast {
 
 /// A move, and whether it gets the need of the player who makes it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Outlook<R> {
+pub(crate) struct ScoredMove<R> {
     pub played: Move<R>,
     pub forecast: Forecast,
 }
 
-impl<R> Outlook<R> {
+impl<R> ScoredMove<R> {
     /// From the forecast for the position after the move.
     pub fn new(played: Move<R>, next: Forecast) -> Self {
         let chance = if played.again { next.chance } else { 1.0 - next.chance };
@@ -50,15 +50,15 @@ impl<R> Outlook<R> {
     }
 
     /// Puts the most promising first.
-    pub fn sort(outlooks: &mut [Self]) {
+    pub fn sort(moves: &mut [Self]) {
         // Floats above zero are ordered as their bits are.
-        outlooks.sort_by_key(|outlook| std::cmp::Reverse(outlook.forecast.promise().to_bits()));
+        moves.sort_by_key(|scored| std::cmp::Reverse(scored.forecast.priority().to_bits()));
     }
 }
 
 /// The nodes to expect for each move, which is searched only if all before it have failed.
-pub(crate) fn nodes_spent<R>(outlooks: &[Outlook<R>]) -> impl Iterator<Item = f32> {
-    outlooks.iter().scan(1.0, |all_failed, Outlook { forecast, .. }| {
+pub(crate) fn nodes_spent<R>(moves: &[ScoredMove<R>]) -> impl Iterator<Item = f32> {
+    moves.iter().scan(1.0, |all_failed, ScoredMove { forecast, .. }| {
         let nodes = *all_failed * forecast.nodes;
         *all_failed *= 1.0 - forecast.chance;
         Some(nodes)
@@ -70,24 +70,24 @@ mod tests {
     use super::*;
     use crate::packed::Narrow;
 
-    fn sorted<const N: usize>(moves: [(f32, f32); N]) -> [Outlook<Narrow<6>>; N] {
-        let mut outlooks = moves.map(|(chance, nodes)| Outlook {
+    fn sorted<const N: usize>(moves: [(f32, f32); N]) -> [ScoredMove<Narrow<6>>; N] {
+        let mut moves = moves.map(|(chance, nodes)| ScoredMove {
             played: Move::default(),
             forecast: Forecast { chance, nodes },
         });
-        Outlook::sort(&mut outlooks);
-        outlooks
+        ScoredMove::sort(&mut moves);
+        moves
     }
 
     #[test]
     fn a_cheap_move_goes_before_a_surer_one_unless_it_is_a_long_shot() {
-        let outlooks = sorted([(0.1, 10.0), (0.99, 1000.0), (0.9, 100.0)]);
-        assert_eq!(outlooks.map(|outlook| outlook.forecast.chance), [0.9, 0.99, 0.1]);
+        let moves = sorted([(0.1, 10.0), (0.99, 1000.0), (0.9, 100.0)]);
+        assert_eq!(moves.map(|scored| scored.forecast.chance), [0.9, 0.99, 0.1]);
     }
 
     #[test]
     fn a_move_costs_only_as_often_as_it_is_reached() {
-        let of = |outlooks: &[_]| Forecast::of_position(outlooks);
+        let of = |moves: &[_]| Forecast::of_position(moves);
         let (chance, nodes) = (0.75, 1.0 + 100.0 + 400.0 / 4.0);
         assert_eq!(of(&sorted([(0.5, 400.0), (0.75, 100.0)])), Forecast { chance, nodes });
         assert_eq!(of(&sorted([(0.0, 400.0), (0.0, 100.0)])).nodes, 501.0);

@@ -26,9 +26,9 @@ const SUREST: f32 = 20.0;
 /// As many units or weights as fill a line of the processor's cache.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub(crate) struct Block(pub [f32; BLOCK]);
+pub(crate) struct VectorBlock(pub [f32; BLOCK]);
 
-impl Block {
+impl VectorBlock {
     #[inline(always)]
     pub fn vector<S: Simd>(&self, simd: S) -> f32x16<S> {
         f32x16::load_array_ref(simd, &self.0)
@@ -36,22 +36,22 @@ impl Block {
 }
 
 #[derive(Debug)]
-pub(crate) struct Network {
+pub(crate) struct ForecastNetwork {
     /// What each input adds to the first units.
-    pub first: Vec<[Block; BLOCKS]>,
+    pub first: Vec<[VectorBlock; BLOCKS]>,
     /// What each of those adds to the second units.
-    pub second: Box<[Block; BLOCKS * BLOCK]>,
+    pub second: Box<[VectorBlock; BLOCKS * BLOCK]>,
     /// What these add to each output.
-    pub outputs: [Block; 2],
+    pub outputs: [VectorBlock; 2],
     level: Level,
 }
 
 /// The units of a network that has been given its inputs.
 pub(crate) struct Activity {
-    pub first: [Block; BLOCKS],
+    pub first: [VectorBlock; BLOCKS],
     /// A bit for each of the first units that is above 0. The others, most of them, count as 0.
     live: [u64; HALVES],
-    pub second: Block,
+    pub second: VectorBlock,
     /// The logarithm of the odds that the mover gets the need.
     pub log_odds: f32,
     /// The logarithm of the nodes that it takes to find out.
@@ -77,10 +77,10 @@ impl Activity {
     }
 }
 
-impl Network {
+impl ForecastNetwork {
     /// Takes each weight from `next`, in the order of the fields.
     pub fn from_fn(mut next: impl FnMut() -> f32) -> Self {
-        let mut block = |_| Block(array::from_fn(|_| next()));
+        let mut block = |_| VectorBlock(array::from_fn(|_| next()));
         Self {
             first: (0..INPUTS).map(|_| array::from_fn(&mut block)).collect(),
             second: Box::new(array::from_fn(&mut block)),
@@ -111,7 +111,7 @@ impl Network {
 
     #[inline(always)]
     fn activate_with<S: Simd>(&self, simd: S, active: &Active) -> Activity {
-        let (zeros, none) = (f32x16::splat(simd, 0.0), Block([0.0; BLOCK]));
+        let (zeros, none) = (f32x16::splat(simd, 0.0), VectorBlock([0.0; BLOCK]));
         let mut activity = Activity {
             first: [none; BLOCKS],
             live: [0; HALVES],
@@ -128,7 +128,7 @@ impl Network {
                 }
             }
             for (block, sum) in sums.into_iter().enumerate() {
-                activity.first[half * HALF + block] = Block(sum.to_array());
+                activity.first[half * HALF + block] = VectorBlock(sum.to_array());
                 activity.live[half] |= sum.simd_gt(zeros).to_bitmask() << (block * BLOCK);
             }
         }
@@ -139,7 +139,7 @@ impl Network {
             |unit, value| second += self.second[unit].vector(simd) * value,
         );
         let floors = f32x16::from_fn(simd, |unit| if unit < LINEAR_UNITS { f32::MIN } else { 0.0 });
-        activity.second = Block(second.max(floors).to_array());
+        activity.second = VectorBlock(second.max(floors).to_array());
 
         let second = activity.second.vector(simd);
         activity.log_odds = total(second * self.outputs[0].vector(simd));

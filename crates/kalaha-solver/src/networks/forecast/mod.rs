@@ -7,7 +7,7 @@ mod forecaster;
 mod inputs;
 mod logarithm;
 mod network;
-mod outlook;
+mod scored_move;
 #[cfg(test)]
 mod tests;
 
@@ -15,13 +15,13 @@ mod tests;
 pub(crate) use self::{
     inputs::{Active, SURPLUSES},
     logarithm::log2,
-    network::{Activity, BLOCK, Block, total},
-    outlook::{Forecast, nodes_spent},
+    network::{Activity, BLOCK, VectorBlock, total},
+    scored_move::{Forecast, nodes_spent},
 };
 pub(crate) use forecaster::Forecaster;
 pub(crate) use inputs::HOUSES;
-pub(crate) use network::Network;
-pub(crate) use outlook::Outlook;
+pub(crate) use network::ForecastNetwork;
+pub(crate) use scored_move::ScoredMove;
 
 /// The bytes of the learnt network.
-pub(crate) static WEIGHTS: &[u8] = include_bytes!("../../weights/forecast.bin");
+pub(crate) static WEIGHTS: &[u8] = include_bytes!("../../../weights/forecast.bin");

@@ -26,13 +26,13 @@ pub(crate) const FLOORS: [i16; BLOCK] = {
 
 /// Predicts what the mover will gain on the other player, from the houses alone.
 #[derive(Debug)]
-pub(crate) struct Network {
+pub(crate) struct EvaluationNetwork {
     inputs: Inputs,
-    blocks: Vec<Block>,
+    blocks: Vec<IntegerBlock>,
 }
 
 #[derive(Debug)]
-struct Block {
+struct IntegerBlock {
     /// What each input adds to each unit.
     weights: Vec<Units>,
     bias: Units,
@@ -43,7 +43,7 @@ struct Block {
 #[repr(align(64))]
 struct Units([i16; BLOCK]);
 
-impl Network {
+impl EvaluationNetwork {
     /// The bytes of one block: its output weights in two bytes each, low byte first, and then a
     /// signed byte for each input and unit.
     pub fn block_bytes(houses: usize) -> usize {
@@ -59,7 +59,7 @@ impl Network {
             let widen =
                 |units: &[u8; BLOCK]| Units(units.map(|weight| weight.cast_signed().into()));
             let weights: Vec<_> = weights.as_chunks().0.iter().map(widen).collect();
-            Block { bias: weights[inputs.of_rules(rules)], output: Units(output), weights }
+            IntegerBlock { bias: weights[inputs.of_rules(rules)], output: Units(output), weights }
         });
         Self { inputs, blocks: blocks.collect() }
     }

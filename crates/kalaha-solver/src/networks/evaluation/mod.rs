@@ -12,13 +12,13 @@ use kalaha_core::Rules;
 pub(crate) use inputs::Inputs;
 #[cfg(feature = "training")]
 pub(crate) use network::{BLOCK, FLOORS, OUTPUT_SCALE, UNTOLD_SEED};
-pub(crate) use network::{Network, SEED};
+pub(crate) use network::{EvaluationNetwork, SEED};
 pub(crate) use shape::Shape;
 
 /// The networks of [`Shape::all`], one after the other.
-pub(crate) static WEIGHTS: &[u8] = include_bytes!("../../weights/networks.bin");
+pub(crate) static WEIGHTS: &[u8] = include_bytes!("../../../weights/networks.bin");
 
-impl Network {
+impl EvaluationNetwork {
     /// The learnt network for a board and its rules.
     pub fn of(houses: usize, rules: Rules) -> Self {
         Self::read(&WEIGHTS[Shape::place_of(houses, rules)], houses, rules)

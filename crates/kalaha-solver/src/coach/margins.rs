@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use kalaha_core::{History, Move, Player};
 
 use super::move_review::MoveReview;
-use crate::bounds::Bounds;
+use crate::request::Bounds;
 use crate::{HouseValue, Solution};
 
 const UNKNOWN: Bounds = Bounds { lower: -i32::MAX, upper: i32::MAX };

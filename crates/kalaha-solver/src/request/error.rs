@@ -2,12 +2,11 @@
 
 use std::io;
 
-use kalaha_core::{ReplayError, Rules};
+use kalaha_core::{BoardFrame, ReplayError, Rules};
 use thiserror::Error;
 
 use crate::Budget;
-use crate::control::Stopped;
-use crate::packed::MAX_HOUSES;
+use crate::request::Stopped;
 
 /// Why a search gave no answer. Running out of work is no error: it gives an estimate.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -85,7 +84,7 @@ impl From<ReplayError> for SolveError {
 #[non_exhaustive]
 pub enum TablesError {
     /// No board has so many houses.
-    #[error("a side has 1 to {MAX_HOUSES} houses, not {0}")]
+    #[error("a side has 1 to {most} houses, not {0}", most = BoardFrame::MAX_HOUSES)]
     Houses(usize),
     /// The tables would be larger than the format allows.
     #[error("tables for {houses} houses go up to {most} seeds at most, not {up_to}")]

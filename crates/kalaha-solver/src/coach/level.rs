@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::evaluation::SEED;
+use crate::networks::evaluation::SEED;
 
 /// How well an [`Opponent`](crate::Opponent) plays.
 ///
@@ -43,11 +43,11 @@ impl Level {
     }
 
     /// How well the level sees, or `None` if it sees all that it can.
-    pub(crate) const fn sight(self) -> Option<Sight> {
+    pub(crate) const fn handicap(self) -> Option<Handicap> {
         match self {
-            Self::Easy => Some(Sight { depth: 0, blur: 12 * SEED }),
-            Self::Medium => Some(Sight { depth: 0, blur: 4 * SEED }),
-            Self::Hard => Some(Sight { depth: 3, blur: 2 * SEED }),
+            Self::Easy => Some(Handicap { depth: 0, noise: 12 * SEED }),
+            Self::Medium => Some(Handicap { depth: 0, noise: 4 * SEED }),
+            Self::Hard => Some(Handicap { depth: 3, noise: 2 * SEED }),
             Self::Best => None,
         }
     }
@@ -55,11 +55,11 @@ impl Level {
 
 /// What keeps a level from playing perfectly, and from playing the same game twice.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sight {
+pub(crate) struct Handicap {
     /// The moves that it looks at beyond its own.
     pub depth: u32,
     /// It misjudges the gain of each move at random, by up to this much either way.
-    pub blur: i32,
+    pub noise: i32,
 }
 
 impl fmt::Display for Level {

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::control::Stopped;
+use crate::request::Stopped;
 use crate::{Control, Progress};
 
 /// The work of an ordinary node.

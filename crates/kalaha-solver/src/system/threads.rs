@@ -2,7 +2,7 @@
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::memory;
+use crate::system::memory;
 
 const STACK_BYTES: usize = 1 << 20;
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kalaha_core::Rules;
 
-use crate::evaluation::Inputs;
+use crate::networks::evaluation::Inputs;
 use crate::packed::{Question, Row, Threats};
 
 /// The only number of houses that the network knows.
@@ -35,7 +35,7 @@ pub(crate) type Active = [u16; 5 + 2 * HOUSES];
 /// The inputs for a question, where the tables hold all positions with fewer than `layers` seeds.
 #[inline]
 pub(super) fn active<R: Row>(
-    Question { sides, need }: Question<R>,
+    Question { sides, threshold }: Question<R>,
     layers: i32,
     rules: Rules,
     threats: &Threats,
@@ -43,7 +43,7 @@ pub(super) fn active<R: Row>(
     let nth = |kind: Range<usize>, nth: i32| (kind.start + nth.max(0) as usize).min(kind.end - 1);
     let besides_houses = [
         POSITION.of_rules(rules),
-        nth(SURPLUSES, 2 * need - sides.seeds() + SURPLUSES.len() as i32 / 2),
+        nth(SURPLUSES, 2 * threshold - sides.seeds() + SURPLUSES.len() as i32 / 2),
         nth(DISTANCES, sides.seeds() + 1 - layers),
         nth(OWN_THREATS, threats.largest(sides.mover, sides.other)),
         nth(OTHER_THREATS, threats.largest(sides.other, sides.mover)),

@@ -1,13 +1,11 @@
 //! Going over a game, move by move.
 
-use std::num::NonZeroUsize;
-
-use kalaha_core::{Game, History, RuleSet};
+use kalaha_core::{Game, History};
 
 use super::margins::reconcile;
-use super::move_review::{MoveReview, request_for};
-use crate::solver::Request;
-use crate::{Budget, Control, Progress, SolveError, Solver};
+use super::move_review::{MoveReview, query_for};
+use crate::solver::{Limits, Query};
+use crate::{Control, Progress, SolveError, Solver};
 
 /// A review has this many budgets to spread evenly over its moves, and as many again in reserve.
 const BUDGETS: u64 = 3;
@@ -20,7 +18,7 @@ impl Solver {
     /// moves stay [unexamined](MoveReview::is_examined). No move gets more work than the budget,
     /// and the whole game, however long, no more than about six times that.
     ///
-    /// [`Budget::quick`] stretches in a game no larger than the usual one, and under the rules of a
+    /// [`Budget::quick`](crate::Budget::quick) stretches in a game no larger than the usual one, and under the rules of a
     /// [`RuleSet`] as far as it takes to prove every move. Only then does it use more than one
     /// thread, so its review is the same with any number of them.
     ///
@@ -49,41 +47,30 @@ impl Solver {
         self.engine_for(start)?;
         let Some(last) = moves.len().checked_sub(1) else { return Ok(Vec::new()) };
 
-        let budget = self.budget_for_review(start);
+        let budget = Limits::new(self.budget(), start).review;
         let most = budget.nodes();
         let mut reserve = most.saturating_mul(BUDGETS);
         let ration = reserve / (moves.len() + 1) as u64;
-        let mut search = |index: usize, game: &Game, mut request: Request| {
+        let mut search = |index: usize, game: &Game, mut query: Query| {
             control.report(Progress::Review { number: index + 1, total: moves.len() });
-            request.budget = budget.with_nodes(most.min(ration.saturating_add(reserve)));
-            let solution = self.search(game, &request, control)?;
+            query.budget = budget.with_nodes(most.min(ration.saturating_add(reserve)));
+            let solution = self.search(game, &query, control)?;
             reserve = reserve.saturating_sub(solution.work.saturating_sub(ration));
             Ok::<_, SolveError>(solution)
         };
 
-        let request = Request { whole_line: false, ..Request::new(history.game(), budget) };
-        let end = search(last, history.game(), request)?;
+        let query = Query { whole_line: false, ..Query::new(history.game(), budget) };
+        let end = search(last, history.game(), query)?;
         let games: Vec<_> = history.games().collect();
         let mut solutions = vec![None; moves.len()];
         for (index, &house) in moves.iter().enumerate().rev() {
             let game = &games[index];
-            let solution = search(index, game, request_for(game, house, budget))?;
+            let solution = search(index, game, query_for(game, house, budget))?;
             if control.is_stopped() {
                 break;
             }
             solutions[index] = Some(solution);
         }
         Ok(reconcile(&history, &solutions, &end))
-    }
-
-    fn budget_for_review(&self, start: &Game) -> Budget {
-        let (budget, nodes) = (self.budget(), self.nodes_for(start));
-        if !budget.is_quick() {
-            budget
-        } else if nodes > budget.nodes() && RuleSet::of(start.rules()).is_some() {
-            budget.with_nodes(u64::MAX)
-        } else {
-            budget.with_nodes(nodes).with_threads(NonZeroUsize::MIN)
-        }
     }
 }

@@ -2,9 +2,9 @@
 
 use kalaha_core::{Game, History};
 
-use super::move_review::{Grade, MoveReview, request_for};
+use super::move_review::{Grade, MoveReview, query_for};
 use super::reason::{NEAR_TURNS, Reason, reasons};
-use crate::solver::Request;
+use crate::solver::Query;
 use crate::{Budget, Control, Solution, SolveError, Solver};
 
 /// The most work for a warning: too little to be noticed.
@@ -134,13 +134,13 @@ impl Solver {
         budget: Budget,
         control: Control<'_>,
     ) -> Result<(MoveReview, Solution), SolveError> {
-        let request = match house {
+        let query = match house {
             _ if game.is_over() => return Err(SolveError::GameOver),
-            Some(house) if game.is_valid_move(house) => request_for(game, house, budget),
+            Some(house) if game.is_valid_move(house) => query_for(game, house, budget),
             Some(house) => return Err(SolveError::IllegalMove { number: 1, house }),
-            None => Request { also: game.valid_moves().collect(), ..Request::new(game, budget) },
+            None => Query { also: game.valid_moves().collect(), ..Query::new(game, budget) },
         };
-        let solution = self.search(game, &request, control)?;
+        let solution = self.search(game, &query, control)?;
         let judged = solution.houses.iter().find(|it| house.is_none_or(|house| house == it.house));
         let review = MoveReview::new(game, judged.ok_or(SolveError::GameOver)?, &solution);
         Ok((review, solution))
@@ -154,7 +154,7 @@ impl Solver {
         other: Option<(usize, bool)>,
         budget: Budget,
     ) -> Result<Explanation, SolveError> {
-        let budget = budget.with_nodes(budget.nodes().min(Budget::quick().nodes()) / LINE_PARTS);
+        let budget = budget.with_nodes(budget.nodes().min(Budget::QUICK_NODES) / LINE_PARTS);
         let mut exact = review.exact && other.is_none_or(|(_, is_proved)| is_proved);
         let mut line_of = |house| {
             let (line, is_proved) = self.line_of(game, house, budget)?;
@@ -185,8 +185,8 @@ impl Solver {
             if line.game().is_over() || whole_turns >= NEAR_TURNS {
                 return Ok((line, is_proved));
             }
-            let request = Request::new(line.game(), budget);
-            let solution = self.search(line.game(), &request, Control::default())?;
+            let query = Query::new(line.game(), budget);
+            let solution = self.search(line.game(), &query, Control::default())?;
             is_proved &= solution.exact;
             houses.extend(solution.line);
         }
