@@ -126,7 +126,8 @@ impl Solver {
         is_poor.then(|| self.compare(game, review, Some((review.best, true)), budget)).transpose()
     }
 
-    /// Values one house, or else all of them and reviews the best.
+    /// Reviews the given house. Without one, it finds the values of all houses and reviews the
+    /// best.
     fn judge(
         &mut self,
         game: &Game,
@@ -146,7 +147,8 @@ impl Solver {
         Ok((review, solution))
     }
 
-    /// Sets the line of a reviewed move beside that of another house, whose value may be proved.
+    /// Compares the line of a reviewed move with that of another house. `other` is that house, and
+    /// whether its value is proved.
     fn compare(
         &mut self,
         game: &Game,

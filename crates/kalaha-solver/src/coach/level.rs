@@ -42,7 +42,7 @@ impl Level {
         }
     }
 
-    /// How well the level sees, or `None` if it sees all that it can.
+    /// What holds the level back, or `None` if it plays as well as it can.
     pub(crate) const fn handicap(self) -> Option<Handicap> {
         match self {
             Self::Easy => Some(Handicap { depth: 0, noise: 12 * SEED }),

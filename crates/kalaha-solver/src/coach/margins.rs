@@ -1,9 +1,12 @@
-//! One margin for each position of a game.
+//! Gives each position of a reviewed game a single margin, so that the rows of the review agree.
 //!
-//! A position is seen twice: as the outcome of one move, and as the start of the next. The two
-//! searches may differ in their estimates, and one may prove what the other could not. So what is
-//! proved is first handed forward, and then the margins are chosen from the end, where hindsight
-//! makes them surest. All are South's until a move looks at them.
+//! Each position is searched twice: as the outcome of one move, and as the start of the next. The
+//! two searches may differ in their estimates, and one may prove what the other could not. So the
+//! proved bounds are first carried forward through the game. Then the margins are chosen within
+//! those bounds from the last move back, since later positions have the surer values.
+//!
+//! Between two moves, bounds and margins are kept as South's. Each move turns them into those of
+//! its own player.
 
 use std::ops::RangeInclusive;
 
@@ -15,7 +18,8 @@ use crate::{HouseValue, Solution};
 
 const UNKNOWN: Bounds = Bounds { lower: -i32::MAX, upper: i32::MAX };
 
-/// The reviews of the moves, from a search before each that was examined and one after the last.
+/// The reviews of the moves. `solutions` has a search of the position before each move that was
+/// examined, and `end` is a search of the last position.
 pub(super) fn reconcile(
     history: &History,
     solutions: &[Option<Solution>],
@@ -77,15 +81,17 @@ impl Finding<'_> {
         self.solution.map_or(UNKNOWN, |solution| bounds_of(&solution.bounds))
     }
 
-    /// The move gets no more than the position is worth, and no less if no other house can.
+    /// The bounds after the move. It gets no more than the position was worth, and if no other
+    /// house can reach the position's lower bound, this move must be the one that does.
     fn bounds_after(&self, before: Bounds) -> Bounds {
         let is_needed = self.rivals_upper() < before.lower;
         let lower = if is_needed { before.lower } else { UNKNOWN.lower };
         self.own().map_or(UNKNOWN, |own| bounds_of(&own.bounds)).and(Bounds { lower, ..before })
     }
 
-    /// The value of the best house, if the search itself preferred another than was played.
-    /// Hindsight alone blames no move, since the other houses have not had the benefit of it.
+    /// The value of the best house, if the search before the move preferred it to the one that was
+    /// played. A move is never blamed only because later searches lowered its margin: the other
+    /// houses were not searched that far, and might have turned out as badly.
     fn better_value(&self) -> Option<i32> {
         let (best, own) = (self.solution?.value, self.own()?.value);
         (best > own).then_some(best)

@@ -7,7 +7,7 @@ use kalaha_core::{Game, Player};
 use crate::solver::Query;
 use crate::{Budget, HouseValue, Solution};
 
-/// However small the board, a loss of less than this is not several seeds.
+/// However small the board, a move must lose at least this much to be poor for its loss alone.
 const LEAST_GREAT_LOSS: u16 = 4;
 
 /// One move of a game, beside the best one. Values are final margins of the player who moved.
@@ -103,7 +103,8 @@ impl MoveReview {
     /// How much the move mattered.
     pub fn grade(&self) -> Grade {
         let great_loss = self.seeds.isqrt().max(LEAST_GREAT_LOSS);
-        // In a close game, the least error of an estimate seems to change the result.
+        // Only a proved change of the result counts, because in a close game the least error of an
+        // estimate would look like one.
         if self.loss() >= great_loss.into() || (self.exact && self.changes_result()) {
             Grade::Poor
         } else if self.loss() > 0 {
@@ -137,7 +138,8 @@ pub enum Grade {
     Poor,
 }
 
-/// Asks for the value of the position and of one house, which wins ties.
+/// Asks for the value of the position and of one house, which is named as the best if it is among
+/// the best.
 pub(super) fn query_for(game: &Game, house: usize, budget: Budget) -> Query {
     let mut query = Query { also: vec![house], whole_line: false, ..Query::new(game, budget) };
     query.preference.sort_by_key(|&other| other != house);

@@ -70,13 +70,13 @@ impl Opponent {
         rng: &mut (impl Rng + ?Sized),
         control: Control<'_>,
     ) -> Result<Choice, SolveError> {
-        // The first of the best in a random order is a fair draw among them, and spares the work
-        // of finding them all.
+        // Taking the first best move in a random order draws fairly among the best moves, without
+        // the work of finding them all.
         let preference = shuffled(game.valid_moves().collect(), rng);
         let (house, proved) = if let Some(handicap) = self.level.handicap() {
             (seemingly_best(game, &preference, handicap, rng), None)
         } else {
-            // A move must be made, proved or not.
+            // A move must be made even if the proof is stopped, so a good estimate has to be ready.
             let query = Query::new(game, solver.budget().favoring_estimates());
             let query = Query { preference, whole_line: false, ..query };
             let solution = solver.search(game, &query, control)?;

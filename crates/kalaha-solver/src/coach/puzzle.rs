@@ -10,18 +10,21 @@ use crate::{Budget, Control, SolveError, Solver};
 /// With more seeds in the houses, a person could only guess.
 const MOST_SEEDS: usize = 16;
 
-/// With more positions that have as many seeds or fewer, a proof could take long.
+/// A proof could take long if the board has more positions than this with the puzzle's number of
+/// seeds or fewer.
 const MOST_POSITIONS: u64 = 1 << 28;
 
-/// A large game takes long to get down to so many seeds, so its ending is played several times.
+/// A large game takes long to get down to the few seeds of a puzzle. So its ending, from this many
+/// seeds on, is played several times before a new game is begun.
 const ENDING_SEEDS: usize = 48;
 const ENDINGS_A_GAME: u32 = 16;
 
 /// The work after which the size and rules are taken to have no puzzle, in nodes or sowings.
 const MOST_WORK: u64 = 4_000_000;
 
-/// A position from plausible play. Of at least three moves exactly one wins, and another would
-/// put more seeds in the store at once. All of that is proved.
+/// A position from plausible play that has at least three moves, of which exactly one wins. Another
+/// move would put more seeds in the store at once, so the winning one is not obvious. All of that
+/// is proved.
 ///
 /// ```
 /// use kalaha_core::{Game, Rules, rand::SeedableRng};
@@ -81,7 +84,8 @@ impl Puzzle {
         Ok(None)
     }
 
-    /// The puzzle that this position makes, if any. Most fail the first, cheaper search.
+    /// The puzzle that this position makes, if any. A cheap search for the best move comes first,
+    /// since it rules out most positions.
     fn prove(
         game: &Game,
         previews: &[Preview],
@@ -118,7 +122,7 @@ impl Puzzle {
     }
 }
 
-/// A move, as far as one sees at a glance.
+/// What a move does at once, as a player sees it without thinking ahead.
 struct Preview {
     house: usize,
     after: Game,
@@ -147,7 +151,8 @@ fn is_decided(game: &Game) -> bool {
     game.is_over() || game.settled_winner().is_some()
 }
 
-/// Whether the position is small, and has moves enough, of which one can tempt.
+/// Whether the position is small, has enough moves, and has one that tempts by banking more than
+/// another.
 fn is_suitable(game: &Game, previews: &[Preview]) -> bool {
     let seeds = seeds_in_play(game);
     seeds <= MOST_SEEDS

@@ -53,12 +53,14 @@ impl Reason {
         }
     }
 
-    /// Single seeds over a whole game show the player no move to look at.
+    /// Seeds that are sown one by one over a whole game make a weak reason, since they show the
+    /// player no move to look at.
     fn is_last_resort(&self) -> bool {
         (self.gain, self.turn) == (Gain::Sowing, None)
     }
 
-    /// Each extra turn sows a seed into the store, so the two are one story.
+    /// Whether two reasons say the same thing. Extra turns and sown seeds count as the same, since
+    /// each extra turn sows a seed into the store.
     fn repeats(&self, other: &Self) -> bool {
         let is_sown = |gain| matches!(gain, Gain::ExtraTurns | Gain::Sowing);
         self.player == other.player
@@ -99,7 +101,8 @@ fn differences(better: &History, worse: &History) -> Vec<Reason> {
             found.extend([soon, later]);
         }
         found.push(compare(Gain::ExtraTurns, Some(own_turn)));
-        // Only long sowings and relays bring more than the odd seed.
+        // A seed or two more in the store is not worth naming. Only long sowings and relays bring
+        // more.
         found.extend(
             Some(compare(Gain::Sowing, Some(own_turn))).filter(|it| it.count > it.other_count + 2),
         );

@@ -7,20 +7,22 @@ use super::move_review::{MoveReview, query_for};
 use crate::solver::{Limits, Query};
 use crate::{Control, Progress, SolveError, Solver};
 
-/// A review has this many budgets to spread evenly over its moves, and as many again in reserve.
+/// A review spreads this many times its budget evenly over the moves, and has as much again in
+/// reserve for moves that need more.
 const BUDGETS: u64 = 3;
 
 impl Solver {
     /// Compares each of `moves`, played from `start`, with the best move.
     ///
-    /// Each move starts from the margin that the one before it left, proved or not. The review works
-    /// back from the end, so that each proof helps the next; if the stop signal comes, the first
-    /// moves stay [unexamined](MoveReview::is_examined). No move gets more work than the budget,
-    /// and the whole game, however long, no more than about six times that.
+    /// The margin before each move equals the margin after the move before it, whether proved or
+    /// not. The review works back from the end, so that each proof helps the next; if the stop
+    /// signal comes, the first moves stay [unexamined](MoveReview::is_examined). No move gets more
+    /// work than the budget, and the whole game, however long, no more than about six times that.
     ///
-    /// [`Budget::quick`](crate::Budget::quick) stretches in a game no larger than the usual one, and under the rules of a
-    /// [`RuleSet`] as far as it takes to prove every move. Only then does it use more than one
-    /// thread, so its review is the same with any number of them.
+    /// [`Budget::quick`](crate::Budget::quick) allows more work in a game no larger than the usual
+    /// one. If such a game has the rules of a [`RuleSet`](kalaha_core::RuleSet), the work has no
+    /// limit, and every move is proved. Only then does a quick review use more than one thread, so
+    /// it is the same with any number of them.
     ///
     /// ```
     /// use kalaha_core::{Game, Rules};

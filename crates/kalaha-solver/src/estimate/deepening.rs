@@ -13,14 +13,15 @@ use crate::request::{Bounds, Meter, Stopped, Tally};
 
 const MAX_DEPTH: u32 = 100;
 
-/// A gain is first sought this near to the last one: the aspiration window.
+/// The aspiration window: a search first assumes that the gain lies this near to the one found at
+/// the depth before.
 const ASPIRATION: i32 = SEED / 2;
 
 /// What a move from the root seems to be worth.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Estimate<R> {
     rated: Rated<R>,
-    /// If the move is neither wanted nor the best, this is only as much as it could be worth.
+    /// The gain of the move. It is only an upper bound if the move is neither wanted nor the best.
     pub gain: i32,
     is_wanted: bool,
 }
@@ -61,7 +62,7 @@ impl<'a, R: Row> Estimates<'a, R> {
         Self { moves: moves.collect(), estimator, depth: 0, ticks: 0 }
     }
 
-    /// The moves that have been looked at beyond the first, along the best line.
+    /// How many moves beyond the first the search has looked along the best line.
     pub fn depth(&self) -> u32 {
         self.depth
     }
@@ -71,7 +72,8 @@ impl<'a, R: Row> Estimates<'a, R> {
         &self.moves
     }
 
-    /// Looks one move further, and says whether it got through. What it finds on the way is kept.
+    /// Searches one move deeper, and says whether it finished. If it is stopped, what it has found
+    /// so far is kept.
     pub fn deepen(
         &mut self,
         sower: &Sower<R>,
@@ -120,13 +122,14 @@ impl<'a, R: Row> Estimates<'a, R> {
 }
 
 impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
-    /// Searches the moves of the root again, those first that were best.
+    /// Searches the moves of the root again at a new depth, the best so far first.
     fn revise(mut self, moves: &mut [Estimate<R>], depth: i32) -> Result<(), Stopped> {
         let mut order: Vec<_> = (0..moves.len()).collect();
         order.sort_by_key(|&index| Reverse(moves[index].gain));
         let Some((&first, later)) = order.split_first() else { return Ok(()) };
 
-        // Should the search be stopped, the moves that it has not come to stay as far behind.
+        // All gains shift with that of the best move. Should the search be stopped now, the moves
+        // that it has not come to are then still as far behind the best as they were.
         let mut best = self.aspire(moves[first], depth)?;
         let change = best - moves[first].gain;
         moves.iter_mut().for_each(|estimate| estimate.gain += change);

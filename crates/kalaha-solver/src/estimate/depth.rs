@@ -1,4 +1,5 @@
-//! How much of a search's depth each move uses up. Matches of the search against itself chose the amounts.
+//! How much of a search's depth each move uses up. The amounts were tuned by matches of the search
+//! against itself.
 
 use kalaha_core::Rules;
 
@@ -7,30 +8,33 @@ use crate::networks::evaluation::SEED;
 /// The depth of a move that passes the turn.
 pub(super) const MOVE: i32 = 64;
 
-/// What any move but the first loses on top of that.
+/// A *late* move is any but the first that is tried in a position. It uses up this much more depth.
 const LATE: i32 = 48;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DepthCosts {
     extra_turn: i32,
-    /// For each seed by which a late move's rating falls short of what is needed.
+    /// A late move uses up this much more for each seed by which its rating is below alpha.
     per_seed_short: i32,
-    /// For each seed by which it is behind the first move's.
+    /// And this much for each seed by which its rating is below that of the first move.
     per_seed_behind: i32,
 }
 
 impl DepthCosts {
     pub fn new(houses: usize, rules: Rules) -> Self {
-        // A relay game is won by one long turn, and the ratings tell little about which.
+        // A relay game is won by one long turn, and the ratings say little about which turn that
+        // is. So extra turns are nearly free, and a low rating costs no depth.
         if rules.sowing().relays() {
             return Self { extra_turn: 1, per_seed_short: 0, per_seed_behind: 0 };
         }
-        // The more houses, the more seeds a rating is off.
+        // Ratings are less accurate on larger boards, so each seed of difference counts for less
+        // there.
         let houses = houses.max(6) as i32;
         Self { extra_turn: 24, per_seed_short: 192 / houses, per_seed_behind: 120 / houses }
     }
 
-    /// An extra turn is only part of a thought.
+    /// The depth that a move uses up. One that earns an extra turn uses less, since the turn is not
+    /// yet over.
     #[inline]
     pub fn of_move(self, again: bool) -> i32 {
         if again { self.extra_turn } else { MOVE }

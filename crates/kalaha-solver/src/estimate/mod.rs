@@ -1,5 +1,5 @@
-//! Estimates: a selective search that judges its leaves by the network, and goes deeper step by
-//! step for as long as it may.
+//! Estimates, for what cannot be proved. An alpha-beta search judges its leaves by the evaluation
+//! network, and goes deeper step by step for as long as the budget allows.
 
 mod deepening;
 mod depth;
@@ -40,7 +40,8 @@ impl Estimator {
     }
 }
 
-/// The gain of each of `houses` after looking so many moves beyond it, with nothing remembered.
+/// The gain of each of `houses`, by a fresh search that looks `depth` moves beyond it and uses no
+/// proofs.
 pub(crate) fn shallow_search(game: &Game, houses: &[usize], depth: u32) -> Vec<i32> {
     with_row_type!(game.num_houses(), seeds_in_play(game), R => {
         let sower = Sower::<R>::new(game.num_houses(), game.rules());

@@ -1,7 +1,8 @@
 //! Principal-variation search with late-move reductions.
 //!
-//! The network rates every move of a position. The ratings order the moves, stand for their gains
-//! where the depth runs out, and say how much less deeply an unpromising move is searched.
+//! The network gives every move of a position a *rating*, which is its guess at the move's gain.
+//! The ratings decide the order of the moves, serve as their gains where the depth runs out, and
+//! say how much less deeply a poor move is searched.
 
 use std::cmp::Reverse;
 
@@ -15,7 +16,8 @@ use crate::request::{Bounds, Stopped, Tally};
 /// More than any gain.
 pub(super) const INFINITY: i32 = 1 << 24;
 
-/// Nearer to the leaves, asking what is proved costs more than it tells.
+/// With less depth left than this, looking up what is proved of a position costs more than it
+/// helps.
 const PROOFS_FROM_DEPTH: i32 = 2 * MOVE;
 
 /// The work of a node, apart from its sowings.

@@ -1,5 +1,5 @@
-//! What earlier estimates found. Unlike the prover's table it may take one position for another,
-//! about once in four billion look-ups.
+//! The transposition table of the estimates: what earlier searches found for a position. Unlike the
+//! prover's table it may mistake one position for another, about once in four billion look-ups.
 
 use crate::packed::{Row, Sides};
 use crate::system::memory;
@@ -74,7 +74,8 @@ impl EstimateTable {
         (check == key.check()).then_some(entry)
     }
 
-    /// A deeper entry of another position stays, but wears down, so that none stays for ever.
+    /// An entry of another position keeps its slot if it was searched much deeper. Its depth is
+    /// lowered each time, so that no entry stays for ever.
     #[inline]
     pub fn store(&mut self, key: EstimateKey, entry: EstimateEntry) {
         self.stores = self.stores.saturating_add(1);
@@ -87,13 +88,14 @@ impl EstimateTable {
         }
     }
 
-    /// Keeps up with the work so far, as far as the system grants the memory.
+    /// Grows in step with the entries stored so far, as far as the system grants the memory.
     pub fn grow(&mut self) {
         while self.slots.len() < MOST_SLOTS.min(self.stores.saturating_mul(2))
             && memory::check_available(2 * size_of_val(self.slots.as_slice()) as u64).is_ok()
             && self.slots.try_reserve_exact(self.slots.len()).is_ok()
         {
-            // Each entry now belongs in one of its two copies.
+            // The index gains a bit, so each entry is now looked for either in its old slot or in
+            // the copy of it.
             self.slots.extend_from_within(..);
         }
     }

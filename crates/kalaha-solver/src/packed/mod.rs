@@ -2,7 +2,8 @@
 //!
 //! The stores are left out: they only add a constant to the result. The value of a position is the
 //! mover's *share*, the number of the seeds still in the houses that the mover gets under best
-//! play. Houses are counted from 0 here.
+//! play. The *mover* is the player to move, and to *bank* seeds is to bring them into one's store.
+//! Houses are counted from 0 here.
 
 mod moves;
 mod question;

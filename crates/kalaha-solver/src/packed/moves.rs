@@ -1,11 +1,13 @@
-//! The rules again, on packed rows: a sowing is one look-up and two additions.
+//! The rules of `kalaha-core` once more, on packed rows for speed: a sowing is one look-up in a
+//! table and two additions.
 
 use kalaha_core::{Capture, End, Rules, Sowing};
 
 use super::{MAX_HOUSES, Row, Sides};
 use crate::request::Bounds;
 
-/// Handfuls smaller than this are looked up; larger ones are rare, and are worked out.
+/// The effect of sowing fewer seeds than this is looked up. Larger handfuls are rare, so their
+/// effect is worked out each time.
 const LISTED_HANDFULS: usize = 48;
 
 /// Where the last seed of a sowing falls.
@@ -77,7 +79,9 @@ impl<R: Row> Move<R> {
         Bounds { lower: one.min(other), upper: one.max(other) }
     }
 
-    /// The need of the player who moves next that decides if the mover gets `threshold` of `seeds`.
+    /// The threshold to ask about after this move, in order to learn whether the mover gets
+    /// `threshold` of `seeds`. If the turn passes, the mover succeeds exactly when the other player
+    /// fails.
     #[inline]
     pub fn threshold_after(&self, seeds: i32, threshold: i32) -> i32 {
         if self.again { threshold - self.banked } else { seeds - threshold + 1 }

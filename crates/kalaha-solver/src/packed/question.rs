@@ -2,7 +2,7 @@
 
 use super::{Move, Row, Sides, Sower};
 
-/// Does the mover get at least `threshold` of the seeds in play?
+/// Does the mover get at least `threshold` of the seeds in play? A null-window search answers this.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Question<R> {
     pub sides: Sides<R>,
@@ -10,7 +10,8 @@ pub(crate) struct Question<R> {
 }
 
 impl<R: Row> Question<R> {
-    /// The question for the player who moves next that decides whether this move gets the need.
+    /// The question about the position after a move, whose answer decides whether that move reaches
+    /// the threshold.
     #[inline]
     pub fn after(self, played: &Move<R>) -> Self {
         Self {

@@ -4,7 +4,9 @@
 //! table. Positions are ordered by their seeds, then the mover's seeds, then the mover's row, then
 //! the other row.
 //!
-//! Rows with the same seeds are ordered by the combinatorial number system on their running totals.
+//! To order the rows with as many seeds, each is written as its running totals: the seeds in the
+//! first house, in the first two, and so on. The combinatorial number system numbers such
+//! sequences.
 
 use super::{MAX_HOUSES, Row, Sides};
 
@@ -24,7 +26,7 @@ pub(crate) fn binomial(n: usize, k: usize) -> u64 {
 /// of the mover and a column for each row of the other player.
 #[derive(Clone, Copy, Debug)]
 struct LayerBlock {
-    /// Where it starts among the positions with as many seeds.
+    /// Where the block starts in its layer.
     start: u64,
     columns: u64,
 }
@@ -94,7 +96,7 @@ impl Ranking {
         self.layer_starts[seeds]
     }
 
-    /// The seeds of the position that has this place among all, if it is ranked.
+    /// The seeds in play in the position with this number, unless the number is beyond the ranking.
     pub fn seeds_of(&self, number: u64) -> Option<usize> {
         let seeds = self.layer_starts.partition_point(|&start| start <= number) - 1;
         (seeds < self.layers()).then_some(seeds)
@@ -109,7 +111,8 @@ impl Ranking {
     #[inline(always)]
     pub fn row_rank<R: Row>(&self, row: R) -> u64 {
         let totals = row.running_totals();
-        // The terms of the last house and of unused lanes are 0, and a fixed count unrolls.
+        // The last house and the unused lanes add 0. Summing them anyway gives the loop a fixed
+        // length, so that the compiler unrolls it.
         (0..R::LANES - 1).map(|house| self.terms[house][totals.get(house)]).sum()
     }
 

@@ -1,11 +1,12 @@
-//! The houses of one side, in a form that is added to in one step.
+//! The houses of one side, packed so that one addition sows into all of them.
 
 use std::fmt::Debug;
 use std::iter;
 
 use super::MAX_HOUSES;
 
-/// The seeds in each house of one side. Lanes beyond the last house stay empty.
+/// The seeds in each house of one side. Each house has a *lane*, as in a vector register, and lanes
+/// beyond the last house stay empty.
 pub(crate) trait Row: Copy + Debug + Default + Ord + Send + Sync + 'static {
     /// The most houses that fit.
     const LANES: usize;

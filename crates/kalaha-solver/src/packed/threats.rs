@@ -1,11 +1,11 @@
-//! The captures that lie ready, found without playing a move.
+//! Threats: the captures that a player could make with the next move, found without playing it.
 
 use super::{Landing, MAX_HOUSES, Row, Sower};
 
 /// Houses with more seeds are judged as if they had this many.
 const MOST_SEEDS: usize = 31;
 
-/// Something for each house and each number of seeds in it.
+/// A table with a value for each house and each number of seeds in it.
 #[derive(Debug)]
 pub(crate) struct ByHouse<T>([[T; MOST_SEEDS + 1]; MAX_HOUSES]);
 
@@ -27,11 +27,13 @@ impl<T: Copy + Default> ByHouse<T> {
 /// Finds threats on one board.
 #[derive(Debug)]
 pub(crate) struct Threats {
-    /// A low bit for the own house in which the last seed falls, and a high bit for the house
-    /// itself if it would be found empty.
+    /// Two sets of the player's own houses, as bits. The low half has the house in which the last
+    /// seed falls. The high half has the sown house itself, if a last seed would find it empty. A
+    /// house that is in both sets, over the whole row, allows a capture.
     targets: ByHouse<u32>,
     last_house: usize,
-    /// What a capture brings beyond the seeds opposite, as far as the rules differ.
+    /// 1 under the rule that captures even opposite an empty house, so that this counts as a threat
+    /// too; else 0.
     bonus: usize,
 }
 

@@ -1,8 +1,9 @@
 //! Keeps workers out of each other's way.
 //!
 //! All workers search the same tree with the same transposition table. A worker that finds another
-//! busy with a move puts that move off until it has tried the rest, and then mostly finds it
-//! settled. This is Weill's ABDADA. A claim is only advice, so a lost one does no harm.
+//! busy with a move puts that move off until it has tried the rest, and by then the other has
+//! usually settled it. This is Weill's ABDADA. A claim is only advice, so it does no harm if one is
+//! overwritten.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

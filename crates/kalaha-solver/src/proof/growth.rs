@@ -12,19 +12,21 @@ use crate::request::{Meter, TICKS_PER_NODE};
 /// The size that a transposition table starts with.
 pub(super) const FIRST_TABLE_BYTES: u64 = 1 << 17;
 
-/// It grows by this factor when it has less than so many bytes for each node searched.
+/// The table grows by the first factor whenever it has fewer bytes for each node searched than the
+/// second.
 const TABLE_GROWTH: u64 = 4;
 const TABLE_BYTES_PER_NODE: u64 = 4;
 
 /// So many bytes of a new transposition table are filled in a tick.
 pub(super) const TABLE_BYTES_PER_TICK: u64 = 64;
 
-/// Proofs tend to end with tables for two fifths of the seeds.
+/// The largest layer that a proof of a position with so many seeds usually ends up with: two fifths
+/// of the seeds.
 pub(super) fn usual_last_layer(seeds: usize) -> usize {
     seeds * 2 / 5
 }
 
-/// The work so far, from which the next step of growth follows.
+/// Keeps count of the work so far, and decides from it when a table should grow.
 #[derive(Debug, Default)]
 pub(super) struct Growth {
     /// The ticks of all proofs.
@@ -33,14 +35,16 @@ pub(super) struct Growth {
     pub built: u64,
     /// Whether somebody waits for the answer of the present search.
     pub is_interactive: bool,
-    /// Whether the stop signal has ever come in the middle of a step.
+    /// Whether the stop signal has ever come while a table was growing.
     pub was_stopped: bool,
     /// The fewest bytes in all that the system has refused.
     refused: Option<u64>,
 }
 
 impl Growth {
-    /// Whether a layer that costs so many ticks is due, for a position with so many seeds.
+    /// Whether it is time to build a layer that costs so many ticks, for a position with so many
+    /// seeds. Searching *earns* ticks for building, at a rate that depends on how useful the layer
+    /// is.
     pub fn layer_is_due(
         &self,
         (layer, ticks): (usize, u64),
@@ -60,11 +64,14 @@ impl Growth {
             && self.has_time_for(ticks, earned_by(meter.ticks()), meter)
     }
 
-    /// Whether the present search should take a step of so many ticks, when it has `earned` so many
-    /// by its own work. It must have work left to use the step.
+    /// Whether the present search should spend so many ticks on enlarging a table, when it has
+    /// `earned` so many by its own work. It must have enough work left afterwards to profit from
+    /// the larger table.
     ///
-    /// Where somebody waits for each answer, one search must not pay for what all the earlier ones
-    /// have earned. Against the clock, it would even lose the same step to the stop signal each time.
+    /// A solver that has searched many positions may have earned a large step. If somebody waits
+    /// for each answer, a single search must not be held up by that, so it takes only what it has
+    /// earned itself. With a time limit it could otherwise begin the same step on every move, and
+    /// be stopped each time before the step is done.
     pub fn has_time_for(&self, ticks: u64, earned: u64, meter: &Meter<'_>) -> bool {
         let spent = meter.ticks();
         let allowed = match (self.is_interactive, self.was_stopped) {

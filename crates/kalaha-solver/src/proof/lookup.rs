@@ -1,6 +1,7 @@
 //! Looking up a position: in the rules, the endgame tables or the transposition table.
 //!
-//! A look-up has two steps, so that the waits for memory of several can overlap.
+//! A look-up has two steps: `locate` starts to fetch the entry from memory, and `read` uses it. A
+//! search locates several positions before it reads any, so that the waits overlap.
 
 use super::transposition::{Entries, Key};
 use crate::Tables;

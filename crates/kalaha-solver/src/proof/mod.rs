@@ -1,4 +1,8 @@
 //! Proofs: the exact search, and the tables that it rests on.
+//!
+//! A [`Prover`] works on one question at a time, in *rounds* of limited work. Between two rounds it
+//! may enlarge its endgame tables and its transposition table. The search itself is in
+//! `null_window.rs`.
 
 mod busy;
 mod checkpoint_file;
@@ -37,10 +41,11 @@ use {crate::packed::Sides, rule_of_thumb::RuleOfThumb};
 /// A shorter round is not worth starting threads for.
 const THREADED_ROUND_TICKS: u64 = 1 << 15;
 
-/// Until there has been this much work, the tables are too small to keep a lone worker waiting.
+/// Until there has been this much work, the tables fit the processor's cache. A worker then hardly
+/// waits for memory, so a second one would gain nothing.
 const LONE_WORKER_TICKS: u64 = 1 << 18;
 
-/// Two hide most of the wait for memory; more would mainly repeat each other's work.
+/// Two workers hide most of the wait for memory; more would mainly repeat each other's work.
 const WORKERS_PER_THREAD: usize = 2;
 
 /// A checkpoint is offered after this much work: a few minutes.
@@ -86,8 +91,9 @@ impl<R: Row> Prover<R> {
         }
     }
 
-    /// Gets ready for a search from a position with so many seeds, which can wait so many ticks
-    /// for the choice of a move.
+    /// Gets ready for a search from a position with so many seeds. A lookahead for the move order
+    /// may take `longest_lookahead` ticks, and the search `is_interactive` if somebody waits for
+    /// its answer.
     pub fn prepare(&mut self, seeds: usize, longest_lookahead: u64, is_interactive: bool) {
         self.admit(seeds);
         self.growth.is_interactive = is_interactive;
@@ -95,7 +101,8 @@ impl<R: Row> Prover<R> {
             .prepare(self.tables.layers().max(usual_last_layer(seeds) + 1), longest_lookahead);
     }
 
-    /// The costliest of what it has proved: at most one entry in four, to spare a tight budget.
+    /// The proved bounds that took most work. It takes at most one for every four entries of the
+    /// transposition table, so that the copy fits a tight budget of memory.
     pub fn checkpoint(&mut self) -> Checkpoint {
         let most = Checkpoint::MOST_FACTS.min(self.transpositions.bytes() as usize / 32);
         let facts = self.transpositions.entries().costliest_facts(most);
@@ -146,8 +153,9 @@ impl<R: Row> Prover<R> {
         Ok(moves)
     }
 
-    /// Grows as far as pays, and works on [`NullWindow::interleaved`] for so many `ticks`. What a
-    /// round proves stays in the transposition table, so the next soon gets back to where it stopped.
+    /// Enlarges the tables if that is due, and then runs [`NullWindow::interleaved`] for so many
+    /// `ticks`. What a round proves stays in the transposition table, so the next round soon gets
+    /// back to where this one stopped.
     pub fn round(
         &mut self,
         Question { sides, threshold }: Question<R>,
@@ -171,7 +179,8 @@ impl<R: Row> Prover<R> {
             result
         });
         let result = results.into_iter().find(Result::is_ok).unwrap_or(Err(Stopped));
-        // The workers saw only the last round, but the answer cost all of them.
+        // The workers stored the answer with the nodes of the last round alone. It is stored again
+        // with those of the whole search, so that the table knows how costly it is to lose.
         if let (Ok(Some(bound)), Source::Transpositions(key)) = (result, lookup.locate(sides)) {
             let bounds = lookup.bounds(sides).narrowed(threshold, bound);
             lookup.transpositions.store(key, bounds, meter.nodes());
@@ -188,8 +197,9 @@ impl<R: Row> Prover<R> {
         }
     }
 
-    /// The nodes that a lone worker takes to prove the share in another move order, from an empty
-    /// transposition table and with no growth. It gives up after the work of `most_nodes`.
+    /// The nodes that one worker takes to prove the share when the rule of thumb has these
+    /// `weights`. It starts from an empty transposition table, enlarges no table, and gives up
+    /// after the work of `most_nodes`.
     #[cfg(feature = "training")]
     pub fn proof_size(&mut self, sides: Sides<R>, weights: &Weights, most_nodes: u64) -> u64 {
         self.admit(sides.seeds() as usize);

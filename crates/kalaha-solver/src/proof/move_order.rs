@@ -1,7 +1,8 @@
 //! The order in which moves are tried. It changes no value, but it decides the size of a proof.
 //!
-//! The larger the proof, the more thought a choice deserves. Near the tables a rule of thumb makes
-//! it, further up a forecast for each move, and at the top forecasts that look ahead.
+//! The larger the proof below a position, the more work the choice of its first move deserves. In a
+//! position with few more seeds than the endgame tables hold, a rule of thumb chooses. With more
+//! seeds, the network forecasts each move. Near the root, a lookahead improves those forecasts.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -11,16 +12,19 @@ use crate::networks::forecast::{self, ForecastNetwork, Forecaster, HOUSES, Score
 use crate::packed::{Move, Question, Row, Sower};
 use crate::request::{Stopped, Tally};
 
-/// Nearer to the tables than so many seeds, a forecast costs more than it saves.
+/// A position must have so many seeds beyond the endgame tables, or a forecast costs more than it
+/// saves.
 const FORECAST_FROM_SEEDS: usize = 9;
 
-/// A move with this chance is *likely*: it is better to help with it than to try the next.
+/// A move with at least this chance is *likely* to succeed. If another worker is busy with it, it
+/// is better to help that worker than to try the next move.
 const LIKELY: f32 = 0.3;
 
-/// A smaller look ahead is simply made again.
+/// The result of a lookahead of fewer positions than this is not kept, since it is cheap to repeat.
 const REMEMBERED_LOOKAHEAD: f32 = 16.0;
 
-/// Each doubling of a look has places of its own, so that the many small ones leave the large alone.
+/// Lookaheads are kept in classes of size, each twice as large as the last and with places of its
+/// own, so that the many small ones do not overwrite the few large ones.
 const DOUBLINGS: usize = 16;
 const PLACES: usize = 256;
 
@@ -29,8 +33,9 @@ const PLACES: usize = 256;
 pub(super) struct MoveOrder {
     rule_of_thumb: RuleOfThumb,
     forecaster: Option<Forecaster>,
-    /// What looks ahead have found, under a hash of their question. Every worker comes by the same
-    /// positions, and so does every round. A false hit would only give a poor order.
+    /// The orders that lookaheads have found, under a hash of their question. They are kept because
+    /// every worker and every round passes through the same positions. A false hit would only give
+    /// a poor order.
     lookaheads: Vec<[AtomicU64; PLACES]>,
 }
 
@@ -57,7 +62,7 @@ impl Priorities<'_> {
     }
 }
 
-/// Four bits for each house: its promise, and whether it is likely.
+/// Four bits for each house: three for its priority, and the lowest for whether it is likely.
 #[derive(Clone, Copy)]
 pub(super) struct Ranks(u32);
 

@@ -1,7 +1,8 @@
 //! The exact search. It settles one kind of question: does the mover get at least so many seeds?
 //!
-//! That is alpha-beta with a null window. One move that gets them settles it; to deny it, every
-//! move must fail. `NullWindow::recursive`, just below, is the whole idea.
+//! That number is the *threshold*, and the search is alpha-beta with a null window. One move that
+//! reaches the threshold proves a yes; for a no, every move must fail. `NullWindow::recursive`,
+//! just below, is the whole idea.
 //!
 //! The rest of the file is the same search without recursion. Every node has to wait for its
 //! look-ups to come from memory, so a [`Worker`] keeps its line of play in a list and pauses at each
@@ -48,8 +49,8 @@ impl<R: Row> NullWindow<'_, R> {
         best
     }
 
-    /// The same, by so many `workers`, at least one.
-    /// They take turns until one of them has the bound, or `None` if a line is too long to follow.
+    /// The same search as `recursive`, by so many `workers`, at least one. They take turns until
+    /// one of them has the bound. The answer is `None` if a line is too long to follow.
     pub fn interleaved(
         self,
         sides: Sides<R>,
@@ -88,7 +89,8 @@ const MAX_DEPTH: usize = 1000;
 /// The work of a node, apart from its sowings.
 const NODE_TICKS: u64 = 4;
 
-/// Workers do not claim positions this near the tables: it would cost more than it saves.
+/// Workers claim only positions with at least so many seeds beyond the endgame tables. Smaller ones
+/// are proved so fast that a claim would cost more than it saves.
 const CLAIMED_FROM_SEEDS: usize = 4;
 
 /// A move that is still to be tried.
@@ -190,8 +192,8 @@ impl<'a, R: Row> Worker<'a, R> {
         None
     }
 
-    /// Lists the moves of a new node and starts to look them all up, since one of them may be known
-    /// to do.
+    /// Lists the moves of a new node and starts to look them all up, since one of them may already
+    /// be known to reach the threshold.
     #[inline(always)]
     fn expand(&mut self, tally: &mut Tally<'_>) -> Result<(), Stopped> {
         let (lookup, node) = (&self.search.lookup, &mut self.node);
@@ -216,8 +218,8 @@ impl<'a, R: Row> Worker<'a, R> {
         tally.count_node(ticks)
     }
 
-    /// Reads the look-ups of a new node. Unless a move is known to do, drops those that are known
-    /// to fail, and judges the rest.
+    /// Reads the look-ups of a new node. Unless a move is known to reach the threshold, it drops
+    /// those that are known to fail, and gives each of the rest its priority.
     #[inline(always)]
     fn sift(&mut self, tally: &mut Tally<'_>) -> Result<(), Stopped> {
         let (NullWindow { lookup, move_order, .. }, node) = (&self.search, &mut self.node);
@@ -249,8 +251,9 @@ impl<'a, R: Row> Worker<'a, R> {
         Ok(())
     }
 
-    /// Removes the node's most promising candidate. All workers go down the eldest move and any
-    /// that is likely, since these mostly settle the matter; of the rest, they prefer the free ones.
+    /// Removes the node's candidate with the highest priority. All workers search the first move of
+    /// a node (the `eldest`) and any likely move together, since these usually settle the question.
+    /// Among the other moves, they prefer those that no other worker is busy with.
     #[inline(always)]
     fn take_next(&mut self, eldest: bool) -> Option<Candidate<'a, R>> {
         let is_busy = |next| self.claim_key(next).is_some_and(|key| self.search.busy.contains(key));

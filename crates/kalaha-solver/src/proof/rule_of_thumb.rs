@@ -1,14 +1,15 @@
 //! A move order that costs next to nothing, for any board.
 //!
-//! Most moves that are tried first do succeed, so the aim is less to find the best move than the
-//! one that is soonest proved: it banks seeds, and leaves the other player little to choose from.
-//! The *promise* of a move is a weighted sum over the position after it.
+//! Usually several moves reach the threshold, so the aim is less to find the best move than the one
+//! that is cheapest to prove: it banks seeds, and leaves the other player little to choose from.
+//! The *priority* of a move is a weighted sum of features of the move and of the position after it.
 
 use crate::packed::{ByHouse, MAX_HOUSES, Move, Row, Sower, Threats};
 
 const HOUSE_FEATURES: usize = 8;
 
-/// Six of the move, and those of each player's houses, in the order of [`Scores::new`].
+/// The number of features: six of the move itself, and then those of each player's houses, in the
+/// order of [`Scores::new`].
 pub(crate) const FEATURES: usize = 6 + 2 * HOUSE_FEATURES;
 
 /// For moves that pass the turn, and for those that keep it.
@@ -55,7 +56,7 @@ struct Scores {
     /// For each seed that is banked, and for banking none.
     banked: i32,
     quiet: i32,
-    /// For each seed of the largest capture that lies ready.
+    /// For each seed of the largest capture that either player then threatens.
     own_threat: i32,
     other_threat: i32,
     own_house: ByHouse<i32>,
@@ -85,7 +86,7 @@ impl Scores {
     }
 }
 
-/// What there is to say of a house.
+/// The features of a house that holds so many seeds.
 fn house_features(houses: usize, house: usize, seeds: usize) -> [f32; HOUSE_FEATURES] {
     if seeds == 0 {
         return [0.0; HOUSE_FEATURES];

@@ -50,7 +50,7 @@ fn cramped_provers() -> impl Strategy<Value = (Sides<Small>, Prover<Small>)> {
     )
 }
 
-/// A bound must lie on the side of the need that the share does, and not beyond the share.
+/// A bound must lie on the same side of the threshold as the share, and not beyond the share.
 fn assert_true_bound(bound: i32, threshold: i32, share: i32) {
     let allowed = if share >= threshold { threshold..=share } else { share..=threshold - 1 };
     assert!(

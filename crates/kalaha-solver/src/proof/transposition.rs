@@ -1,7 +1,8 @@
 //! The transposition table: proved bounds of positions that were searched before.
 //!
-//! An entry is one machine word, so threads use the table without locks. It may forget a
-//! position, but cannot confuse two: its bucket and its tag together spell out the exact rank.
+//! An entry is one machine word, so threads use the table without locks. The table may forget a
+//! position, but cannot confuse two: the bucket that an entry is in and the tag that it holds
+//! together give the exact number of its position.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -12,7 +13,8 @@ use crate::system::memory::{self, Pages};
 use crate::system::prefetch;
 use crate::{Control, MemoryError};
 
-/// The entries among which a position may be; together they lie within one line of memory.
+/// The four entries in which a position may be stored. They lie within one line of the processor's
+/// cache.
 type Bucket = [AtomicU64; 4];
 
 const TAG_BITS: u32 = 42;
@@ -21,8 +23,8 @@ const TAG_BITS: u32 = 42;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Key(pub u64);
 
-/// From the top: the tag, the logarithm of the work that it saves, and a byte for each bound.
-/// The work is never 0, so a word of zeros is a free place.
+/// From the highest bit down: the tag, the logarithm of the nodes that the proof took, and a byte
+/// for each bound. That logarithm, the *work*, is never 0, so a word of zeros is a free place.
 #[derive(Clone, Copy)]
 struct Entry(u64);
 
@@ -174,8 +176,9 @@ impl<'a> Entries<'a> {
     }
 }
 
-/// Folding high bits into low ones spreads neighbours over the buckets. A second fold undoes it,
-/// and it makes no number longer, so different numbers keep different keys.
+/// Mixes the high bits of a number into its low ones, which spreads neighbouring positions over the
+/// buckets. Doing it twice gives the number back, so different numbers keep different keys. Only
+/// the lowest 12 bits change, so no key is longer than its number.
 #[inline]
 fn folded(number: u64) -> u64 {
     number ^ (number >> 12).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 52

@@ -1,4 +1,5 @@
-//! What is proved about a share.
+//! Proved lower and upper bounds on a *share*: the number of the seeds still in the houses that the
+//! player to move gets under best play.
 
 /// The mover's share is at least `lower` and at most `upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +27,13 @@ impl Bounds {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
-    /// The share of a player who may choose between the two.
+    /// The bounds for a player who may choose the better of two moves with these bounds.
     pub fn or(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }
     }
 
-    /// The bound that says whether the share reaches `threshold`, if either does.
+    /// The bound that *settles* whether the share reaches `threshold`: a lower bound at or above
+    /// it, or an upper bound below it. `None` if the bounds leave that open.
     #[inline]
     pub fn settles(self, threshold: i32) -> Option<i32> {
         match self {
@@ -50,12 +52,13 @@ impl Bounds {
         }
     }
 
-    /// The question nearest to a guess that these bounds leave open.
+    /// The threshold nearest to a guess that these bounds do not yet settle.
     pub fn next_threshold(self, guess: i32) -> i32 {
         guess.min(self.upper).max(self.lower + 1)
     }
 
-    /// A question just inside the bound that is further from a guess, unless both are near it.
+    /// A threshold that is cheap to settle: just inside whichever bound is further from the guess.
+    /// `None` once both bounds are next to the guess.
     pub fn easy_threshold(self, guess: i32) -> Option<i32> {
         let guess = self.nearest(guess);
         let (below, above) = (guess - self.lower, self.upper - guess);

@@ -47,14 +47,14 @@ impl Budget {
     /// Memory that is left to the rest of the process: its code, stacks and small buffers.
     const RESERVED_MIB: usize = 10;
 
-    /// Each thread needs a stack, so there is at most one for so many MiB.
+    /// Each thread needs a stack, so a budget allows at most one thread for so many MiB.
     const MIB_PER_THREAD: usize = 4;
 
     /// Work for a hint or a move: a second or two on a modest core, whatever the board.
     ///
-    /// In a game no larger than the usual one, it stretches to some seconds more until the value
-    /// and the best move are proved. Once they are, the other houses get little work, so a solver
-    /// that has seen the line before answers at once.
+    /// In a game no larger than the usual one, six houses of four seeds, it allows some seconds
+    /// more to prove the value and the best move. Once those are proved, the other houses get
+    /// little work, so a solver that has seen the line before answers at once.
     #[must_use]
     pub fn quick() -> Self {
         Self { work: Work::Quick, ..Self::default() }
@@ -62,7 +62,9 @@ impl Budget {
 
     /// Limits the work to that of searching so many positions of the usual game.
     ///
-    /// Positions on large boards, relays and the building of tables count by what they cost.
+    /// Work that costs more, such as a position on a large board, a relay or the building of
+    /// tables, counts as more positions. This limit replaces any earlier one, also that of
+    /// [`quick`](Self::quick) with its extra work for a proof.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { work: Work::Nodes(nodes), ..self }
@@ -87,8 +89,9 @@ impl Budget {
         Self { favors_estimates: true, ..self }
     }
 
-    /// As [`favoring_estimates`](Self::favoring_estimates), and says when the stop signal will come,
-    /// so that little goes to a proof that would not be done by then. It stops nothing itself.
+    /// As [`favoring_estimates`](Self::favoring_estimates), and also tells the solver when the stop
+    /// signal will come, so that it wastes little on a proof that would not be done by then. The
+    /// caller must still give the signal.
     #[must_use]
     pub fn expecting_stop_after(self, time: Duration) -> Self {
         Self { expected_stop: Some(time), ..self.favoring_estimates() }

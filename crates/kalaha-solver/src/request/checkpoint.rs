@@ -1,4 +1,4 @@
-//! The costliest part of what a solver has proved, and its file, as the README describes it.
+//! Checkpoints: the part of a solver's knowledge that took most work to prove.
 
 use std::fmt;
 
@@ -6,10 +6,10 @@ use kalaha_core::Rules;
 
 use super::Bounds;
 
-/// The number of a position among all, and a byte each for its two bounds and its work.
+/// A [`Fact`] in bytes: eight for the position's number, and one each for its bounds and its work.
 pub(crate) type Record = [u8; 11];
 
-/// What is proved of one position.
+/// What is proved of one position, which is named by its number in the ranking of all positions.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fact {
     pub number: u64,
@@ -32,7 +32,7 @@ impl Fact {
     }
 }
 
-/// What a long search has proved, from which another can go on.
+/// What a long search has proved, so that a later search can continue from there.
 ///
 /// It holds the bounds of the half million positions that took most work, in 6 MB at most. What
 /// it leaves out is quickly proved again. It serves any position with the same houses and rules.

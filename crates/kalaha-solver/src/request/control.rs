@@ -42,8 +42,9 @@ impl<'a> Control<'a> {
         self
     }
 
-    /// Hands `keeper` a [`Checkpoint`] after every few minutes of proving, as told by the work.
-    /// For the last one, ask [`Solver::checkpoint`](crate::Solver::checkpoint).
+    /// Hands `keeper` a [`Checkpoint`] each time that a few minutes' worth of work has gone into
+    /// proofs. When the search has ended, ask [`Solver::checkpoint`](crate::Solver::checkpoint) for
+    /// the last one.
     #[must_use]
     pub fn with_checkpoints(mut self, keeper: &'a (dyn Fn(Checkpoint) + Sync)) -> Self {
         self.keeper = Some(keeper);
@@ -81,7 +82,8 @@ impl fmt::Debug for Control<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
 
-/// How far the work has come. A search goes back and forth between tables and searching.
+/// How far the work has come. A search alternates between building tables and searching, so it
+/// reports both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {

@@ -5,8 +5,8 @@ use std::io;
 use kalaha_core::{BoardFrame, ReplayError, Rules};
 use thiserror::Error;
 
+use super::Stopped;
 use crate::Budget;
-use crate::request::Stopped;
 
 /// Why a search gave no answer. Running out of work is no error: it gives an estimate.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

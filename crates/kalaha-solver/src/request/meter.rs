@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::request::Stopped;
+use super::Stopped;
 use crate::{Control, Progress};
 
 /// The work of an ordinary node.
@@ -16,7 +16,7 @@ const TICKS_PER_BATCH: u64 = 1 << 12;
 
 const TICKS_PER_REPORT: u64 = 1 << 22;
 
-/// The work of all threads on one request.
+/// Counts the work that all threads together have done in one search.
 #[derive(Debug)]
 pub(crate) struct Meter<'a> {
     pub control: Control<'a>,
@@ -92,8 +92,8 @@ impl<'a> Tally<'a> {
         if self.ticks < TICKS_PER_BATCH { Ok(()) } else { self.check_in() }
     }
 
-    /// A tally for work that would be lost if it were cut short. It begins only before the
-    /// deadline, and may then run past it.
+    /// A tally for a piece of work that would be wasted if it were cut short. The piece may begin
+    /// only before the deadline, but may then run past it.
     pub fn for_one_piece(&mut self) -> Result<Self, Stopped> {
         self.check_in().map(|()| Self::without_deadline(self.meter))
     }

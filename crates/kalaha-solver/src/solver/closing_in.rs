@@ -1,17 +1,18 @@
-//! The questions that find the root's share.
+//! Finds the root's share by a series of yes-or-no questions, each with another threshold.
 //!
-//! As in MTD(f), they start from a guess, and each leaves bounds in the transposition table for
-//! the next. A question is the harder the nearer it is to the truth. So while a hard one is under
-//! way, a little work goes to easy ones, and the bounds close in from the start.
+//! As in MTD(f), the first threshold is a guess at the share, and each answer leaves bounds in the
+//! transposition table for the next question. The nearer a threshold is to the true share, the
+//! harder the question. So the hard question is worked on in time slices, and between them a little
+//! work goes to easy ones. A search that is stopped early then still has useful bounds.
 
 use super::search::Search;
 use crate::packed::{Question, Row};
 use crate::request::Stopped;
 
-/// The shortest stretch on the hard question. Later ones add a quarter to the work so far.
+/// The shortest time slice for the hard question. Later ones are a quarter of the work so far.
 const FIRST_TIME_SLICE_TICKS: u64 = 1 << 19;
 
-/// After each stint, the easy questions get one part in so many of its work.
+/// After each time slice, the easy questions get one part in so many of its work.
 const EASY_PART: u64 = 24;
 
 impl<R: Row> Search<'_, R> {
@@ -30,7 +31,7 @@ impl<R: Row> Search<'_, R> {
         Ok(self.root.bounds().lower)
     }
 
-    /// Goes on until the pause, or until none is left.
+    /// Asks easy questions until their time slice ends, or until none is left.
     fn ask_easy_ones(&mut self) {
         while let Some(threshold) = self.root.bounds().easy_threshold(self.guess()) {
             if self.ask(threshold).is_err() {
@@ -41,8 +42,9 @@ impl<R: Row> Search<'_, R> {
 
     fn guess(&self) -> i32 {
         let seeds = self.root.sides.seeds();
-        // One turn of relays can take nearly everything, far beyond what an estimate sees. Asking
-        // for that much leaves the other player hardly a move, so it is cheap even when it fails.
+        // One turn of relays can take nearly all seeds, which is far more than an estimate sees. So
+        // the first guess is all of them. Such a threshold fails as soon as the other player banks
+        // a seed, which makes it cheap to ask even when the answer is no.
         if self.prover.sower().rules().sowing().relays() {
             return seeds;
         }

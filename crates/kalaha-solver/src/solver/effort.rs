@@ -6,8 +6,8 @@ use crate::Budget;
 use crate::packed::{Ranking, seeds_in_play};
 use crate::request::TICKS_PER_NODE;
 
-/// A proof has no hope with less than one part in so many of the work that it is expected to take,
-/// and then gets only that part of the work.
+/// A proof is *hopeless* if it may take less than one part in so many of the work that it is
+/// expected to need. It then gets only that same part of the work, and the estimate gets the rest.
 const HOPELESS: u64 = 16;
 
 /// Where estimates are favored, they get half of the work until they have had this much.
@@ -19,11 +19,11 @@ const TICKS_PER_SECOND: f64 = 16e6;
 /// Even a hopeless proof gets this much at first, since it may find its answers in the tables.
 const FIRST_TRY_TICKS: u64 = 1 << 15;
 
-/// The choice of one move in a proof takes at most this part of the work, and at most so many ticks.
+/// One lookahead for the move order takes at most this part of the work, and at most so many ticks.
 const LOOKAHEAD_PART: u64 = 256;
 const LONGEST_LOOKAHEAD_TICKS: u64 = 1 << 24;
 
-/// The division for one request.
+/// The division of the work in one search.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
     /// The ticks that the proof of the value may take.
@@ -40,7 +40,8 @@ impl Effort {
     pub fn new(budget: Budget, limit: u64, game: &Game) -> Self {
         let seeds = seeds_in_play(game);
         let positions = Ranking::positions_up_to(game.num_houses(), seeds);
-        // The first term fits six houses. Many houses with few seeds are easier than it says.
+        // The first term matches the proofs on six houses. The second lowers it for many houses
+        // with few seeds, which are easier than their number of positions suggests.
         let nodes = (positions / 100_000).min(2u64.saturating_pow(seeds as u32 / 2));
         // A relay game is often settled within a few turns.
         let nodes = if game.rules().sowing().relays() { nodes / 8 } else { nodes };
@@ -55,7 +56,8 @@ impl Effort {
         }
     }
 
-    /// For the choice of one move in a proof, during which no estimate is made.
+    /// The most ticks for one lookahead. It must be short, because the estimate makes no progress
+    /// meanwhile.
     pub fn for_lookahead(self) -> u64 {
         let unknown = if self.favors_estimates { GOOD_ESTIMATE_TICKS } else { u64::MAX };
         (self.in_time.unwrap_or(unknown).min(self.limit) / LOOKAHEAD_PART)
@@ -77,7 +79,8 @@ impl Effort {
     fn is_hopeless(self, spent: u64) -> bool {
         match self.in_time {
             Some(in_time) => in_time.min(self.limit) < self.expected,
-            // Against an unknown clock, the work so far is the best guess at the work that is left.
+            // The stop signal will come at an unknown time, so the work done so far is the best
+            // guess at the work that there is still time for.
             None if self.favors_estimates && self.is_unlimited => spent < self.expected / HOPELESS,
             None => self.limit < self.expected / HOPELESS,
         }

@@ -18,7 +18,7 @@ struct Engine<R> {
     estimator: Estimator,
 }
 
-/// An engine for this game, with the fastest rows that hold it.
+/// An engine for this game, with the fastest type of [`Row`] that holds its houses and seeds.
 pub(super) fn new(
     game: &Game,
     tables: Tables,

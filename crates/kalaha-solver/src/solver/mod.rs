@@ -1,7 +1,8 @@
-//! The front door of the search.
+//! The [`Solver`], through which every search is made.
 //!
-//! A [`Solver`] hands a [`Query`] to the engine for its board and rules. One `Search` turns it
-//! into questions for the prover, and fills what stays open with estimates.
+//! It hands a [`Query`] to the engine for the game's board and rules. There one `Search` turns the
+//! query into yes-or-no questions for the prover, and fills in estimates for whatever the budget
+//! leaves unproved.
 
 mod closing_in;
 mod effort;

@@ -1,7 +1,9 @@
-//! What is proved about the position at hand, and the solution that it makes with the estimates.
+//! What is proved about the *root*, the position that the caller asked about, and how that is
+//! joined with the estimates into a [`Solution`].
 //!
-//! Bounds are kept for each move, and those of the position follow from them. So a value can never
-//! disagree with its houses, whatever the transposition table has forgotten.
+//! Bounds are kept here for each move, and those of the position follow from them. So the value of
+//! the position can never disagree with those of its houses, whatever the transposition table has
+//! forgotten.
 
 use std::cmp::Reverse;
 use std::iter;
@@ -112,8 +114,8 @@ impl<R: Row> Root<R> {
     }
 }
 
-/// A move with the extra turns that are proved to bring the most, for when the proof has seen
-/// further than the estimate.
+/// A move, followed by the extra turns with the highest proved lower bounds. It is used when the
+/// proof has found more for the move than the estimate has.
 fn surest_chain<R: Row>(lookup: &Lookup<'_, R>, first: Move<R>) -> Vec<Move<R>> {
     let next = |last: &Move<R>| {
         let goes_on = last.again && !lookup.sower.is_over(last.after);

@@ -1,4 +1,5 @@
-//! From questions of yes and no to values, moves and lines.
+//! One search: it asks the prover yes-or-no questions, and builds the value, the best move and the
+//! line from the answers.
 
 use kalaha_core::Game;
 
@@ -12,13 +13,14 @@ use crate::proof::Prover;
 use crate::request::{Meter, Stopped};
 use crate::{Control, Solution, SolveError};
 
-/// The shortest round.
+/// The shortest round of the prover.
 const FIRST_ROUND_TICKS: u64 = 1 << 14;
 
-/// Unless their values are wanted, this is all the work for finding other moves as good as the best.
+/// The most work for finding out whether a more preferred move is as good as the best one, unless
+/// the values of the houses are wanted anyway.
 const TIE_TICKS: u64 = 1 << 20;
 
-/// The work on one request.
+/// The work on one query.
 pub(super) struct Search<'a, R> {
     pub prover: &'a mut Prover<R>,
     query: &'a Query,
@@ -29,7 +31,8 @@ pub(super) struct Search<'a, R> {
     pause: u64,
     pub estimates: Estimates<'a, R>,
     pub root: Root<R>,
-    /// Whether a position had no move with the share that was proved for it.
+    /// Whether a position turned out to have no move that gets its proved share. Only false endgame
+    /// tables can cause that.
     is_contradicted: bool,
 }
 
@@ -76,7 +79,7 @@ impl<'a, R: Row> Search<'a, R> {
         Ok(self.root.into_solution(&self.prover.lookup(), &self.estimates, &self.meter))
     }
 
-    /// Proves what the request asks for, the most important first.
+    /// Proves what the query asks for, the most important first.
     fn prove(&mut self) -> Result<(), Stopped> {
         self.meter.limit = self.limits.value;
         let share = self.prove_share()?;
@@ -106,8 +109,8 @@ impl<'a, R: Row> Search<'a, R> {
         found.expect("the root has its lower bound from one of its moves")
     }
 
-    /// Proves the houses that are asked for. They take ever longer turns, so that a hard one does
-    /// not leave the others without bounds when the work runs out.
+    /// Proves the houses that are asked for. They take turns, in time slices that keep doubling, so
+    /// that a hard one does not leave the others without bounds when the work runs out.
     fn prove_houses(&mut self) -> Result<(), Stopped> {
         let is_asked = |&index: &usize| {
             self.query.also.contains(&self.root.moves[index].played.house_number())
@@ -152,7 +155,7 @@ impl<'a, R: Row> Search<'a, R> {
         let mut line = vec![last];
         while (whole_line || last.again) && !self.prover.sower().is_over(last.after) {
             share = if last.again { share - last.banked } else { last.seeds_before() - share };
-            // A move that is known to do needs no search, and no order.
+            // If a move is already known to get the share, there is nothing to order or search.
             let lookup = self.prover.lookup();
             let is_known = |played: &Move<R>| lookup.bounds_of(played).lower >= share;
             let known = lookup.sower.moves(last.after).find(is_known);
@@ -189,7 +192,8 @@ impl<'a, R: Row> Search<'a, R> {
         while self.meter.ticks() < self.pause && !self.meter.is_spent() {
             let (ticks, built) = (self.round_ticks(), self.prover.ticks_built());
             let result = self.prover.round(question, ticks, self.query.budget, &self.meter);
-            // New tables serve all questions, and are not charged to this one's turn.
+            // New tables serve all questions, so building them does not count against this one's
+            // time slice.
             self.pause = self.pause.saturating_add(self.prover.ticks_built() - built);
             self.keep_estimate_ready();
             match result {
@@ -206,7 +210,8 @@ impl<'a, R: Row> Search<'a, R> {
         self.pause = self.meter.ticks().saturating_add(ticks);
     }
 
-    /// A round adds an eighth to the work so far, or ends at the pause.
+    /// The ticks for the next round: an eighth of the work so far, or less if the pause comes
+    /// sooner.
     fn round_ticks(&self) -> u64 {
         let spent = self.meter.ticks();
         (spent / 8).min(self.pause.saturating_sub(spent)).max(FIRST_ROUND_TICKS)

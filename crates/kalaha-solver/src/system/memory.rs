@@ -4,7 +4,8 @@ pub(crate) use source::Pages;
 
 use crate::MemoryError;
 
-/// What a large block must leave for small allocations, since these cannot fail gently.
+/// A large block must leave this much free, because a small allocation that fails aborts the
+/// process.
 const SPARE_BYTES: u64 = 4 << 20;
 
 /// A block of zeros.
@@ -14,8 +15,8 @@ pub(crate) fn zeroed(bytes: u64) -> Result<Pages, MemoryError> {
 
 /// Checks that the system would grant so many bytes now, with some to spare.
 ///
-/// That is all that can be known. A system may grant more than it has, and only a budget keeps a
-/// search from taking it at its word.
+/// This is no guarantee. A system may grant more memory than it has and end the process later, and
+/// then only the budget keeps a search within what is really there.
 pub(crate) fn check_available(bytes: u64) -> Result<(), MemoryError> {
     zeroed(bytes.saturating_add(SPARE_BYTES)).map(drop).or(Err(unavailable(bytes)))
 }

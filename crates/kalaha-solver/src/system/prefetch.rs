@@ -1,7 +1,8 @@
 //! The one `unsafe` line of the crate.
 //!
-//! A search waits on memory more than it computes. Asking for the entries of all children before
-//! reading any lets those waits overlap with each other and with the turn of another worker.
+//! A search spends more time waiting for memory than computing. So it asks for the table entries of
+//! all moves before it reads any of them. Those waits then overlap, and another worker can compute
+//! meanwhile.
 #![allow(unsafe_code)]
 
 /// Starts to fetch `items[index]` into the processor's cache, without waiting for it.

@@ -15,7 +15,8 @@ pub(crate) fn pool(threads: usize) -> Option<ThreadPool> {
 
 /// Runs `work` once on each of so many threads, and returns the results.
 ///
-/// The work must get done by however many run it: without threads, the caller does it alone.
+/// `work` must finish the job however many threads run it, since the calling thread runs it alone
+/// if no others can be started.
 pub(crate) fn run_together<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     match (threads > 1).then(|| pool(threads)).flatten() {
         Some(pool) => pool.broadcast(|_| work()),

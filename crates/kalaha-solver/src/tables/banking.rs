@@ -1,6 +1,8 @@
-//! The first pass over a block: the best of the moves that bank seeds.
+//! The first pass over a block: for each position, the best of the moves that bring seeds into the
+//! store.
 //!
-//! These lead to positions with fewer seeds, which all have their values, so any order will do.
+//! These moves lead to positions with fewer seeds, whose values are all known, so they can be
+//! played in any order.
 
 use super::build::NewLayer;
 use super::plan::{Effect, RowMove};
@@ -8,7 +10,8 @@ use super::transpose::{LANES, Lanes, TILE, copy_lanes, prefetch_lanes, read_colu
 use crate::packed::{Row, Sides};
 use crate::request::Stopped;
 
-/// A strip is written a little into every line, so the lines are fetched this far ahead.
+/// Each strip writes a few bytes to every line of the block, so memory is fetched this many lines
+/// ahead.
 const LINES_AHEAD: usize = 8;
 
 impl<R: Row> NewLayer<'_, R> {
@@ -19,10 +22,12 @@ impl<R: Row> NewLayer<'_, R> {
         self.play_irregular_moves(own, block)
     }
 
-    /// Takes a strip of other rows at a time, and plays each move against all of them at once.
+    /// Plays the moves that pass the turn. It takes a *strip* of [`LANES`] rows of the other player
+    /// at a time, and plays each move against all of them at once.
     fn play_passing_moves(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
         let others = &self.plans[self.seeds - own].rows;
-        // For each row of the mover, the least that a move leaves to each other row of the strip.
+        // For each row of the mover and each row of the strip: the smallest share that any move
+        // leaves to the other player.
         let mut conceded = vec![[0; LANES]; self.plans[own].rows.len()];
         for (first, strip) in (0..).step_by(LANES).zip(others.chunks(LANES)) {
             conceded.fill([u8::MAX; LANES]);
@@ -41,8 +46,9 @@ impl<R: Row> NewLayer<'_, R> {
 
     /// Plays the moves with one effect against a strip of other rows.
     ///
-    /// The turn passes, so each other row becomes a line of the tables, and each row that the mover
-    /// is left with becomes a column. A column read across those lines holds all the replies.
+    /// The turn passes, so the roles change: in the position after the move, the other player's row
+    /// selects a line of the tables, and the mover's new row selects a column. Reading that column
+    /// across the lines of the strip gives the other player's share against each of its rows.
     fn concede_less(
         &self,
         effect: &Effect<R>,
@@ -72,7 +78,8 @@ impl<R: Row> NewLayer<'_, R> {
         }
     }
 
-    /// An extra turn leaves the other row alone, so it takes a whole line to a whole line.
+    /// An extra turn leaves the other player's row as it is, so the values after it are one whole
+    /// line of the layer before.
     fn play_extra_turns(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
         let other = self.seeds - own;
         let width = self.plans[other].rows.len();

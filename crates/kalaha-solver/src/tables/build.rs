@@ -43,8 +43,8 @@ impl<R: Row> Builder<R> {
         let houses = sower.houses();
         let positions = Ranking::layer_size(houses, seeds);
         let rows = binomial(seeds + houses, houses);
-        // Vectors do a dozen positions in a tick, but the moves that go round and those that relay
-        // are in part played one by one.
+        // Vector instructions do about a dozen positions in a tick. Relays, and some of the moves
+        // that go round the board, have to be played one position at a time.
         let laps = (seeds / (houses * houses)) as u64;
         let per_dozen =
             if sower.rules().sowing().relays() { 12 * R::SOWING_TICKS } else { 1 + laps };
@@ -86,7 +86,7 @@ impl<R: Row> Builder<R> {
     }
 }
 
-/// The pairs of [`Twins`] in the layer with so many seeds.
+/// The number of [`Twins`] in the layer with so many seeds.
 fn task_count(seeds: usize) -> usize {
     seeds / 2 + 1
 }
@@ -101,14 +101,16 @@ pub(super) struct NewLayer<'a, R> {
     pub plans: &'a [Plan<R>],
     /// The seeds in every position of the layer.
     pub seeds: usize,
-    /// A line of replies so good that the move before them is never chosen.
+    /// A line of the highest shares for the other player. It stands in where a move does not apply,
+    /// so that the move is never chosen there.
     pub no_move: &'a [u8],
     pub control: Control<'a>,
     done: AtomicU64,
     total: u64,
 }
 
-/// A block and its twin, in which the other player is to move: one thread's task.
+/// One thread's task: a block and its *twin*, which has the same boards with the other player to
+/// move.
 struct Twins<'a> {
     /// The seeds of the mover in `block`, who has at least half of them.
     own: usize,
@@ -133,7 +135,8 @@ impl<R: Row> NewLayer<'_, R> {
         results.into_iter().collect()
     }
 
-    /// Cuts a layer into its tasks, from the outside in.
+    /// Cuts a layer into its tasks. Twins lie at opposite ends of it, so it is cut from both ends
+    /// inwards.
     fn split<'l>(&self, mut layer: &'l mut [u8]) -> Vec<Twins<'l>> {
         let mut tasks = Vec::new();
         for fewer in 0..task_count(self.seeds) {
@@ -156,7 +159,8 @@ impl<R: Row> NewLayer<'_, R> {
     ) -> Result<(), Stopped> {
         let other = self.seeds - own;
         if other == 0 && self.sower.rules().end() == End::Either {
-            // The game is over, and the twin's mover gets the 0 seeds that are there already.
+            // One side is empty, so the game is over. The mover of the block keeps all seeds, and
+            // the mover of the twin gets none, which a new layer already says.
             block.fill(own as u8);
             return Ok(());
         }
@@ -174,7 +178,7 @@ impl<R: Row> NewLayer<'_, R> {
         Ok(())
     }
 
-    /// Copies a matrix with its lines as columns.
+    /// Transposes a matrix into `turned`.
     fn turn(
         &self,
         matrix: &[u8],

@@ -42,7 +42,7 @@ impl Tables {
 
     /// Reads and checks what [`write_to`](Self::write_to) wrote.
     ///
-    /// Memory is taken only as values arrive, whatever the header promises.
+    /// Memory is taken only as values arrive, whatever size the header claims.
     ///
     /// # Errors
     ///

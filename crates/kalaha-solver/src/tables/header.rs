@@ -8,7 +8,7 @@ use crate::packed::MAX_HOUSES;
 
 pub(crate) const PREFIX_BYTES: usize = 14;
 
-/// The game that a file is for, which follows its magic bytes and its format version.
+/// The board and the rules that a file is for. They follow its magic bytes and its format version.
 pub(crate) struct Prefix {
     pub houses: usize,
     pub rules: Rules,

@@ -1,8 +1,13 @@
 //! Endgame tables: the value of every position with few seeds.
 //!
-//! The positions with one number of seeds form a *layer*. Within it, those in which the mover has
-//! one number of them form a *block*: a matrix with a *line* for each row of the mover and a
-//! *column* for each row of the other player.
+//! The positions with the same number of seeds in play form a *layer*. Within a layer, those in
+//! which the mover has the same number of seeds form a *block*. A block is a matrix, with a *line*
+//! for each *row* (arrangement of seeds) of the mover and a *column* for each row of the other
+//! player.
+//!
+//! The layers are built in order, the fewest seeds first. `plan.rs` lists the moves of each row,
+//! `banking.rs` plays those that lead to an earlier layer, and `quiet.rs` plays those that stay
+//! within the new one.
 
 mod banking;
 mod build;

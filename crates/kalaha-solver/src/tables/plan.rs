@@ -1,4 +1,5 @@
-//! The moves of all rows with one number of seeds, sorted by what they do to the other side.
+//! A *plan* lists the moves of all rows with one number of seeds, grouped by what they do to the
+//! other side.
 //!
 //! What a move does to the mover's own row hardly depends on the other row. So each move is worked
 //! out once here, and is then applied to a great many other rows at a time.
@@ -42,7 +43,7 @@ pub(super) struct Quiet {
 pub(super) struct Plan<R> {
     /// The rows, by rank.
     pub rows: Vec<R>,
-    /// The moves that bank seeds and pass the turn; the steps are sorted by `to`.
+    /// The moves that bank seeds and pass the turn, each list sorted by `to`.
     pub passing: BTreeMap<Effect<R>, Vec<RowMove>>,
     /// The moves that end in the store without going round.
     pub extra_turns: Vec<RowMove>,

@@ -1,9 +1,13 @@
-//! The second pass: the moves that bank nothing.
+//! The second pass over a block: the *quiet* moves, which bring no seed into the store.
 //!
-//! Such a move keeps the seeds of both sides, so it leads from a block to its twin, in which the
-//! other player is to move. It always brings seeds nearer to the mover's store. Taking the rows of
-//! one player, the *leader*, in waves of equal distance from the store therefore finds every value
-//! ready when it is needed, and the rows of one wave can be worked on together.
+//! Such a move leaves each side as many seeds as before, so it leads from a block to its twin, in
+//! which the other player is to move. The two blocks thus depend on each other. But a quiet move
+//! always carries seeds nearer to the mover's store, so no position can come round again.
+//!
+//! One player is called the *leader*, and the other the *follower*. The leader's rows are sorted
+//! into *waves* by the total distance of their seeds from the store, the nearest first. In that
+//! order every value is ready when it is needed, and the rows of one wave can be worked on
+//! together.
 
 use super::build::NewLayer;
 use super::plan::Plan;
@@ -14,7 +18,7 @@ use crate::request::Stopped;
 impl<R: Row> NewLayer<'_, R> {
     /// Completes the block in which the leader, with `own` seeds, is to move, and its twin.
     ///
-    /// Both have a line for each row of the leader: the twin comes turned on its side.
+    /// The twin must be given transposed, so that both have a line for each row of the leader.
     pub(super) fn play_quiet_moves(
         &self,
         own: usize,
@@ -53,7 +57,8 @@ impl<R: Row> NewLayer<'_, R> {
         Ok(())
     }
 
-    /// Raises each share to what the reply leaves, unless the move is barred there.
+    /// Raises each share to the seeds that the other player's reply leaves, except where the move
+    /// is barred because it would be a capture.
     #[inline(always)]
     fn improve(&self, shares: &mut [u8], replies: &[u8], barred: &[u8]) {
         let seeds = self.seeds as u8;

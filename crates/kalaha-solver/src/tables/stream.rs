@@ -1,7 +1,7 @@
 //! Writing tables while they are being built.
 //!
-//! A disk takes a third as long to take the tables as one thread needs to build them. Left to the
-//! end, that wait would eat much of what a second thread gains.
+//! Writing the tables to a disk takes about a third as long as building them on one thread. If it
+//! were left to the end, that wait would cancel much of what a second thread gains.
 
 use std::io::{self, Seek, SeekFrom, Write};
 use std::sync::mpsc;
@@ -60,7 +60,7 @@ impl Tables {
 
 type Handover<'a> = dyn FnMut(Layer) -> Result<(), TablesError> + 'a;
 
-/// Runs `build`, while the `scribe` writes the layers that it hands over.
+/// Runs `build`, while the thread of `scribe` writes each layer that `build` hands over.
 fn write_meanwhile(
     scribe: &ThreadPool,
     build: impl FnOnce(&mut Handover) -> Result<Tables, TablesError>,
@@ -70,7 +70,8 @@ fn write_meanwhile(
     let mut written = Ok(());
     let built = scribe.in_place_scope(|scope| {
         scope.spawn(|_| written = layers.into_iter().try_for_each(write));
-        // Nobody listens once a write has failed, and then that failure is the one to report.
+        // Sending fails only after a write has failed, and then the error of that write is the one
+        // that is returned.
         build(&mut move |layer| sender.send(layer).or(Err(TablesError::Stopped)))
     });
     written?;

@@ -1,4 +1,4 @@
-//! Turning matrices of bytes on their side, 16 by 16 at a time in vector registers.
+//! Transposes matrices of bytes, 16 by 16 at a time in vector registers.
 
 use fearless_simd::{Level, Simd, SimdBase, dispatch, u8x16};
 
@@ -43,7 +43,8 @@ pub(super) fn read_columns(lines: &[&[u8]], first: usize, columns: &mut [Lanes; 
 
 /// Calls `write(column, first_line, bytes)` with every piece of every column of a matrix.
 ///
-/// `line` gives the matrix from the start of a line on; the further it goes, the faster.
+/// `line` returns the matrix from the start of a line on. It may run past the end of that line, and
+/// is faster if it does, since whole tiles can then be read.
 pub(super) fn for_each_column<'a>(
     (height, width): (usize, usize),
     line: impl Fn(usize) -> &'a [u8],

@@ -11,13 +11,15 @@ use crate::networks::forecast::{
 /// An error in the chance counts so many times as much as one in the logarithm of the nodes.
 const CHANCE_WEIGHT: f32 = 10.0;
 
-/// An example that is further off than so many doublings pulls no harder.
+/// An error in the nodes counts as so many doublings at most, so that no single example upsets the
+/// weights.
 const MAX_ERROR: f32 = 3.0;
 
 /// The rare large proofs make up most of the work, so too low a forecast counts this much more.
 const TOO_LOW: f32 = 0.3;
 
-/// The later weights take part in every example, so they learn at this part of the rate.
+/// The weights after the first layer change with every example, so they learn at only this part of
+/// the rate.
 const LATER_RATE: f32 = 0.1;
 
 /// A question, and what the network is to say of it.
@@ -31,7 +33,8 @@ pub(super) struct ForecastExample {
 
 pub(super) fn random_network(rng: &mut impl Rng) -> ForecastNetwork {
     let mut network = ForecastNetwork::from_fn(|| fraction(rng) - 0.5);
-    // Each unit starts with a steady slope over the surplus, which it would be slow to find.
+    // Each unit starts out as a linear function of the surplus, which it would be slow to learn by
+    // itself.
     let slopes = network.first[SURPLUSES.start];
     let scale =
         |block: VectorBlock, factor: f32| VectorBlock(block.0.map(|weight| weight * factor));
@@ -55,7 +58,7 @@ pub(super) fn learn(network: &mut ForecastNetwork, examples: &[ForecastExample],
     });
 }
 
-/// Hands the errors back from layer to layer. A unit at 0 has no part in them.
+/// One step of backpropagation. A unit that is cut off at 0 passes no error back.
 #[inline(always)]
 fn step<S: Simd>(simd: S, network: &mut ForecastNetwork, example: &ForecastExample, rate: f32) {
     let activity = network.activate(&example.inputs);

@@ -1,8 +1,13 @@
-//! Trains the network that forecasts proofs, without making any.
+//! Trains the network that forecasts proofs. No real proof is made: the network learns from its own
+//! forecasts, by temporal differences.
 //!
-//! A *walk* follows one line down the proof that the network foresees, and takes each move as often
-//! as it stands for work. As in temporal differences, each question should have foreseen what its
-//! moves forecast, corrected by what the rest of the walk found.
+//! A *walk* starts from a question and plays on down a single line. At each position it draws a
+//! move, in proportion to the nodes that the network expects a proof to spend on it, so that walks
+//! go where a real proof would do its work.
+//!
+//! Each question on the way becomes an example. Its target is the forecast that follows from those
+//! of its moves, corrected by what the rest of the walk found. Walks end at questions whose answer
+//! is plain, and from there the truth spreads back to the earlier ones.
 
 use kalaha_core::rand::{Rng, SeedableRng};
 use kalaha_core::{Capture, Rules};
@@ -63,7 +68,8 @@ fn train(seed: u64, rounds: usize) -> ForecastNetwork {
     network
 }
 
-/// A close question early in a game, and tables of the size that its proof would have.
+/// Draws a position early in a game and a threshold near its expected share. It also tells the
+/// forecaster to assume tables of the size that a proof of it would have.
 fn start(sower: &Sower<Six>, forecaster: &mut Forecaster, rng: &mut impl Rng) -> Question<Six> {
     let seeds = [3, 4, 4, 5, 5, 6, 6, 6][below(8, rng)];
     let mut row = [seeds as u16; HOUSES];
@@ -91,10 +97,11 @@ fn start(sower: &Sower<Six>, forecaster: &mut Forecaster, rng: &mut impl Rng) ->
 
 /// A question of a walk, and the move by which the walk went on.
 struct Visit {
-    /// As its moves forecast it.
+    /// The question, with the forecast that follows from those of its moves.
     example: ForecastExample,
     taken: ScoredMove<Six>,
-    /// How much of a surprise after that move carries over to the chance, and to the nodes.
+    /// How much of an error in the forecast of the `taken` move carries over to this question's
+    /// chance, and to its nodes.
     bearing: [f32; 2],
 }
 
@@ -115,7 +122,8 @@ fn walk(
         let index =
             if is_random { below(spent.len(), rng) } else { by_work.or(likeliest).unwrap_or(0) };
 
-        // A move that was drawn by its work stands for all the others too.
+        // A move that was drawn in proportion to its nodes is a sample of all the moves, so it
+        // stands for the nodes of all.
         let stands_for = if by_work == Some(index) { nodes - 1.0 } else { spent[index] };
         let is_in_tables = question.sides.seeds() < forecaster.layers;
         let inputs = forecaster.inputs(sower, question);
@@ -136,7 +144,8 @@ fn walk(
     visits
 }
 
-/// Hands the surprises of a walk back up its line.
+/// Turns a walk into examples, from its end back. Each is corrected by how far the next one differs
+/// from what was forecast for it.
 fn examples_of(visits: Vec<Visit>) -> impl Iterator<Item = ForecastExample> {
     let mut later: Option<ForecastExample> = None;
     visits.into_iter().rev().map(move |Visit { mut example, taken, bearing }| {

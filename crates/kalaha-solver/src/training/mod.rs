@@ -1,4 +1,5 @@
-//! Makes the files in `weights/`, for `cargo xtask train`. It is no part of the library's interface.
+//! Makes the files in `weights/`, for `cargo xtask train`. It is no part of the library's
+//! interface.
 
 mod descent;
 mod draws;

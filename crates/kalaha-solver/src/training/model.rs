@@ -57,13 +57,13 @@ impl Model {
         }
     }
 
-    /// The model rounded to integers, as [`EvaluationNetwork::read`](crate::networks::evaluation::EvaluationNetwork::read) takes it.
+    /// The model rounded to integers, as `EvaluationNetwork::read` takes it.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.blocks.iter().flat_map(FloatBlock::to_bytes).collect()
     }
 }
 
-/// An example that is further off than so many seeds pulls no harder.
+/// An error counts as so many seeds at most, so that no single example upsets the weights.
 const MAX_ERROR: f32 = 8.0;
 
 impl FloatBlock {
@@ -86,7 +86,8 @@ impl FloatBlock {
         }
     }
 
-    /// Each unit is scaled until its largest weight fills a byte, and its output weight makes up for that.
+    /// Each unit is scaled until its largest weight fills a byte, and its output weight makes up
+    /// for that.
     fn to_bytes(&self) -> Vec<u8> {
         let largest = self.weights.iter().fold([f32::MIN_POSITIVE; BLOCK], |largest, weights| {
             std::array::from_fn(|unit| largest[unit].max(weights[unit].abs()))

@@ -1,8 +1,9 @@
 //! Tunes the weights of the move order for small proofs, by simultaneous perturbation (SPSA).
 //!
 //! Each step moves all weights up or down at random, proves one position with that change and with
-//! its opposite, and goes a little way towards whichever took fewer nodes. Only whole proofs show
-//! what counts: an order that makes each choice cheap by itself meets fewer transpositions.
+//! its opposite, and goes a little way towards whichever took fewer nodes. It measures whole proofs
+//! rather than single choices, because an order that makes each choice cheap by itself may reach
+//! the same positions less often, and so get less out of the transposition table.
 
 use kalaha_core::Rules;
 use kalaha_core::rand::{Rng, SeedableRng};

@@ -1,5 +1,5 @@
-//! Games of a network against itself, turned into examples by temporal differences: each position
-//! should have foreseen what the positions after it said.
+//! Games of a network against itself, turned into examples by temporal differences: the target for
+//! each position is a blend of the gains that were expected in the positions after it.
 
 use kalaha_core::rand::Rng;
 

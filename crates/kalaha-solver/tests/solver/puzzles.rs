@@ -1,4 +1,4 @@
-//! Puzzles, held to their promises.
+//! Every claim of a puzzle, checked by solving it.
 
 use kalaha_core::rand::SeedableRng;
 use kalaha_core::{Game, Rules};

@@ -1,10 +1,12 @@
-//! What a network is told of a position: one input for each house and its number of seeds.
+//! What a network is told of a position. There is an input for each house and each number of seeds
+//! that it may hold, and for each house exactly one of them is on.
 
 use kalaha_core::{Capture, End, Rules};
 
 use crate::packed::{Row, Sides};
 
-/// The rules that share a network, each with an input of its own: all captures and both ends.
+/// Rules that differ only in capture and end share a network. Each such combination has an input of
+/// its own.
 const RULE_INPUTS: usize = Capture::ALL.len() * End::ALL.len();
 
 /// Numbers the inputs of one size of board.
@@ -28,8 +30,9 @@ impl Inputs {
         self.count() - RULE_INPUTS + capture * End::ALL.len() + end
     }
 
-    /// Calls `on` with the input of each house, and returns the mover's lead in seeds that no input
-    /// tells of.
+    /// Calls `on` with the input of each house. A house with two laps of seeds or more is given as
+    /// if it had fewer laps, and the seeds left out are *untold*. Returns the mover's untold seeds
+    /// less the other player's.
     #[inline(always)]
     pub fn of_houses<R: Row>(self, sides: Sides<R>, mut on: impl FnMut(usize)) -> i32 {
         let (mut first, mut untold) = (0, 0);

@@ -1,7 +1,8 @@
 //! What a position seems to be worth without a search.
 //!
-//! A *gain* is how far the mover will pull ahead of the other player from here to the end, in
-//! parts of a [`SEED`]. The networks that predict it are made by `cargo xtask train`.
+//! A *gain* is the mover's share of the seeds in play less the other player's. It is counted in
+//! fractions of a seed: [`SEED`] of them make one. The networks that predict it are made by `cargo
+//! xtask train`.
 
 mod inputs;
 mod network;

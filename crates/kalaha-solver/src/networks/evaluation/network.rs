@@ -11,13 +11,14 @@ pub(crate) const SEED: i32 = 32;
 /// Hidden units come in blocks of so many, which fit the processor's vector registers.
 pub(crate) const BLOCK: usize = 32;
 
-/// The output weights are this many times too large, to keep their precision.
+/// The output weights are stored multiplied by this, so that they keep their precision as integers.
 pub(crate) const OUTPUT_SCALE: i32 = 1 << 10;
 
 /// What a seed in a house is worth to its owner if the network is not told of it.
 pub(crate) const UNTOLD_SEED: i32 = SEED / 4;
 
-/// The units are rectified, but for the first of a block, which is the linear term.
+/// The least value of each unit of a block. It is 0, as for a ReLU, except that the first unit is
+/// left linear.
 pub(crate) const FLOORS: [i16; BLOCK] = {
     let mut floors = [0; BLOCK];
     floors[0] = i16::MIN;
@@ -90,7 +91,8 @@ impl EvaluationNetwork {
     }
 }
 
-// No sum comes near the limit of its type. Saying `wrapping` lets debug builds use vectors too.
+// No sum comes near the limit of its type. The `wrapping` operations only drop the overflow checks,
+// so that debug builds use vector instructions too.
 impl Units {
     #[inline(always)]
     fn add(&mut self, weights: &Self) {

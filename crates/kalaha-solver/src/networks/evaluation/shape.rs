@@ -11,14 +11,15 @@ use crate::packed::MAX_HOUSES;
 /// The games that a network is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
-    /// Six houses and the standard rules. Most games are that, so it has a larger network to itself.
+    /// Six houses and the standard rules. Most games are played so, and get a larger network of
+    /// their own.
     Usual,
-    /// Any capture and either end.
+    /// One number of houses and one kind of sowing, with any rule of capture and of ending.
     General { houses: usize, sowing: Sowing },
 }
 
 impl Shape {
-    /// The more special first.
+    /// All shapes, in the order of the weights file. A game uses the first one that covers it.
     pub fn all() -> impl Iterator<Item = Self> {
         let of_sowing =
             |&sowing| (1..=MAX_HOUSES).rev().map(move |houses| Self::General { houses, sowing });

@@ -1,4 +1,5 @@
-//! Forecasts for the moves of a position: at a glance, or after looking ahead.
+//! Forecasts for the moves of a position: straight from the network, or improved by a *lookahead*,
+//! which is a small search that asks the network at its leaves.
 
 use super::inputs::{self, Active, HOUSES};
 use super::logarithm::{exp2, log2};
@@ -13,13 +14,15 @@ const FORECAST_TICKS: u64 = 6;
 /// No proof is expected to take more nodes than 2 to this power.
 const MOST_LOG_NODES: f32 = 40.0;
 
-/// A proof of so many nodes is worth looking at so many positions first. For larger ones, that
-/// grows by a power below 1, so that the looks on all levels of a tree stay a small part of it.
+/// A proof of `SMALL_PROOF` nodes is worth a lookahead of `SMALL_LOOKAHEAD` positions. The
+/// lookahead grows with the proof, but by a power below 1, so that all the lookaheads within a
+/// proof stay a small part of its work.
 const SMALL_PROOF: f32 = 60.0;
 const SMALL_LOOKAHEAD: f32 = 4.0;
 const LOOKAHEAD_POWER: f32 = 0.7;
 
-/// If no move has more chance than this, all will be searched, and their order hardly matters.
+/// If no move has more chance than this, all of them will probably be searched, and their order
+/// hardly matters.
 const LONG_SHOT: f32 = 0.1;
 
 /// Makes forecasts for one set of rules.
@@ -28,7 +31,7 @@ pub(crate) struct Forecaster {
     pub network: ForecastNetwork,
     /// The layers that the endgame tables are taken to have.
     pub layers: i32,
-    /// The most work for one look ahead.
+    /// The most ticks for one lookahead.
     pub longest_lookahead: u64,
     threats: Threats,
 }
@@ -67,7 +70,8 @@ impl Forecaster {
         tally.count_work(FORECAST_TICKS * moves.len() as u64).map(|()| moves)
     }
 
-    /// The positions that it pays to look at before one of these moves is chosen.
+    /// How many positions a lookahead should visit before one of these moves is chosen, or `None`
+    /// if it would not pay.
     pub fn lookahead_size<R>(&self, moves: &[ScoredMove<R>]) -> Option<f32> {
         let nodes = moves.first()?.forecast.nodes;
         let has_hope = moves.iter().any(|scored| scored.forecast.chance > LONG_SHOT);
@@ -76,10 +80,12 @@ impl Forecaster {
             .then(|| most.min(SMALL_LOOKAHEAD * exp2(LOOKAHEAD_POWER * log2(nodes / SMALL_PROOF))))
     }
 
-    /// Improves the outlooks and their order by walking the top of the proof that they foresee.
+    /// Improves the forecasts of the moves, and sorts them again, by forecasting the positions that
+    /// a proof would come to first.
     ///
-    /// The `positions` are shared among the moves by the work that each stands for. A rival of
-    /// the first move gets as much more as it is close to taking its place.
+    /// The `positions` are divided among the moves in proportion to the nodes that the proof is
+    /// expected to spend on each. A move that is close to overtaking the first one gets nearly as
+    /// many as the first, since a better forecast might change the order.
     pub fn look_ahead<R: Row>(
         &self,
         sower: &Sower<R>,

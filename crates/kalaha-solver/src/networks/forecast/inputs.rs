@@ -13,13 +13,14 @@ pub(crate) const HOUSES: usize = 6;
 /// The houses and the rules come first, as for an estimate.
 const POSITION: Inputs = Inputs::new(HOUSES);
 
-/// How much more the mover needs than the other player may then have, from -32 on.
+/// The *surplus*, from -32 on: the threshold less the seeds that it would leave to the other
+/// player.
 pub(crate) const SURPLUSES: Range<usize> = after(0..POSITION.count(), 64);
 
 /// The seeds that must leave the board before the endgame tables take over.
 const DISTANCES: Range<usize> = after(SURPLUSES, 48);
 
-/// The largest capture that lies ready, for the mover and for the other player.
+/// The largest capture that the mover could make at once, and the same for the other player.
 const OWN_THREATS: Range<usize> = after(DISTANCES, 20);
 const OTHER_THREATS: Range<usize> = after(OWN_THREATS, 20);
 

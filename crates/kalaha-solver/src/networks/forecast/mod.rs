@@ -1,7 +1,9 @@
-//! What a proof seems to hold before it is begun: whether it will succeed, and at what cost.
+//! Forecasts: before a question is searched, a guess at whether its answer is yes, and at how many
+//! nodes the proof will take.
 //!
-//! An estimate seeks the best move. A prover wants the one that is soonest shown to be good enough,
-//! which is often another. So it has a network of its own, made by `cargo xtask train`.
+//! An estimate looks for the best move. A prover wants the move that is cheapest to prove good
+//! enough, which is often a different one. So the prover has a network of its own, made by `cargo
+//! xtask train`.
 
 mod forecaster;
 mod inputs;

@@ -17,10 +17,10 @@ pub(crate) const BLOCK: usize = 16;
 const HALVES: usize = 2;
 const HALF: usize = BLOCKS / HALVES;
 
-/// So many of the second units are not rectified, and pass a linear term on to the outputs.
+/// So many units of the second layer are linear. The others are cut off at 0, as a ReLU is.
 const LINEAR_UNITS: usize = 2;
 
-/// Odds beyond 2 to this power count as no surer.
+/// The odds are capped at 2 to this power, either way.
 const SUREST: f32 = 20.0;
 
 /// As many units or weights as fill a line of the processor's cache.
@@ -52,7 +52,7 @@ pub(crate) struct Activity {
     /// A bit for each of the first units that is above 0. The others, most of them, count as 0.
     live: [u64; HALVES],
     pub second: VectorBlock,
-    /// The logarithm of the odds that the mover gets the need.
+    /// The logarithm of the odds that the mover reaches the threshold.
     pub log_odds: f32,
     /// The logarithm of the nodes that it takes to find out.
     pub log_nodes: f32,
@@ -89,7 +89,7 @@ impl ForecastNetwork {
         }
     }
 
-    /// Reads the upper two bytes of each weight, low byte first.
+    /// Reads weights that are stored as the upper two bytes of an `f32` (bfloat16), low byte first.
     pub fn read(bytes: &[u8]) -> Self {
         let widen = |&[low, high]: &[u8; 2]| f32::from_le_bytes([0, 0, low, high]);
         let mut weights = bytes.as_chunks().0.iter().map(widen);

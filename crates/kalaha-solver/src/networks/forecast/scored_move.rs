@@ -1,13 +1,14 @@
-//! The arithmetic of forecasts: which move to try first, and what that makes of the position.
+//! The arithmetic of forecasts: how those of the moves give an order, and a forecast for their
+//! position.
 
 use crate::packed::Move;
 
 /// What is expected of a question.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Forecast {
-    /// That the answer is yes, from 0 to 1.
+    /// The chance that the answer is yes, from 0 to 1.
     pub chance: f32,
-    /// What it takes to prove the answer, whichever it is.
+    /// The nodes that it takes to prove the answer, whichever it is.
     pub nodes: f32,
 }
 
@@ -27,15 +28,16 @@ impl Forecast {
 
     /// The higher, the sooner a move is tried.
     ///
-    /// Were the moves independent, chance by cost would be the best order. But a move that fails
-    /// mostly costs more than was expected, and so do those after it. Hence the cube.
+    /// If the moves succeeded independently of each other, chance divided by cost would give the
+    /// best order. But a move that fails usually costs more than was expected, and so do the moves
+    /// after it. The chance is cubed to allow for that.
     pub fn priority(self) -> f32 {
         let chance = self.chance + 1e-6;
         chance * chance * chance / (self.nodes + 0.01)
     }
 }
 
-/// A move, and whether it gets the need of the player who makes it.
+/// A move, with a forecast of whether the player who makes it reaches the threshold.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ScoredMove<R> {
     pub played: Move<R>,
