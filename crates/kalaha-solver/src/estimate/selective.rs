@@ -1,23 +1,23 @@
 //! Principal-variation search with late-move reductions.
 //!
-//! The network rates every move of a position. The ratings order the moves, stand for their gains
-//! where the depth runs out, and say how much less deeply an unpromising move is searched.
+//! The network gives every move of a position a *rating*, which is its guess at the move's gain.
+//! The ratings decide the order of the moves, serve as their gains where the depth runs out, and
+//! say how much less deeply a poor move is searched.
 
 use std::cmp::Reverse;
 
 use super::Estimator;
 use super::depth::MOVE;
-use super::transposition::{Entry, Key, Kind};
-use crate::bounds::Bounds;
-use crate::control::Stopped;
-use crate::evaluation::SEED;
-use crate::meter::Tally;
+use super::transposition::{EstimateEntry, EstimateKey, Kind};
+use crate::networks::evaluation::SEED;
 use crate::packed::{Move, Row, Sides, Sower};
+use crate::request::{Bounds, Stopped, Tally};
 
 /// More than any gain.
 pub(super) const INFINITY: i32 = 1 << 24;
 
-/// Nearer to the leaves, asking what is proved costs more than it tells.
+/// With less depth left than this, looking up what is proved of a position costs more than it
+/// helps.
 const PROOFS_FROM_DEPTH: i32 = 2 * MOVE;
 
 /// The work of a node, apart from its sowings.
@@ -97,7 +97,7 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
         if most <= alpha {
             return Ok(most);
         }
-        let key = Key::of(sides);
+        let key = EstimateKey::of(sides);
         let known = self.estimator.transpositions.get(key);
         if let Some(known) = known.filter(|known| known.suffices(depth, alpha, beta)) {
             return Ok(known.gain.clamp(least, most));
@@ -125,7 +125,9 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
             _ if gain >= beta => Kind::AtLeast,
             _ => Kind::Exactly,
         };
-        self.estimator.transpositions.store(key, Entry { gain, kind, depth: depth as i16, house });
+        self.estimator
+            .transpositions
+            .store(key, EstimateEntry { gain, kind, depth: depth as i16, house });
         Ok(gain)
     }
 

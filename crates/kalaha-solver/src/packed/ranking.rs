@@ -4,7 +4,9 @@
 //! table. Positions are ordered by their seeds, then the mover's seeds, then the mover's row, then
 //! the other row.
 //!
-//! Rows with the same seeds are ordered by the combinatorial number system on their running totals.
+//! To order the rows with as many seeds, each is written as its running totals: the seeds in the
+//! first house, in the first two, and so on. The combinatorial number system numbers such
+//! sequences.
 
 use super::{MAX_HOUSES, Row, Sides};
 
@@ -23,8 +25,8 @@ pub(crate) fn binomial(n: usize, k: usize) -> u64 {
 /// The positions in which both sides hold given numbers of seeds: a matrix with a line for each row
 /// of the mover and a column for each row of the other player.
 #[derive(Clone, Copy, Debug)]
-struct Block {
-    /// Where it starts among the positions with as many seeds.
+struct LayerBlock {
+    /// Where the block starts in its layer.
     start: u64,
     columns: u64,
 }
@@ -36,7 +38,7 @@ pub(crate) struct Ranking {
     /// What each running total of each house adds to the rank of a row.
     terms: Box<[[u64; 256]; MAX_HOUSES]>,
     /// Indexed by the seeds in play, then by the mover's seeds.
-    blocks: Vec<Vec<Block>>,
+    blocks: Vec<Vec<LayerBlock>>,
     layer_starts: Vec<u64>,
 }
 
@@ -63,7 +65,7 @@ impl Ranking {
             rows.push(ranking.rows(seeds) as u64);
             let mut start = 0;
             let blocks = (0..=seeds).map(|own| {
-                let block = Block { start, columns: rows[seeds - own] };
+                let block = LayerBlock { start, columns: rows[seeds - own] };
                 start += rows[own] * block.columns;
                 block
             });
@@ -94,7 +96,7 @@ impl Ranking {
         self.layer_starts[seeds]
     }
 
-    /// The seeds of the position that has this place among all, if it is ranked.
+    /// The seeds in play in the position with this number, unless the number is beyond the ranking.
     pub fn seeds_of(&self, number: u64) -> Option<usize> {
         let seeds = self.layer_starts.partition_point(|&start| start <= number) - 1;
         (seeds < self.layers()).then_some(seeds)
@@ -109,7 +111,8 @@ impl Ranking {
     #[inline(always)]
     pub fn row_rank<R: Row>(&self, row: R) -> u64 {
         let totals = row.running_totals();
-        // The terms of the last house and of unused lanes are 0, and a fixed count unrolls.
+        // The last house and the unused lanes add 0. Summing them anyway gives the loop a fixed
+        // length, so that the compiler unrolls it.
         (0..R::LANES - 1).map(|house| self.terms[house][totals.get(house)]).sum()
     }
 

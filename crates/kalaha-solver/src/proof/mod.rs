@@ -1,6 +1,11 @@
 //! Proofs: the exact search, and the tables that it rests on.
+//!
+//! A [`Prover`] works on one question at a time, in *rounds* of limited work. Between two rounds it
+//! may enlarge its endgame tables and its transposition table. The search itself is in
+//! `null_window.rs`.
 
 mod busy;
+mod checkpoint_file;
 mod growth;
 mod lookup;
 mod move_order;
@@ -19,28 +24,28 @@ pub(crate) use rule_of_thumb::WEIGHTS;
 #[cfg(feature = "training")]
 pub(crate) use rule_of_thumb::{FEATURES, Weights};
 
-use crate::control::Stopped;
-use crate::meter::{Meter, Tally};
 use crate::packed::{Move, Question, Ranking, Row, Sower};
+use crate::request::{Meter, Stopped, Tally};
+use crate::system::threads::run_together;
 use crate::tables::Builder;
-use crate::threads::run_together;
 use crate::{Budget, Checkpoint, Control, MemoryError, Tables, TablesError};
 use busy::BusyTable;
 use growth::{FIRST_TABLE_BYTES, Growth, TABLE_BYTES_PER_TICK, usual_last_layer};
 use lookup::Source;
 use move_order::MoveOrder;
 use null_window::NullWindow;
-use transposition::TranspositionTable;
+use transposition::ProofTable;
 #[cfg(feature = "training")]
 use {crate::packed::Sides, rule_of_thumb::RuleOfThumb};
 
 /// A shorter round is not worth starting threads for.
 const THREADED_ROUND_TICKS: u64 = 1 << 15;
 
-/// Until there has been this much work, the tables are too small to keep a lone worker waiting.
+/// Until there has been this much work, the tables fit the processor's cache. A worker then hardly
+/// waits for memory, so a second one would gain nothing.
 const LONE_WORKER_TICKS: u64 = 1 << 18;
 
-/// Two hide most of the wait for memory; more would mainly repeat each other's work.
+/// Two workers hide most of the wait for memory; more would mainly repeat each other's work.
 const WORKERS_PER_THREAD: usize = 2;
 
 /// A checkpoint is offered after this much work: a few minutes.
@@ -58,7 +63,7 @@ pub(crate) struct Prover<R> {
     most_seeds: usize,
     tables: Tables,
     builder: Builder<R>,
-    transpositions: TranspositionTable,
+    transpositions: ProofTable,
     move_order: MoveOrder,
     growth: Growth,
 }
@@ -73,7 +78,7 @@ impl<R: Row> Prover<R> {
             most_seeds: 0,
             tables,
             builder: Builder::default(),
-            transpositions: TranspositionTable::new(FIRST_TABLE_BYTES)?,
+            transpositions: ProofTable::new(FIRST_TABLE_BYTES)?,
             growth: Growth::default(),
         })
     }
@@ -86,15 +91,18 @@ impl<R: Row> Prover<R> {
         }
     }
 
-    /// Gets ready for a search from a position with so many seeds, which can wait so many ticks
-    /// for the choice of a move.
-    pub fn prepare(&mut self, seeds: usize, longest_look: u64) {
+    /// Gets ready for a search from a position with so many seeds. A lookahead for the move order
+    /// may take `longest_lookahead` ticks, and the search `is_interactive` if somebody waits for
+    /// its answer.
+    pub fn prepare(&mut self, seeds: usize, longest_lookahead: u64, is_interactive: bool) {
         self.admit(seeds);
+        self.growth.is_interactive = is_interactive;
         self.move_order
-            .prepare(self.tables.layers().max(usual_last_layer(seeds) + 1), longest_look);
+            .prepare(self.tables.layers().max(usual_last_layer(seeds) + 1), longest_lookahead);
     }
 
-    /// The costliest of what it has proved: at most one entry in four, to spare a tight budget.
+    /// The proved bounds that took most work. It takes at most one for every four entries of the
+    /// transposition table, so that the copy fits a tight budget of memory.
     pub fn checkpoint(&mut self) -> Checkpoint {
         let most = Checkpoint::MOST_FACTS.min(self.transpositions.bytes() as usize / 32);
         let facts = self.transpositions.entries().costliest_facts(most);
@@ -138,18 +146,19 @@ impl<R: Row> Prover<R> {
         meter: &Meter<'_>,
     ) -> Result<Vec<Move<R>>, Stopped> {
         let (lookup, move_order) = self.lookup_and_order();
-        let promises =
-            move_order.promises(&lookup, question, &mut Tally::without_deadline(meter))?;
+        let priorities =
+            move_order.priorities(&lookup, question, &mut Tally::without_deadline(meter))?;
         let mut moves: Vec<_> = lookup.sower.moves(question.sides).collect();
-        moves.sort_by_key(|played| Reverse(promises.of(played)));
+        moves.sort_by_key(|played| Reverse(priorities.of(played)));
         Ok(moves)
     }
 
-    /// Grows as far as pays, and works on [`NullWindow::interleaved`] for so many `ticks`. What a
-    /// round proves stays in the transposition table, so the next soon gets back to where it stopped.
+    /// Enlarges the tables if that is due, and then runs [`NullWindow::interleaved`] for so many
+    /// `ticks`. What a round proves stays in the transposition table, so the next round soon gets
+    /// back to where this one stopped.
     pub fn round(
         &mut self,
-        Question { sides, need }: Question<R>,
+        Question { sides, threshold }: Question<R>,
         ticks: u64,
         budget: Budget,
         meter: &Meter<'_>,
@@ -165,14 +174,15 @@ impl<R: Row> Prover<R> {
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let results = run_together(threads, || {
             let result =
-                search.interleaved(sides, need, workers, &mut Tally::new(meter, &deadline));
+                search.interleaved(sides, threshold, workers, &mut Tally::new(meter, &deadline));
             deadline.store(0, Relaxed);
             result
         });
         let result = results.into_iter().find(Result::is_ok).unwrap_or(Err(Stopped));
-        // The workers saw only the last round, but the answer cost all of them.
+        // The workers stored the answer with the nodes of the last round alone. It is stored again
+        // with those of the whole search, so that the table knows how costly it is to lose.
         if let (Ok(Some(bound)), Source::Transpositions(key)) = (result, lookup.locate(sides)) {
-            let bounds = lookup.bounds(sides).narrowed(need, bound);
+            let bounds = lookup.bounds(sides).narrowed(threshold, bound);
             lookup.transpositions.store(key, bounds, meter.nodes());
         }
         self.add_work(meter.ticks() - start, meter.control);
@@ -187,21 +197,22 @@ impl<R: Row> Prover<R> {
         }
     }
 
-    /// The nodes that a lone worker takes to prove the share in another move order, from an empty
-    /// transposition table and with no growth. It gives up after the work of `most_nodes`.
+    /// The nodes that one worker takes to prove the share when the rule of thumb has these
+    /// `weights`. It starts from an empty transposition table, enlarges no table, and gives up
+    /// after the work of `most_nodes`.
     #[cfg(feature = "training")]
     pub fn proof_size(&mut self, sides: Sides<R>, weights: &Weights, most_nodes: u64) -> u64 {
         self.admit(sides.seeds() as usize);
         self.move_order = MoveOrder::by(RuleOfThumb::new(&self.sower, weights));
-        self.transpositions = TranspositionTable::new(4 * FIRST_TABLE_BYTES).expect("it is small");
+        self.transpositions = ProofTable::new(4 * FIRST_TABLE_BYTES).expect("it is small");
         let (lookup, move_order) = self.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let meter = Meter::new(most_nodes, Control::default());
         let mut bounds = lookup.bounds(sides);
         while !bounds.is_exact() {
-            let need = bounds.next_need(sides.seeds() / 2);
-            match search.interleaved(sides, need, 1, &mut Tally::without_deadline(&meter)) {
-                Ok(Some(bound)) => bounds = bounds.narrowed(need, bound),
+            let threshold = bounds.next_threshold(sides.seeds() / 2);
+            match search.interleaved(sides, threshold, 1, &mut Tally::without_deadline(&meter)) {
+                Ok(Some(bound)) => bounds = bounds.narrowed(threshold, bound),
                 Ok(None) | Err(Stopped) => break,
             }
         }
@@ -222,7 +233,7 @@ impl<R: Row> Prover<R> {
         for layer in self.tables.layers()..self.ranking.layers() {
             let ticks = Builder::ticks(&self.sower, layer);
             let position = (seeds, self.sower.rules().sowing());
-            if !self.growth.layer_is_due((layer, ticks), position, budget, meter) {
+            if !self.growth.layer_is_due((layer, ticks), position, meter) {
                 return;
             }
             let scratch = Builder::<R>::scratch_bytes(houses, layer, threads);
@@ -245,7 +256,7 @@ impl<R: Row> Prover<R> {
         let Some(bytes) = self.growth.next_table_bytes(self.transpositions.bytes(), room) else {
             return;
         };
-        if self.growth.has_time_for(bytes / TABLE_BYTES_PER_TICK, meter.ticks(), budget, meter) {
+        if self.growth.has_time_for(bytes / TABLE_BYTES_PER_TICK, meter.ticks(), meter) {
             match self.transpositions.grow(bytes, meter.control) {
                 Ok(()) => self.growth.was_stopped |= meter.control.is_stopped(),
                 Err(_) => self.growth.refuse(self.bytes() + bytes),

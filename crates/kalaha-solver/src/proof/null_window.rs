@@ -1,7 +1,8 @@
 //! The exact search. It settles one kind of question: does the mover get at least so many seeds?
 //!
-//! That is alpha-beta with a null window. One move that gets them settles it; to deny it, every
-//! move must fail. `NullWindow::recursive`, just below, is the whole idea.
+//! That number is the *threshold*, and the search is alpha-beta with a null window. One move that
+//! reaches the threshold proves a yes; for a no, every move must fail. `NullWindow::recursive`,
+//! just below, is the whole idea.
 //!
 //! The rest of the file is the same search without recursion. Every node has to wait for its
 //! look-ups to come from memory, so a [`Worker`] keeps its line of play in a list and pauses at each
@@ -11,10 +12,8 @@ use super::busy::{BusyTable, Claim};
 use super::lookup::{Lookup, Source};
 use super::move_order::MoveOrder;
 use super::transposition::Key;
-use crate::bounds::Bounds;
-use crate::control::Stopped;
-use crate::meter::Tally;
 use crate::packed::{Move, Question, Row, Sides};
+use crate::request::{Bounds, Stopped, Tally};
 
 /// What all workers on all threads search with.
 #[derive(Clone, Copy)]
@@ -25,48 +24,49 @@ pub(super) struct NullWindow<'a, R> {
 }
 
 impl<R: Row> NullWindow<'_, R> {
-    /// Whether the mover's share reaches `need`, as a bound on it: a lower bound of at least
-    /// `need` if it does, and an upper bound below `need` if it does not.
+    /// Whether the mover's share reaches `threshold`, as a bound on it: a lower bound of at least
+    /// `threshold` if it does, and an upper bound below `threshold` if it does not.
     #[cfg(test)]
-    pub fn recursive(self, sides: Sides<R>, need: i32) -> i32 {
+    pub fn recursive(self, sides: Sides<R>, threshold: i32) -> i32 {
         let (seeds, source) = (sides.seeds(), self.lookup.locate(sides));
         let known = self.lookup.read(source, sides);
-        if let Some(bound) = known.settles(need) {
+        if let Some(bound) = known.settles(threshold) {
             return bound;
         }
         let mut moves: Vec<_> = self.lookup.sower.moves(sides).collect();
         moves.sort_by_key(|played| -self.move_order.by_rule_of_thumb().of(played));
         let mut best = 0;
         for played in moves {
-            let next = self.recursive(played.after, played.need_after(seeds, need));
+            let next = self.recursive(played.after, played.threshold_after(seeds, threshold));
             best = best.max(played.share_given(seeds, next));
-            if best >= need {
+            if best >= threshold {
                 break;
             }
         }
         if let Source::Transpositions(key) = source {
-            self.lookup.transpositions.store(key, known.narrowed(need, best), 1);
+            self.lookup.transpositions.store(key, known.narrowed(threshold, best), 1);
         }
         best
     }
 
-    /// The same, by so many `workers`, at least one.
-    /// They take turns until one of them has the bound, or `None` if a line is too long to follow.
+    /// The same search as `recursive`, by so many `workers`, at least one. They take turns until
+    /// one of them has the bound. The answer is `None` if a line is too long to follow.
     pub fn interleaved(
         self,
         sides: Sides<R>,
-        need: i32,
+        threshold: i32,
         workers: usize,
         tally: &mut Tally<'_>,
     ) -> Result<Option<i32>, Stopped> {
         let source = self.lookup.locate(sides);
         let known = self.lookup.read(source, sides);
-        if let Some(bound) = known.settles(need) {
+        if let Some(bound) = known.settles(threshold) {
             return Ok(Some(bound));
         }
         let played = Move { after: sides, ..Move::default() };
-        let root = Candidate { played, source, known, promise: 0, is_likely: false };
-        let mut workers: Vec<_> = (0..workers).map(|_| Worker::new(self, root, need)).collect();
+        let root = Candidate { played, source, known, priority: 0, is_likely: false };
+        let mut workers: Vec<_> =
+            (0..workers).map(|_| Worker::new(self, root, threshold)).collect();
         for worker in &mut workers {
             worker.expand(tally)?;
         }
@@ -89,7 +89,8 @@ const MAX_DEPTH: usize = 1000;
 /// The work of a node, apart from its sowings.
 const NODE_TICKS: u64 = 4;
 
-/// Workers do not claim positions this near the tables: it would cost more than it saves.
+/// Workers claim only positions with at least so many seeds beyond the endgame tables. Smaller ones
+/// are proved so fast that a claim would cost more than it saves.
 const CLAIMED_FROM_SEEDS: usize = 4;
 
 /// A move that is still to be tried.
@@ -99,7 +100,7 @@ struct Candidate<'a, R> {
     source: Source<'a>,
     /// What is known of the position after the move.
     known: Bounds,
-    promise: i32,
+    priority: i32,
     is_likely: bool,
 }
 
@@ -107,7 +108,7 @@ struct Candidate<'a, R> {
 struct Node<'a, R> {
     reached_by: Candidate<'a, R>,
     seeds: i32,
-    need: i32,
+    threshold: i32,
     /// The best bound of the moves that are decided.
     best: i32,
     /// Where its candidates start.
@@ -128,12 +129,12 @@ struct Worker<'a, R> {
 }
 
 impl<'a, R: Row> Worker<'a, R> {
-    fn new(search: NullWindow<'a, R>, root: Candidate<'a, R>, need: i32) -> Self {
+    fn new(search: NullWindow<'a, R>, root: Candidate<'a, R>, threshold: i32) -> Self {
         let seeds = root.played.after.seeds();
         let node = Node {
             reached_by: root,
             seeds,
-            need,
+            threshold,
             best: 0,
             first: 0,
             nodes_before: 0,
@@ -148,7 +149,7 @@ impl<'a, R: Row> Worker<'a, R> {
         self.sift(tally)?;
         let mut eldest = true;
         loop {
-            if self.node.best < self.node.need
+            if self.node.best < self.node.threshold
                 && let Some(next) = self.take_next(eldest)
             {
                 self.descend(next);
@@ -167,7 +168,7 @@ impl<'a, R: Row> Worker<'a, R> {
         let child = Node {
             reached_by: next,
             seeds: self.node.seeds - next.played.banked,
-            need: next.played.need_after(self.node.seeds, self.node.need),
+            threshold: next.played.threshold_after(self.node.seeds, self.node.threshold),
             best: 0,
             first: self.candidates.len(),
             nodes_before: self.nodes,
@@ -179,10 +180,10 @@ impl<'a, R: Row> Worker<'a, R> {
     /// Records the decided node and hands its bound to its parent, or returns it from the root.
     #[inline(always)]
     fn ascend(&mut self) -> Option<i32> {
-        let Node { reached_by, need, best, first, nodes_before, .. } = self.node;
+        let Node { reached_by, threshold, best, first, nodes_before, .. } = self.node;
         self.candidates.truncate(first);
         if let Source::Transpositions(key) = reached_by.source {
-            let bounds = reached_by.known.narrowed(need, best);
+            let bounds = reached_by.known.narrowed(threshold, best);
             self.search.lookup.transpositions.store(key, bounds, self.nodes - nodes_before);
         }
         let Some(parent) = self.line.pop() else { return Some(best) };
@@ -191,8 +192,8 @@ impl<'a, R: Row> Worker<'a, R> {
         None
     }
 
-    /// Lists the moves of a new node and starts to look them all up, since one of them may be known
-    /// to do.
+    /// Lists the moves of a new node and starts to look them all up, since one of them may already
+    /// be known to reach the threshold.
     #[inline(always)]
     fn expand(&mut self, tally: &mut Tally<'_>) -> Result<(), Stopped> {
         let (lookup, node) = (&self.search.lookup, &mut self.node);
@@ -200,19 +201,25 @@ impl<'a, R: Row> Worker<'a, R> {
         self.nodes += 1;
         for played in lookup.sower.moves(node.reached_by.played.after) {
             ticks += u64::from(played.ticks);
-            if played.banked >= node.need {
+            if played.banked >= node.threshold {
                 node.best = played.banked;
                 self.candidates.truncate(node.first);
                 break;
             }
             let (source, known) = (lookup.locate(played.after), Bounds::widest(node.seeds));
-            self.candidates.push(Candidate { played, source, known, promise: 0, is_likely: false });
+            self.candidates.push(Candidate {
+                played,
+                source,
+                known,
+                priority: 0,
+                is_likely: false,
+            });
         }
         tally.count_node(ticks)
     }
 
-    /// Reads the look-ups of a new node. Unless a move is known to do, drops those that are known
-    /// to fail, and judges the rest.
+    /// Reads the look-ups of a new node. Unless a move is known to reach the threshold, it drops
+    /// those that are known to fail, and gives each of the rest its priority.
     #[inline(always)]
     fn sift(&mut self, tally: &mut Tally<'_>) -> Result<(), Stopped> {
         let (NullWindow { lookup, move_order, .. }, node) = (&self.search, &mut self.node);
@@ -220,9 +227,10 @@ impl<'a, R: Row> Worker<'a, R> {
         for index in node.first..self.candidates.len() {
             let candidate = self.candidates[index];
             let known = lookup.read(candidate.source, candidate.played.after);
-            if let Some(bound) = known.before(&candidate.played, node.seeds).settles(node.need) {
+            let shares = candidate.played.bounds_given(node.seeds, known);
+            if let Some(bound) = shares.settles(node.threshold) {
                 node.best = node.best.max(bound);
-                if bound >= node.need {
+                if bound >= node.threshold {
                     return Ok(());
                 }
             } else {
@@ -232,24 +240,26 @@ impl<'a, R: Row> Worker<'a, R> {
         }
         self.candidates.truncate(kept);
         if let choices @ [_, _, ..] = &mut self.candidates[node.first..] {
-            let question = Question { sides: node.reached_by.played.after, need: node.need };
-            let promises = move_order.promises(lookup, question, tally)?;
+            let question =
+                Question { sides: node.reached_by.played.after, threshold: node.threshold };
+            let priorities = move_order.priorities(lookup, question, tally)?;
             for candidate in choices {
-                candidate.promise = promises.of(&candidate.played);
-                candidate.is_likely = promises.is_likely(&candidate.played);
+                candidate.priority = priorities.of(&candidate.played);
+                candidate.is_likely = priorities.is_likely(&candidate.played);
             }
         }
         Ok(())
     }
 
-    /// Removes the node's most promising candidate. All workers go down the eldest move and any
-    /// that is likely, since these mostly settle the matter; of the rest, they prefer the free ones.
+    /// Removes the node's candidate with the highest priority. All workers search the first move of
+    /// a node (the `eldest`) and any likely move together, since these usually settle the question.
+    /// Among the other moves, they prefer those that no other worker is busy with.
     #[inline(always)]
     fn take_next(&mut self, eldest: bool) -> Option<Candidate<'a, R>> {
         let is_busy = |next| self.claim_key(next).is_some_and(|key| self.search.busy.contains(key));
         let candidates = self.candidates[self.node.first..].iter().enumerate();
         let (index, _) = candidates
-            .max_by_key(|&(_, next)| (eldest || next.is_likely || !is_busy(next), next.promise))?;
+            .max_by_key(|&(_, next)| (eldest || next.is_likely || !is_busy(next), next.priority))?;
         Some(self.candidates.swap_remove(self.node.first + index))
     }
 

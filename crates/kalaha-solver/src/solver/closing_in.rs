@@ -1,27 +1,28 @@
-//! The questions that find the root's share.
+//! Finds the root's share by a series of yes-or-no questions, each with another threshold.
 //!
-//! As in MTD(f), they start from a guess, and each leaves bounds in the transposition table for
-//! the next. A question is the harder the nearer it is to the truth. So while a hard one is under
-//! way, a little work goes to easy ones, and the bounds close in from the start.
+//! As in MTD(f), the first threshold is a guess at the share, and each answer leaves bounds in the
+//! transposition table for the next question. The nearer a threshold is to the true share, the
+//! harder the question. So the hard question is worked on in time slices, and between them a little
+//! work goes to easy ones. A search that is stopped early then still has useful bounds.
 
 use super::search::Search;
-use crate::control::Stopped;
 use crate::packed::{Question, Row};
+use crate::request::Stopped;
 
-/// The shortest stretch on the hard question. Later ones add a quarter to the work so far.
-const FIRST_STINT_TICKS: u64 = 1 << 19;
+/// The shortest time slice for the hard question. Later ones are a quarter of the work so far.
+const FIRST_TIME_SLICE_TICKS: u64 = 1 << 19;
 
-/// After each stint, the easy questions get one part in so many of its work.
+/// After each time slice, the easy questions get one part in so many of its work.
 const EASY_PART: u64 = 24;
 
 impl<R: Row> Search<'_, R> {
     pub(super) fn prove_share(&mut self) -> Result<i32, Stopped> {
         while !self.root.bounds().is_exact() {
-            let stint = FIRST_STINT_TICKS.max(self.meter.ticks() / 4);
-            self.pause_after(stint);
-            if self.ask(self.root.bounds().next_need(self.guess())).is_err() {
+            let time_slice = FIRST_TIME_SLICE_TICKS.max(self.meter.ticks() / 4);
+            self.pause_after(time_slice);
+            if self.ask(self.root.bounds().next_threshold(self.guess())).is_err() {
                 self.meter.check()?;
-                self.pause_after(stint / EASY_PART);
+                self.pause_after(time_slice / EASY_PART);
                 self.ask_easy_ones();
             }
         }
@@ -30,10 +31,10 @@ impl<R: Row> Search<'_, R> {
         Ok(self.root.bounds().lower)
     }
 
-    /// Goes on until the pause, or until none is left.
+    /// Asks easy questions until their time slice ends, or until none is left.
     fn ask_easy_ones(&mut self) {
-        while let Some(need) = self.root.bounds().easy_need(self.guess()) {
-            if self.ask(need).is_err() {
+        while let Some(threshold) = self.root.bounds().easy_threshold(self.guess()) {
+            if self.ask(threshold).is_err() {
                 break;
             }
         }
@@ -41,20 +42,21 @@ impl<R: Row> Search<'_, R> {
 
     fn guess(&self) -> i32 {
         let seeds = self.root.sides.seeds();
-        // One turn of relays can take nearly everything, far beyond what an estimate sees. Asking
-        // for that much leaves the other player hardly a move, so it is cheap even when it fails.
+        // One turn of relays can take nearly all seeds, which is far more than an estimate sees. So
+        // the first guess is all of them. Such a threshold fails as soon as the other player banks
+        // a seed, which makes it cheap to ask even when the answer is no.
         if self.prover.sower().rules().sowing().relays() {
             return seeds;
         }
         self.estimates.moves().iter().map(|estimate| estimate.share(seeds)).max().unwrap_or(0)
     }
 
-    /// Settles whether any move from the root gets `need`.
-    fn ask(&mut self, need: i32) -> Result<(), Stopped> {
+    /// Settles whether any move from the root gets `threshold`.
+    fn ask(&mut self, threshold: i32) -> Result<(), Stopped> {
         self.show_bounds();
-        let question = Question { sides: self.root.sides, need };
+        let question = Question { sides: self.root.sides, threshold };
         for played in self.prover.in_order(question, &self.meter)? {
-            if self.reaches(self.root.index_of(&played), need)? {
+            if self.reaches(self.root.index_of(&played), threshold)? {
                 break;
             }
         }

@@ -1,34 +1,38 @@
-//! From questions of yes and no to values, moves and lines.
+//! One search: it asks the prover yes-or-no questions, and builds the value, the best move and the
+//! line from the answers.
 
 use kalaha_core::Game;
 
 use super::effort::Effort;
-use super::request::Request;
+use super::limits::Limits;
+use super::query::Query;
 use super::root::Root;
-use crate::control::Stopped;
 use crate::estimate::{Estimates, Estimator};
-use crate::meter::Meter;
 use crate::packed::{Move, Question, Row, seeds_in_play};
 use crate::proof::Prover;
+use crate::request::{Meter, Stopped};
 use crate::{Control, Solution, SolveError};
 
-/// The shortest round.
+/// The shortest round of the prover.
 const FIRST_ROUND_TICKS: u64 = 1 << 14;
 
-/// Unless their values are wanted, this is all the work for finding other moves as good as the best.
+/// The most work for finding out whether a more preferred move is as good as the best one, unless
+/// the values of the houses are wanted anyway.
 const TIE_TICKS: u64 = 1 << 20;
 
-/// The work on one request.
+/// The work on one query.
 pub(super) struct Search<'a, R> {
     pub prover: &'a mut Prover<R>,
-    request: &'a Request,
+    query: &'a Query,
+    limits: Limits,
     effort: Effort,
     pub meter: Meter<'a>,
     /// The reading of the meter at which the present question gives way to others.
     pause: u64,
     pub estimates: Estimates<'a, R>,
     pub root: Root<R>,
-    /// Whether a position had no move with the share that was proved for it.
+    /// Whether a position turned out to have no move that gets its proved share. Only false endgame
+    /// tables can cause that.
     is_contradicted: bool,
 }
 
@@ -37,17 +41,19 @@ impl<'a, R: Row> Search<'a, R> {
         prover: &'a mut Prover<R>,
         estimator: &'a mut Estimator,
         game: &Game,
-        request: &'a Request,
+        query: &'a Query,
         control: Control<'a>,
     ) -> Self {
-        let effort = Effort::new(request.budget, game);
-        prover.prepare(seeds_in_play(game), effort.for_look());
-        let root = Root::new(&prover.lookup(), game, &request.preference);
-        let (houses, wanted) = (&request.preference, &request.also);
+        let limits = Limits::new(query.budget, game);
+        let effort = Effort::new(query.budget, limits.value, game);
+        prover.prepare(seeds_in_play(game), effort.for_lookahead(), limits.is_interactive);
+        let root = Root::new(&prover.lookup(), game, &query.preference);
+        let (houses, wanted) = (&query.preference, &query.also);
         Self {
             estimates: Estimates::new(estimator, prover.sower(), root.sides, houses, wanted),
             prover,
-            request,
+            query,
+            limits,
             effort,
             meter: Meter::new(0, control),
             pause: u64::MAX,
@@ -62,24 +68,28 @@ impl<'a, R: Row> Search<'a, R> {
             return Err(SolveError::FalseTables);
         }
         if proved.is_err() {
-            self.meter.limit =
-                self.effort.for_estimates(self.meter.ticks(), self.root.bounds().is_exact());
+            let limit = if self.root.bounds().is_exact() {
+                self.limits.estimates_after_proof
+            } else {
+                self.limits.estimates_without_proof
+            };
+            self.meter.limit = limit.after(self.meter.ticks());
             while self.deepen() {}
         }
         Ok(self.root.into_solution(&self.prover.lookup(), &self.estimates, &self.meter))
     }
 
-    /// Proves what the request asks for, the most important first.
+    /// Proves what the query asks for, the most important first.
     fn prove(&mut self) -> Result<(), Stopped> {
-        self.meter.limit = self.effort.for_value();
+        self.meter.limit = self.limits.value;
         let share = self.prove_share()?;
 
-        let for_houses = self.effort.for_houses(self.meter.ticks());
+        let for_houses = self.limits.houses.after(self.meter.ticks());
         self.meter.limit = for_houses;
         let best = self.preferred_best(share);
 
-        self.meter.limit = for_houses.max(self.effort.for_value());
-        let line = self.play_on(best, self.request.whole_line)?;
+        self.meter.limit = for_houses.max(self.limits.value);
+        let line = self.play_on(best, self.query.whole_line)?;
         let first_turn = line.split_inclusive(|played| !played.again).next().unwrap_or_default();
         self.root.moves[best].chain = first_turn.to_vec();
         self.root.line = line;
@@ -90,7 +100,7 @@ impl<'a, R: Row> Search<'a, R> {
 
     /// The first move in the order of preference that can be shown to get the root's share.
     fn preferred_best(&mut self, share: i32) -> usize {
-        if self.request.also.is_empty() {
+        if self.query.also.is_empty() {
             self.pause_after(TIE_TICKS);
         }
         let found =
@@ -99,11 +109,11 @@ impl<'a, R: Row> Search<'a, R> {
         found.expect("the root has its lower bound from one of its moves")
     }
 
-    /// Proves the houses that are asked for. They take ever longer turns, so that a hard one does
-    /// not leave the others without bounds when the work runs out.
+    /// Proves the houses that are asked for. They take turns, in time slices that keep doubling, so
+    /// that a hard one does not leave the others without bounds when the work runs out.
     fn prove_houses(&mut self) -> Result<(), Stopped> {
         let is_asked = |&index: &usize| {
-            self.request.also.contains(&self.root.moves[index].played.house_number())
+            self.query.also.contains(&self.root.moves[index].played.house_number())
         };
         let mut open: Vec<_> = (0..self.root.moves.len()).filter(is_asked).collect();
         let mut ticks = FIRST_ROUND_TICKS;
@@ -129,12 +139,13 @@ impl<'a, R: Row> Search<'a, R> {
         Ok(())
     }
 
-    /// Whether a move from the root gets `need`.
-    pub fn reaches(&mut self, index: usize, need: i32) -> Result<bool, Stopped> {
+    /// Whether a move from the root gets `threshold`.
+    pub fn reaches(&mut self, index: usize, threshold: i32) -> Result<bool, Stopped> {
         let (played, bounds) = (self.root.moves[index].played, self.root.moves[index].bounds);
-        let bound = bounds.settles(need).map_or_else(|| self.settle(&played, need), Ok)?;
-        self.root.moves[index].bounds = bounds.narrowed(need, bound);
-        Ok(bound >= need)
+        let bound =
+            bounds.settles(threshold).map_or_else(|| self.settle(&played, threshold), Ok)?;
+        self.root.moves[index].bounds = bounds.narrowed(threshold, bound);
+        Ok(bound >= threshold)
     }
 
     /// Best play from a move of the root whose share is proved, to the end of the turn or the game.
@@ -144,11 +155,11 @@ impl<'a, R: Row> Search<'a, R> {
         let mut line = vec![last];
         while (whole_line || last.again) && !self.prover.sower().is_over(last.after) {
             share = if last.again { share - last.banked } else { last.seeds_before() - share };
-            // A move that is known to do needs no search, and no order.
+            // If a move is already known to get the share, there is nothing to order or search.
             let lookup = self.prover.lookup();
             let is_known = |played: &Move<R>| lookup.bounds_of(played).lower >= share;
             let known = lookup.sower.moves(last.after).find(is_known);
-            let question = Question { sides: last.after, need: share };
+            let question = Question { sides: last.after, threshold: share };
             let moves = match known {
                 Some(played) => vec![played],
                 None => self.prover.in_order(question, &self.meter)?,
@@ -170,17 +181,19 @@ impl<'a, R: Row> Search<'a, R> {
         Err(self.give_up())
     }
 
-    /// Whether the player who makes a move gets `need`, as a bound on the share that says so.
-    fn settle(&mut self, played: &Move<R>, need: i32) -> Result<i32, Stopped> {
-        if let Some(bound) = self.prover.lookup().bounds_of(played).settles(need) {
+    /// Whether the player who makes a move gets `threshold`, as a bound on the share that says so.
+    fn settle(&mut self, played: &Move<R>, threshold: i32) -> Result<i32, Stopped> {
+        if let Some(bound) = self.prover.lookup().bounds_of(played).settles(threshold) {
             return Ok(bound);
         }
         let seeds = played.seeds_before();
-        let question = Question { sides: played.after, need: played.need_after(seeds, need) };
+        let question =
+            Question { sides: played.after, threshold: played.threshold_after(seeds, threshold) };
         while self.meter.ticks() < self.pause && !self.meter.is_spent() {
             let (ticks, built) = (self.round_ticks(), self.prover.ticks_built());
-            let result = self.prover.round(question, ticks, self.request.budget, &self.meter);
-            // New tables serve all questions, and are not charged to this one's turn.
+            let result = self.prover.round(question, ticks, self.query.budget, &self.meter);
+            // New tables serve all questions, so building them does not count against this one's
+            // time slice.
             self.pause = self.pause.saturating_add(self.prover.ticks_built() - built);
             self.keep_estimate_ready();
             match result {
@@ -197,7 +210,8 @@ impl<'a, R: Row> Search<'a, R> {
         self.pause = self.meter.ticks().saturating_add(ticks);
     }
 
-    /// A round adds an eighth to the work so far, or ends at the pause.
+    /// The ticks for the next round: an eighth of the work so far, or less if the pause comes
+    /// sooner.
     fn round_ticks(&self) -> u64 {
         let spent = self.meter.ticks();
         (spent / 8).min(self.pause.saturating_sub(spent)).max(FIRST_ROUND_TICKS)

@@ -1,14 +1,17 @@
-//! The first pass over a block: the best of the moves that bank seeds.
+//! The first pass over a block: for each position, the best of the moves that bring seeds into the
+//! store.
 //!
-//! These lead to positions with fewer seeds, which all have their values, so any order will do.
+//! These moves lead to positions with fewer seeds, whose values are all known, so they can be
+//! played in any order.
 
 use super::build::NewLayer;
-use super::plan::{Effect, Step};
+use super::plan::{Effect, RowMove};
 use super::transpose::{LANES, Lanes, TILE, copy_lanes, prefetch_lanes, read_columns};
-use crate::control::Stopped;
 use crate::packed::{Row, Sides};
+use crate::request::Stopped;
 
-/// A strip is written a little into every line, so the lines are fetched this far ahead.
+/// Each strip writes a few bytes to every line of the block, so memory is fetched this many lines
+/// ahead.
 const LINES_AHEAD: usize = 8;
 
 impl<R: Row> NewLayer<'_, R> {
@@ -19,16 +22,18 @@ impl<R: Row> NewLayer<'_, R> {
         self.play_irregular_moves(own, block)
     }
 
-    /// Takes a strip of other rows at a time, and plays each move against all of them at once.
+    /// Plays the moves that pass the turn. It takes a *strip* of [`LANES`] rows of the other player
+    /// at a time, and plays each move against all of them at once.
     fn play_passing_moves(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
         let others = &self.plans[self.seeds - own].rows;
-        // For each row of the mover, the least that a move leaves to each other row of the strip.
+        // For each row of the mover and each row of the strip: the smallest share that any move
+        // leaves to the other player.
         let mut conceded = vec![[0; LANES]; self.plans[own].rows.len()];
         for (first, strip) in (0..).step_by(LANES).zip(others.chunks(LANES)) {
             conceded.fill([u8::MAX; LANES]);
-            for (effect, steps) in &self.plans[own].passing {
+            for (effect, row_moves) in &self.plans[own].passing {
                 self.control.check()?;
-                self.concede_less(effect, steps, strip, &mut conceded);
+                self.concede_less(effect, row_moves, strip, &mut conceded);
             }
             for (line, conceded) in block.chunks_exact_mut(others.len()).zip(&conceded) {
                 prefetch_lanes(line, first + LINES_AHEAD * others.len());
@@ -41,12 +46,13 @@ impl<R: Row> NewLayer<'_, R> {
 
     /// Plays the moves with one effect against a strip of other rows.
     ///
-    /// The turn passes, so each other row becomes a line of the tables, and each row that the mover
-    /// is left with becomes a column. A column read across those lines holds all the replies.
+    /// The turn passes, so the roles change: in the position after the move, the other player's row
+    /// selects a line of the tables, and the mover's new row selects a column. Reading that column
+    /// across the lines of the strip gives the other player's share against each of its rows.
     fn concede_less(
         &self,
         effect: &Effect<R>,
-        steps: &[Step],
+        row_moves: &[RowMove],
         strip: &[R],
         conceded: &mut [Lanes],
     ) {
@@ -59,28 +65,29 @@ impl<R: Row> NewLayer<'_, R> {
         }
         let mut columns = [[0; LANES]; TILE];
         let mut loaded = 0..0;
-        for step in steps {
-            let to = step.to as usize;
+        for row_move in row_moves {
+            let to = row_move.to as usize;
             if to >= loaded.end {
                 loaded = to..to + TILE;
                 read_columns(&lines[..strip.len()], to, &mut columns);
             }
             let replies = columns[to - loaded.start];
-            for (least, reply) in conceded[step.from as usize].iter_mut().zip(replies) {
+            for (least, reply) in conceded[row_move.from as usize].iter_mut().zip(replies) {
                 *least = reply.min(*least);
             }
         }
     }
 
-    /// An extra turn leaves the other row alone, so it takes a whole line to a whole line.
+    /// An extra turn leaves the other player's row as it is, so the values after it are one whole
+    /// line of the layer before.
     fn play_extra_turns(&self, own: usize, block: &mut [u8]) -> Result<(), Stopped> {
         let other = self.seeds - own;
         let width = self.plans[other].rows.len();
-        for step in &self.plans[own].extra_turns {
+        for row_move in &self.plans[own].extra_turns {
             self.control.check()?;
-            let after = self.plans[own - 1].rows[step.to as usize];
+            let after = self.plans[own - 1].rows[row_move.to as usize];
             let next = &self.tables.layer(self.seeds - 1)[self.ranking.line_start(after, other)..];
-            let line = &mut block[step.from as usize * width..][..width];
+            let line = &mut block[row_move.from as usize * width..][..width];
             for (share, next) in line.iter_mut().zip(next) {
                 *share = (next + 1).max(*share);
             }

@@ -5,9 +5,10 @@ use std::io::{self, Read, Write};
 use kalaha_core::Rules;
 
 use super::Tables;
-use crate::header::{Prefix, PrefixError, read_at_most};
+use super::header::{Prefix, PrefixError, read_at_most};
 use crate::packed::Ranking;
-use crate::{Budget, MemoryError, TablesError, memory};
+use crate::system::memory;
+use crate::{Budget, MemoryError, TablesError};
 
 const MAGIC: [u8; 8] = *b"KALAHATB";
 const VERSION: u16 = 1;
@@ -41,7 +42,7 @@ impl Tables {
 
     /// Reads and checks what [`write_to`](Self::write_to) wrote.
     ///
-    /// Memory is taken only as values arrive, whatever the header promises.
+    /// Memory is taken only as values arrive, whatever size the header claims.
     ///
     /// # Errors
     ///

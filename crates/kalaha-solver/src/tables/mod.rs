@@ -1,12 +1,18 @@
 //! Endgame tables: the value of every position with few seeds.
 //!
-//! The positions with one number of seeds form a *layer*. Within it, those in which the mover has
-//! one number of them form a *block*: a matrix with a *line* for each row of the mover and a
-//! *column* for each row of the other player.
+//! The positions with the same number of seeds in play form a *layer*. Within a layer, those in
+//! which the mover has the same number of seeds form a *block*. A block is a matrix, with a *line*
+//! for each *row* (arrangement of seeds) of the mover and a *column* for each row of the other
+//! player.
+//!
+//! The layers are built in order, the fewest seeds first. `plan.rs` lists the moves of each row,
+//! `banking.rs` plays those that lead to an earlier layer, and `quiet.rs` plays those that stay
+//! within the new one.
 
 mod banking;
 mod build;
 mod file;
+pub(crate) mod header;
 mod plan;
 mod quiet;
 mod stream;
@@ -19,9 +25,9 @@ use kalaha_core::Rules;
 
 pub(crate) use build::Builder;
 
-use crate::memory::Pages;
 use crate::packed::{MAX_HOUSES, Ranking, Row, Sides, Sower, with_row_type};
-use crate::{Budget, Control, MemoryError, TablesError, memory};
+use crate::system::memory::{self, Pages};
+use crate::{Budget, Control, MemoryError, TablesError};
 
 type Layer = Arc<Pages>;
 
