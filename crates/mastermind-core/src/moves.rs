@@ -7,8 +7,11 @@ use crate::{Peg, RulesError, limits};
 
 /// A row of 1 to 10 pegs: a guess or the solution.
 ///
-/// Moves of one length are ordered as in a dictionary, by the order of the colors. Whether a
-/// move fits a game is for [`Rules::check_move`](crate::Rules::check_move) to say.
+/// Moves of one length are ordered as in a dictionary, by the order of the colors. Whether a move
+/// fits a game is for [`Rules::check_move`](crate::Rules::check_move) to say.
+///
+/// A move always prints as the letters of the classic colors. For digits or other colors, use a
+/// [`Notation`](crate::Notation).
 ///
 /// ```
 /// use mastermind_core::Move;

@@ -29,7 +29,7 @@ pub struct Notebook {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Edit {
+pub(crate) enum Edit {
     Added,
     Corrected { index: usize, was: Row },
 }
@@ -56,6 +56,11 @@ impl Notebook {
     /// An empty notebook.
     pub const fn new(rules: Rules) -> Self {
         Self { rules, rows: Vec::new(), edits: Vec::new() }
+    }
+
+    /// The rules that each row must fit.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The rows, oldest first.
@@ -104,5 +109,11 @@ impl Notebook {
             None => return false,
         }
         true
+    }
+
+    /// What [`Self::undo`] would take back.
+    #[cfg(feature = "serde")]
+    pub(crate) fn last_edit(&self) -> Option<Edit> {
+        self.edits.last().copied()
     }
 }

@@ -7,6 +7,8 @@ use crate::{MoveError, RulesError, limits};
 
 /// One of the two people in a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Contestant {
     /// Sets the first code of each round.
     First,

@@ -1,11 +1,14 @@
 //! The `serde` feature. Whatever is read goes through the checked constructors.
 
+mod rules;
+
 use alloc::{string::String, vec::Vec};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Genie, History, Move, Palette, Peg, Response, Rules};
+use crate::notebook::Edit;
+use crate::{Board, Genie, History, Match, Move, Notebook, Palette, Peg, Response, Row, Rules};
 
 /// Stores a type as its `Display` text.
 macro_rules! as_text {
@@ -24,7 +27,8 @@ macro_rules! as_text {
     )*};
 }
 
-/// Stores a type as a plain struct that has `of` and `build`.
+/// Stores a type as a plain struct, whose `of` takes a value apart and whose `build` checks the
+/// fields and puts it together again.
 macro_rules! as_fields {
     ($($type:ty => $fields:ty),*) => {$(
         impl Serialize for $type {
@@ -42,8 +46,8 @@ macro_rules! as_fields {
 }
 
 as_text!(Peg, Move, Palette);
-as_fields!(Response => ResponseFields, Rules => RulesFields, Genie => GenieFields);
-as_fields!(Board => BoardFields, History => HistoryFields);
+as_fields!(Response => ResponseFields, Genie => GenieFields, Board => BoardFields);
+as_fields!(History => HistoryFields, Match => MatchFields, Notebook => NotebookFields);
 
 #[derive(Deserialize, Serialize)]
 struct ResponseFields {
@@ -58,27 +62,6 @@ impl ResponseFields {
 
     fn build<E: Error>(self) -> Result<Response, E> {
         Response::new(self.black, self.white).map_err(E::custom)
-    }
-}
-
-#[derive(Deserialize, Serialize)]
-struct RulesFields {
-    pegs: usize,
-    colors: usize,
-    repeats: bool,
-    consistent: bool,
-}
-
-impl RulesFields {
-    fn of(rules: &Rules) -> Self {
-        let (repeats, consistent) = (rules.allows_repeats(), rules.requires_consistency());
-        Self { pegs: rules.pegs(), colors: rules.colors(), repeats, consistent }
-    }
-
-    fn build<E: Error>(self) -> Result<Rules, E> {
-        let rules = Rules::new(self.pegs, self.colors).map_err(E::custom)?;
-        let rules = if self.consistent { rules.consistent_only() } else { rules };
-        if self.repeats { Ok(rules) } else { rules.without_repeats().map_err(E::custom) }
     }
 }
 
@@ -147,5 +130,69 @@ impl HistoryFields {
             history.give_up();
         }
         Ok(history)
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+struct MatchFields {
+    rounds: usize,
+    points: Vec<usize>,
+}
+
+impl MatchFields {
+    fn of(sheet: &Match) -> Self {
+        Self { rounds: sheet.rounds(), points: sheet.points().to_vec() }
+    }
+
+    fn build<E: Error>(self) -> Result<Match, E> {
+        let mut sheet = Match::new(self.rounds).map_err(E::custom)?;
+        for points in self.points {
+            sheet
+                .award(points)
+                .map_err(|_| E::custom("a match has only two games in each round"))?;
+        }
+        Ok(sheet)
+    }
+}
+
+/// A notebook is stored as all that was written in it, so that `undo` works after it is read.
+#[derive(Deserialize, Serialize)]
+struct NotebookFields {
+    rules: Rules,
+    entries: Vec<Entry>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Entry {
+    Add(Row),
+    Correct { index: usize, row: Row },
+}
+
+impl NotebookFields {
+    fn of(notebook: &Notebook) -> Self {
+        let (mut earlier, mut entries) = (notebook.clone(), Vec::new());
+        while let Some(edit) = earlier.last_edit() {
+            let rows = earlier.rows();
+            entries.push(match edit {
+                Edit::Added => Entry::Add(rows[rows.len() - 1]),
+                Edit::Corrected { index, .. } => Entry::Correct { index, row: rows[index] },
+            });
+            earlier.undo();
+        }
+        entries.reverse();
+        Self { rules: notebook.rules(), entries }
+    }
+
+    fn build<E: Error>(self) -> Result<Notebook, E> {
+        let mut notebook = Notebook::new(self.rules);
+        for entry in self.entries {
+            let written = match entry {
+                Entry::Add(row) => notebook.add(row),
+                Entry::Correct { index, row } => notebook.correct(index, row),
+            };
+            written.map_err(E::custom)?;
+        }
+        Ok(notebook)
     }
 }
