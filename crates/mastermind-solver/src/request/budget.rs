@@ -12,7 +12,7 @@ pub const MAX_ANALYZE_CODES: u64 = 1 << 20;
 /// ```
 /// # use mastermind_core::Rules;
 /// # use mastermind_solver::*;
-/// let hasty = Solver::new(Rules::new(6, 9)?, Budget::default().with_work(1 << 20));
+/// let hasty = Solver::new(Rules::new(6, 9)?, Budget::default().with_nodes(1 << 20));
 /// assert!(!hasty.advise(&[], Strategy::Knuth, 1)?.is_exact());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,12 +49,26 @@ impl Budget {
         Self { threads, ..self }
     }
 
-    /// The pairs of a guess and a secret that may be compared for one advice, and for each row of
-    /// a review. Where an exact answer needs more, it is estimated from a sample. An analysis and
-    /// the optimal strategy use every secret, and ignore this.
+    /// Limits the work for one piece of advice, and for each row of a review. A node is here one
+    /// comparison of a guess with a secret, which is a far smaller unit than that of
+    /// [`Analysis::nodes`](crate::Analysis::nodes).
+    ///
+    /// Where an exact answer needs more, it is estimated from a sample. An analysis and the optimal
+    /// strategy use every secret, and ignore this limit.
+    #[must_use]
+    pub const fn with_nodes(self, nodes: u64) -> Self {
+        Self { work: nodes, ..self }
+    }
+
+    /// Another name for [`with_nodes`](Self::with_nodes).
+    ///
+    /// ```
+    /// # use mastermind_solver::Budget;
+    /// assert_eq!(Budget::default().with_work(1000), Budget::default().with_nodes(1000));
+    /// ```
     #[must_use]
     pub const fn with_work(self, work: u64) -> Self {
-        Self { work, ..self }
+        self.with_nodes(work)
     }
 
     /// [`Optimal`](crate::Strategy::Optimal) tries only so many guesses in each position, the most

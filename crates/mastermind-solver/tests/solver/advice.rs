@@ -57,7 +57,7 @@ proptest! {
         (rules, secret, _) in any_history(u64::MAX, 0),
         strategy in select(HEURISTICS),
     ) {
-        let solver = Solver::new(rules, Budget::default().with_work(0));
+        let solver = Solver::new(rules, Budget::default().with_nodes(0));
         let (mut rows, mut left) = (Vec::new(), u64::MAX);
         while rows.last().is_none_or(|row: &Row| row.guess() != secret) {
             let advice = solver.advise(&rows, strategy, 1).unwrap();
@@ -79,7 +79,7 @@ fn the_five_openings_are_ranked() {
 
 #[test]
 fn a_sample_gives_a_close_estimate_and_says_so() {
-    let solver = Solver::new(rules(6, 9), Budget::default().with_work(1 << 23));
+    let solver = Solver::new(rules(6, 9), Budget::default().with_nodes(1 << 23));
     let advice = solver.advise(&[], Strategy::FirstConsistent, 0).unwrap();
     let [rating] = advice.ratings() else { panic!("there is always one rating") };
     assert!(!advice.is_exact());
