@@ -7,6 +7,7 @@ use mastermind_core::Rules;
 
 use super::bound::{Cost, IMPOSSIBLE};
 use crate::packed::{Code, Reply, Sizes};
+use crate::request::Pruning;
 use crate::sieve::{Collector, Demand};
 
 pub struct LowerBounds {
@@ -68,6 +69,9 @@ impl LowerBounds {
 
     /// What a guess must do to cost less than `limit`, with so many guesses left.
     pub fn demand(&self, secrets: usize, guesses: usize, limit: Cost) -> Demand {
+        if !Pruning::Demand.is_on() {
+            return Demand { parts: 0, largest: secrets - 1 };
+        }
         let parts = (3 * secrets + 1).saturating_sub(limit as usize);
         // Each secret of a part beyond those that two more guesses can find takes a fourth.
         let fourth_guesses = (limit as usize + self.most_parts()).saturating_sub(3 * secrets + 1);
@@ -97,7 +101,7 @@ impl<'a> LeastBound<'a> {
     }
 
     pub fn finish(self) -> Cost {
-        self.least.max(self.known)
+        if Pruning::BestSplit.is_on() { self.least.max(self.known) } else { self.known }
     }
 }
 

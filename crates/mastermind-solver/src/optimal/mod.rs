@@ -25,3 +25,6 @@ mod trials;
 
 pub use limits::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS, check_limits, check_size};
 pub use search::Search;
+
+#[cfg(test)]
+mod tests;

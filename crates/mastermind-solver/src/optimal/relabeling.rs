@@ -5,6 +5,7 @@ use std::array;
 use mastermind_core::{Move, Rules};
 
 use crate::packed::Code;
+use crate::request::Pruning;
 
 /// A new number for each place and each color.
 #[derive(Clone, Copy)]
@@ -24,6 +25,9 @@ impl Relabeling {
     /// Sets that differ only by their labels nearly always come out the same. Where a tie keeps two
     /// apart, both are searched: that costs time, and nothing else.
     pub fn normalizing(rules: Rules, secrets: &[Code]) -> Self {
+        if !Pruning::Relabeling.is_on() {
+            return Self::identity(rules);
+        }
         let (pegs, colors) = (rules.pegs(), rules.colors());
         let mut counts = [[0_u32; Rules::MAX_COLORS]; Move::MAX_PEGS];
         for secret in secrets {

@@ -11,7 +11,7 @@ use super::splitters::{Part, Splitters};
 use super::table::{Key, TranspositionTable};
 use super::trials::{MoveOrder, Trial, Trials};
 use crate::packed::{Code, Partition, perfect_guess};
-use crate::request::{Request, SolveError, Steps, Threads};
+use crate::request::{Pruning, Request, SolveError, Steps, Threads};
 use crate::scoring::{ColorClasses, GuessLists, Symmetry, own_work};
 use crate::sieve::{Guesses, most_parts, sift};
 
@@ -68,7 +68,7 @@ impl Search {
         if by_size == IMPOSSIBLE || (!node.is_small() && node.width != FULL_WIDTH) {
             return Ok(Bound::AtLeast(by_size));
         }
-        let bound = if node.is_small() {
+        let bound = if node.is_small() && Pruning::MostParts.is_on() {
             let parts = self.most_parts(node);
             let lower = self.lower_bounds.of_set(size, parts, guesses_left);
             // With so many parts at most one holds a pair, and two more guesses find that.
@@ -195,7 +195,7 @@ impl Search {
             }
         }
         open.sort_by_key(|(part, _)| part.secrets.len());
-        if limit == IMPOSSIBLE {
+        if limit == IMPOSSIBLE || !Pruning::Portions.is_on() {
             self.solve_parts(node, &open, total, steps)
         } else {
             self.close_gap(open, total, limit, steps)
@@ -279,7 +279,10 @@ impl Search {
 
     /// As much of what splits a set best as pays, with so many `trials` ahead.
     fn splitters(&self, node: &Node, trials: usize) -> Splitters {
-        if trials < MANY_TRIALS || node.secrets.len() > FEW_SMALL_PARTS {
+        if trials < MANY_TRIALS
+            || node.secrets.len() > FEW_SMALL_PARTS
+            || !Pruning::Splitters.is_on()
+        {
             return Splitters::none(node.most_parts);
         }
         if self.rules.requires_consistency() {
@@ -316,8 +319,8 @@ impl Search {
     }
 
     /// A guess that wins and tells the rest apart is likely only with responses to spare.
-    const fn is_tiny(&self, size: usize) -> bool {
-        2 * size <= self.lower_bounds.most_parts()
+    fn is_tiny(&self, size: usize) -> bool {
+        2 * size <= self.lower_bounds.most_parts() && Pruning::PerfectGuess.is_on()
     }
 
     /// Such a guess for a tiny set, whose cost is then the lower bound for its size.

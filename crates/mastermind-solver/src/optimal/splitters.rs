@@ -5,6 +5,7 @@
 
 use super::node::SMALL;
 use crate::packed::Code;
+use crate::request::Pruning;
 use crate::sieve::{Guesses, LANES, most_parts, ranked_by_parts};
 
 /// One in so many guesses is kept.
@@ -72,7 +73,7 @@ impl Splitters {
     /// as well as the whole, and a tiny one could be told apart by a guess below them all.
     pub fn can_help(&self, part: &Part) -> bool {
         let fits = |last: &Tier| (last.below..=SMALL).contains(&part.secrets.len());
-        !part.is_settled() && self.tiers.last().is_some_and(fits)
+        !part.is_settled() && self.tiers.last().is_some_and(fits) && Pruning::Tiers.is_on()
     }
 }
 

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::bound::{Bound, Cost, IMPOSSIBLE};
 use crate::packed::Code;
+use crate::request::Pruning;
 
 /// A hash of 96 bits that stands for a set. In a search of a billion sets, the chance that any two
 /// are mistaken for each other is below one in 10^11.
@@ -68,7 +69,7 @@ impl TranspositionTable {
     }
 
     pub fn get(&self, key: Key) -> Option<Bound> {
-        self.shard(key).get(&key).map(|entry| entry.bound())
+        self.shard(key).get(&key).filter(|_| Pruning::Table.is_on()).map(|entry| entry.bound())
     }
 
     /// Keeps `bound`, unless another thread has left a tighter one.

@@ -4,6 +4,7 @@ mod budget;
 mod control;
 mod error;
 mod progress;
+mod pruning;
 mod strategy;
 mod threads;
 
@@ -11,6 +12,7 @@ pub use budget::{Budget, MAX_ANALYZE_CODES};
 pub use control::{Control, Progress};
 pub use error::SolveError;
 pub use progress::{Meter, Steps};
+pub use pruning::Pruning;
 pub use strategy::{ParseStrategyError, Strategy};
 pub use threads::Threads;
 

@@ -6,6 +6,7 @@
 use mastermind_core::Rules;
 
 use crate::packed::Code;
+use crate::request::Pruning;
 
 /// The colors of a position, sorted into three kinds. Each set has a bit for each color.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +24,9 @@ impl ColorClasses {
     pub fn new(rules: Rules, played: &[Code], secrets: &[Code]) -> Self {
         let (used, alive) = (Code::colors_in(played), Code::colors_in(secrets));
         let all = (1 << rules.colors()) - 1;
+        if !Pruning::ColorClasses.is_on() {
+            return Self { dead: 0, fresh: 0, plain: all };
+        }
         Self { dead: all & !alive, fresh: alive & !used, plain: alive & used }
     }
 

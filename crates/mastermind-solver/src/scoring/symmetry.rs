@@ -9,6 +9,7 @@ use mastermind_core::{Move, Rules};
 
 use super::color_classes::ColorClasses;
 use crate::packed::Code;
+use crate::request::Pruning;
 
 /// From so many secrets up, a list of guesses made for the one position can repay its making.
 const MANY_SECRETS: usize = 250;
@@ -50,6 +51,7 @@ impl Symmetry {
     pub fn new(rules: Rules, played: &[Code], classes: ColorClasses) -> Self {
         static SHUFFLES: [OnceLock<Vec<Shuffle>>; Move::MAX_PEGS] = [const { OnceLock::new() }; _];
         let shuffles = SHUFFLES[rules.pegs() - 1].get_or_init(|| shuffles(rules.pegs()));
+        let shuffles = if Pruning::Symmetry.is_on() { &shuffles[..] } else { &[] };
         let with_colors = |shuffle: &Shuffle| {
             Some((*shuffle, undoing_recoloring(&shuffle[..rules.pegs()], played, classes)?))
         };

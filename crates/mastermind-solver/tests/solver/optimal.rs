@@ -140,6 +140,22 @@ fn a_wider_search_does_better_and_the_widest_is_optimal_but_unproved() {
 }
 
 #[test]
+fn great_widths_close_in_on_the_optimum_with_any_threads_and_memory() {
+    let (none, four) = (Constraints::default(), 4.try_into().unwrap());
+    for (rules, optimum) in [(rules(4, 7), 11228), (no_repeats(4, 8), 7817)] {
+        // Above 32, several guesses whose parts have the same sizes are let into the width.
+        let totals = [3, 7, 16, 32, 33, 100].map(|each| {
+            let found = search(rules, width(each), none).unwrap();
+            let hurried = width(each).with_threads(four).with_memory_mib(0);
+            assert!(search(rules, hurried, none).unwrap().tree() == found.tree(), "width {each}");
+            found.total()
+        });
+        assert!(totals.is_sorted_by(|narrow, wide| narrow >= wide), "{totals:?} for {rules:?}");
+        assert!(totals[0] > totals[5] && totals[5] >= optimum, "{totals:?} for {rules:?}");
+    }
+}
+
+#[test]
 fn a_width_works_in_every_small_game() {
     for rules in games(130) {
         let narrow = search(rules, width(2), Constraints::default()).unwrap();

@@ -1,0 +1,138 @@
+//! The search against itself with each pruning switched off, on sets that are too large for a
+//! search without any pruning.
+
+use mastermind_core::{Move, Rules};
+
+use super::bound::{Cost, IMPOSSIBLE};
+use super::lower_bounds::LowerBounds;
+use super::node::{FULL_WIDTH, Node, SMALL};
+use super::search::Search;
+use crate::packed::{Code, Partition, Sizes};
+use crate::request::{Budget, Control, Meter, Pruning, Request, Threads};
+use crate::scoring::{ColorClasses, Symmetry};
+
+/// The secrets that one response to an opening leaves, and the guesses allowed in all.
+#[derive(Debug)]
+struct Position {
+    rules: Rules,
+    opening: Code,
+    secrets: Vec<Code>,
+    max_guesses: Option<usize>,
+}
+
+impl Position {
+    /// The cost within `width`, and the nodes that a fresh search takes to find it.
+    fn solve(&self, width: usize) -> (Cost, u64) {
+        let (rules, control) = (self.rules, Control::default());
+        let request = Request { rules, budget: Budget::default(), control };
+        let search = Search::new(request, self.max_guesses, Threads::Current);
+        let most_parts = search.lower_bounds.most_parts();
+        let node = Node::new(rules, &[self.opening], &self.secrets, width, most_parts);
+        let meter = Meter::new(control);
+        let known = search.glance(&node, meter.steps()).unwrap();
+        let bound = search.solve(&node, known, IMPOSSIBLE, meter.steps()).unwrap();
+        (bound.lower().min(IMPOSSIBLE), search.nodes())
+    }
+}
+
+/// Each large set of up to 320 secrets that these openings leave. They are compared one by one,
+/// because a wrong cost of one set seldom shows in the total of a game.
+fn positions() -> Vec<Position> {
+    let size = |pegs, colors| Rules::new(pegs, colors).unwrap();
+    let games = [
+        (size(3, 9), "RWG", None),
+        (size(4, 6), "RRWG", None),
+        (size(4, 6), "RRWW", Some(5)),
+        (size(4, 7), "RWGB", None),
+        (size(4, 7).consistent_only(), "RRWG", None),
+        (size(4, 8).without_repeats().unwrap(), "RWGB", None),
+        (size(5, 4), "RRWWG", None),
+    ];
+    let mut positions = Vec::new();
+    for (rules, opening, max_guesses) in games {
+        let opening = opening.parse::<Move>().unwrap().into();
+        for part in Partition::new(rules, opening, &Code::all(rules, 0..rules.pegs())).parts() {
+            if (SMALL + 1..=320).contains(&part.len()) {
+                positions.push(Position { rules, opening, secrets: part.to_vec(), max_guesses });
+            }
+        }
+    }
+    positions
+}
+
+/// Asserts that each position costs the same with and without `prunings`, and returns how many
+/// nodes they save in all.
+fn assert_same_costs(prunings: &'static [Pruning], width: usize) -> i64 {
+    let mut saved = 0;
+    for position in positions() {
+        let (cost, nodes) = position.solve(width);
+        let (plain_cost, plain_nodes) = Pruning::without(prunings, || position.solve(width));
+        let (size, rules) = (position.secrets.len(), position.rules);
+        assert_eq!(cost, plain_cost, "{prunings:?} on {size} secrets of {rules:?}");
+        saved += plain_nodes as i64 - nodes as i64;
+    }
+    saved
+}
+
+#[test]
+fn each_pruning_saves_nodes_and_changes_no_cost() {
+    let each: [&[Pruning]; _] = [
+        &[Pruning::Table],
+        &[Pruning::Relabeling],
+        &[Pruning::Symmetry],
+        // The symmetry of places is built on the classes of colors.
+        &[Pruning::Symmetry, Pruning::ColorClasses],
+        &[Pruning::PerfectGuess],
+        &[Pruning::MostParts],
+        &[Pruning::BestSplit],
+        &[Pruning::Demand],
+        &[Pruning::Splitters],
+        &[Pruning::Tiers],
+        &[Pruning::Portions],
+    ];
+    for prunings in each {
+        assert!(assert_same_costs(prunings, FULL_WIDTH) > 0, "{prunings:?} saved nothing");
+    }
+}
+
+#[test]
+fn the_lower_bounds_change_no_cost_within_a_width() {
+    let bounds = &[Pruning::MostParts, Pruning::Demand, Pruning::Splitters, Pruning::Portions];
+    for width in [7, 40] {
+        assert!(assert_same_costs(bounds, width) > 0);
+    }
+}
+
+#[test]
+fn some_position_is_large_enough_for_a_list_of_guesses_of_its_own() {
+    assert!(positions().iter().any(|Position { rules, opening, secrets, .. }| {
+        let classes = ColorClasses::new(*rules, &[*opening], secrets);
+        let symmetry = Symmetry::worth_a_list(*rules, &[*opening], classes, secrets.len());
+        symmetry.is_some() && !rules.requires_consistency()
+    }));
+}
+
+#[test]
+fn the_demand_drops_only_guesses_that_cannot_stay_below_the_limit() {
+    let (mut too_few_parts, mut too_large_a_part) = (0, 0);
+    for position in positions() {
+        let (cost, _) = position.solve(FULL_WIDTH);
+        let Position { rules, secrets, .. } = position;
+        let (bounds, size) = (LowerBounds::new(rules), secrets.len());
+        let to_be_best = bounds.demand(size, size, cost + 1);
+        for guess in Code::all(rules, 0..rules.pegs()) {
+            let sizes = Sizes::of(rules, guess, &secrets);
+            let parts = sizes.all().iter().filter(|&&size| size > 0).count();
+            let (parts, largest) = (parts + usize::from(sizes.can_win()), sizes.largest() as usize);
+            let lower_bound = bounds.of_guess(size, &sizes);
+
+            let within_reach = bounds.demand(size, size, lower_bound + 1);
+            assert!(parts >= within_reach.parts);
+            assert!(largest <= within_reach.largest || largest == size);
+
+            too_few_parts += usize::from(parts < to_be_best.parts);
+            too_large_a_part += usize::from(largest > to_be_best.largest && largest < size);
+        }
+    }
+    assert!(too_few_parts > 0 && too_large_a_part > 0);
+}
