@@ -7,7 +7,7 @@ use super::bound::{Cost, IMPOSSIBLE};
 use super::lower_bounds::LowerBounds;
 use super::node::{FULL_WIDTH, Node, SMALL};
 use super::search::Search;
-use crate::packed::{Code, Partition, Sizes};
+use crate::packed::{Code, Partition, Reply, Sizes};
 use crate::request::{Budget, Control, Meter, Pruning, Request, Threads};
 use crate::scoring::{ColorClasses, Symmetry};
 
@@ -135,4 +135,20 @@ fn the_demand_drops_only_guesses_that_cannot_stay_below_the_limit() {
         }
     }
     assert!(too_few_parts > 0 && too_large_a_part > 0);
+}
+
+#[test]
+fn the_demand_only_just_admits_the_best_guess_with_a_large_part() {
+    let rules = Rules::default();
+    let bounds = LowerBounds::new(rules);
+    for large in 15..100 {
+        // No guess with such a part does better: it can win, and every other response has a part.
+        let mut sizes = Sizes::empty(rules);
+        sizes.all_mut().fill(1);
+        sizes.all_mut()[Reply::new(3, 4).0] = 0;
+        sizes.all_mut()[0] = large;
+        let size = sizes.all().iter().sum::<u32>() as usize;
+        let demand = bounds.demand(size, size, bounds.of_guess(size, &sizes) + 1);
+        assert_eq!(demand.largest, large as usize);
+    }
 }
