@@ -1,4 +1,4 @@
-//! The keeper of the secret.
+//! The genie, who keeps the secret and answers each guess.
 
 use core::fmt;
 
@@ -33,7 +33,8 @@ impl Genie {
 
     /// A genie who draws the solution, every code being equally likely.
     ///
-    /// The same raw output of a generator gives the same solution in every release.
+    /// A generator that puts out the same numbers gives the same solution in every release of this
+    /// crate, so a fixed seed keeps its secret. Pass `rand::rng()` for a new secret on each run.
     ///
     /// ```
     /// use mastermind_core::{Genie, Rules, rand::SeedableRng};
@@ -99,7 +100,8 @@ impl fmt::Debug for Genie {
     }
 }
 
-/// `rand`'s own sampling of a range may change between its versions; its raw output does not.
+/// A number below `count`, each equally likely. `rand` could draw one, but its way of doing so may
+/// change between its versions, and a seed would then give another secret.
 fn draw_below(count: u32, rng: &mut (impl Rng + ?Sized)) -> usize {
     // Draws past the last whole multiple of `count` would favor the first colors.
     let fair_draws = u32::MAX / count * count;

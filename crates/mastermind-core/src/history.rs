@@ -1,8 +1,9 @@
-//! The course of one game, with the way back.
+//! One game with undo, giving up and looking back.
 
 use crate::{Board, Move, MoveError, Outcome, Response, Row};
 
-/// A board and what the player did with it: guesses, and perhaps giving up. All can be undone.
+/// A board and what the player did with it: guesses, and perhaps giving up. Each of these can be
+/// undone.
 ///
 /// ```
 /// use mastermind_core::{Board, Genie, History, Rules, Undone};

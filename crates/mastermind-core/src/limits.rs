@@ -1,4 +1,5 @@
-//! The sizes that a game can have. The types that they belong to make them public.
+//! The sizes that a game can have. Each is public as a constant of the type that it limits, such as
+//! `Move::MAX_PEGS`.
 
 pub const MAX_PEGS: usize = 10;
 pub const MIN_COLORS: usize = 2;

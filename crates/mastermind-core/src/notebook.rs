@@ -6,7 +6,8 @@ use thiserror::Error;
 
 use crate::{Board, MoveError, ResponseError, Row, Rules};
 
-/// Rows as someone copies them from another board, with corrections and the way back.
+/// The rows of a game that is played on another board, as someone copies them down. A row can be
+/// corrected, and each change can be undone.
 ///
 /// Each row fits the rules, but together they may contradict each other.
 ///
@@ -88,8 +89,8 @@ impl Notebook {
         Ok(())
     }
 
-    /// Replaces the row at `index`. Its guess need not be consistent: the rows that it would be
-    /// held to may be the next to be corrected.
+    /// Replaces the row at `index`. Even if the rules ask for consistent guesses, the new guess is
+    /// not checked against the earlier rows, since those may be wrong too.
     ///
     /// # Errors
     /// If there is no such row, or the new one does not fit the rules.

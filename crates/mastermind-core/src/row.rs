@@ -45,7 +45,7 @@ impl Row {
         Genie::compare(self.guess, code)
     }
 
-    /// Whether `code` can be the solution, for all that this row tells.
+    /// Whether `code` can be the solution, going by this row alone.
     pub fn allows(self, code: Move) -> bool {
         self.response_if(code) == self.response
     }

@@ -144,7 +144,7 @@ impl Rules {
     /// Checks that some guess gets `response` from some solution in this game.
     ///
     /// # Errors
-    /// With the reason why none does.
+    /// If no guess ever gets it. The error says why.
     pub const fn check_response(self, response: Response) -> Result<(), ResponseError> {
         let chits = response.black() + response.white();
         let always_shared = (2 * self.pegs()).saturating_sub(self.colors());

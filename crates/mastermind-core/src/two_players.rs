@@ -1,4 +1,4 @@
-//! The boxed game: two people take turns to set a code.
+//! A match between two people, who take turns to set a code for each other.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -82,7 +82,7 @@ impl Match {
         if self.points.len().is_multiple_of(2) { Contestant::First } else { Contestant::Second }
     }
 
-    /// Gives the setter the points of a game. The two then change places.
+    /// Gives the setter the points of a game. The other person then sets the next code.
     ///
     /// # Errors
     /// If the match is over.

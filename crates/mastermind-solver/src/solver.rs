@@ -1,4 +1,5 @@
-//! The front door: it checks what it is given and hands over.
+//! The entry point of the crate. Each method checks its arguments and calls the module that does
+//! the work.
 
 use mastermind_core::rand::Rng;
 use mastermind_core::{Move, Row, Rules};
@@ -31,7 +32,8 @@ pub struct Solver {
 
 impl Solver {
     /// A solver for games under `rules`. If they require consistent guesses, every guess that it
-    /// plays or recommends can be the secret. The rows that it is given are taken as they are.
+    /// plays or recommends can be the secret. The rows that it is given may still hold guesses that
+    /// were not consistent.
     pub const fn new(rules: Rules, budget: Budget) -> Self {
         Self { rules, budget }
     }
@@ -93,8 +95,9 @@ impl Solver {
         advice::advise(self.request(control), &self.clues(rows)?, strategy, how_many)
     }
 
-    /// The indices of rows of which one must be wrong, in order; none if some code fits all rows.
-    /// No row of them can be left out: any fewer are consistent.
+    /// Finds rows that contradict each other, so that one of them must be wrong, and returns their
+    /// indices in order. Each of them is needed for the contradiction. The list is empty if some
+    /// code fits all rows.
     ///
     /// ```
     /// # use mastermind_core::{Row, Rules};
@@ -180,7 +183,8 @@ impl Solver {
     }
 
     /// A tutor's objection to `guess`, if it is [`Poor`](crate::Grade::Poor). It takes little work
-    /// at any size. `guesses_left` includes this one; the last is poor just if it cannot win.
+    /// at any size. `guesses_left` includes this guess. The last guess of a game is poor if it
+    /// cannot be the secret, and only then.
     ///
     /// ```
     /// # use mastermind_core::{Row, Rules};
@@ -204,7 +208,7 @@ impl Solver {
         advice::warn(request, &self.clues(rows)?, guess.into(), guesses_left)
     }
 
-    /// A new puzzle. The same raw output of `rng` gives the same one on every platform.
+    /// A new puzzle. A generator with the same seed gives the same puzzle on every platform.
     pub fn puzzle(&self, rng: &mut (impl Rng + ?Sized)) -> Puzzle {
         Puzzle::new(self.rules, rng)
     }
@@ -234,8 +238,9 @@ impl Solver {
         analysis::analyze(self.request(control), strategy, constraints)
     }
 
-    /// Plays a strategy of your own against every secret. It is given the rows so far and the
-    /// codes that they leave, in order and at least one, and returns its guess.
+    /// Plays a strategy of your own against every secret. The strategy is given the rows so far and
+    /// the codes that still fit them, and returns its guess. The codes are sorted, and there is at
+    /// least one.
     ///
     /// ```
     /// # use mastermind_core::{Row, Rules};

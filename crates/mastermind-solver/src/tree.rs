@@ -25,7 +25,8 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// So many `codes` lead here. The `branches` may be in any order.
+    /// `codes` is the number of secrets for which a game reaches this guess. The `branches` may be
+    /// in any order.
     pub(crate) fn new(guess: Code, codes: usize, mut branches: Vec<(Response, Self)>) -> Self {
         branches.sort_unstable_by_key(|&(response, _)| response);
         let codes = codes as u64;
@@ -38,7 +39,7 @@ impl Tree {
         self.guess
     }
 
-    /// How many secrets lead here.
+    /// How many secrets are still possible when this guess is played.
     pub const fn codes(&self) -> u64 {
         self.codes
     }
@@ -48,12 +49,14 @@ impl Tree {
         self.can_win
     }
 
-    /// Each response that can occur, but for the win, in order.
+    /// Each response that the guess can get, in order, with the tree to follow after it. The
+    /// winning response is left out.
     pub fn branches(&self) -> impl ExactSizeIterator<Item = (Response, &Self)> {
         self.branches.iter().map(|(response, tree)| (*response, tree))
     }
 
-    /// Adds the games that are won in this tree, which lies below `depth` guesses.
+    /// Adds the games that are won in this tree to `histogram`, by their length. `depth` guesses
+    /// were played before this one.
     pub(crate) fn count_wins(&self, depth: usize, histogram: &mut Vec<u64>) {
         histogram.resize(histogram.len().max(depth + 1), 0);
         histogram[depth] += u64::from(self.can_win);

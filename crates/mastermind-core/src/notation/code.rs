@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::symbols::Notation;
 use crate::{Move, MoveError, ParseError, Peg, Rules};
 
-/// Why a text is not a code of this game, in the symbols that were typed.
+/// Why a text is not a code of this game. The message names each peg as it was typed.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{cause}")]
 pub struct CodeError {
@@ -72,8 +72,9 @@ impl Notation {
         })
     }
 
-    /// A text may have several readings: `grey` is a name, and can be four symbols too. They
-    /// differ in length, so the game tells which is meant.
+    /// A text may be read in several ways: `grey` is the name of one peg, but can also be the
+    /// symbols of four. The readings differ in length, so the number of pegs in the game tells
+    /// which is meant.
     fn read_pegs(&self, text: &str) -> Result<Reading, ParseError> {
         let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
         let plain = self.read_words(&words);
@@ -88,7 +89,8 @@ impl Notation {
         }
     }
 
-    /// Each word is a name, a part of one, or else a run of symbols.
+    /// Reads each word as the name of a color, as one word of a longer name such as `light blue`,
+    /// or else as a run of symbols.
     fn read_words(&self, mut words: &[&str]) -> Result<Reading, ParseError> {
         let mut reading = Vec::new();
         while let Some(word) = words.first() {
@@ -102,7 +104,8 @@ impl Notation {
         Ok(reading)
     }
 
-    /// How many of `words` make the longest name that they start with, and its peg.
+    /// Finds the longest name of a color that `words` start with. Returns how many words it has,
+    /// and its peg.
     fn longest_name(&self, words: &[&str]) -> Option<(usize, Peg)> {
         let starts_them = |peg| {
             let name = self.name(peg)?;
@@ -142,7 +145,8 @@ impl Notation {
         CodeError { cause, remedy: is_possible.then_some(Remedy::Pegs(found)) }
     }
 
-    /// A letter is given its name, since K and B are easily mixed up.
+    /// The text that was typed for `peg`, for an error message. A letter is followed by the name of
+    /// its color, since K (black) and B (blue) are easily mixed up.
     fn as_typed(&self, peg: Peg, reading: &Reading) -> String {
         let typed = reading.iter().find(|(it, _)| *it == peg).map_or("", |(_, typed)| typed);
         let is_letter = typed.parse().is_ok_and(char::is_alphabetic);

@@ -11,7 +11,8 @@ use crate::{Peg, RulesError, limits};
 /// Signs that may be a symbol, since they mean nothing else in a row.
 const SIGNS: &str = "_*@$%&";
 
-/// The colors of somebody's own box, in order. They stand for the first pegs of [`Peg::ALL`].
+/// The colors of a set of pegs that differs from the classic one, in order. The first stands for
+/// the first peg of [`Peg::ALL`], the second for the second, and so on.
 ///
 /// It is written as names between commas, or as a run of symbols such as `012345`. The ten
 /// classic colors keep their letters. Any other name takes the first of its letters that is still
@@ -171,7 +172,8 @@ impl Entry {
     }
 }
 
-/// The entries between commas; failing those between blanks; failing those each character.
+/// Splits a palette into its entries: at commas if it has any, or else at white space, or else into
+/// single characters.
 fn split(text: &str) -> Vec<&str> {
     if text.contains(',') {
         text.split_terminator(',').map(str::trim).collect()
@@ -197,7 +199,8 @@ fn read_symbol(text: &str) -> Result<char, PaletteError> {
     symbol.map(|c| c.to_ascii_uppercase()).ok_or_else(|| PaletteError::NotASymbol(text.into()))
 }
 
-/// `RBGY` means red, blue, green and yellow, but the B of `ABCD` is only a letter.
+/// Gives the colors their classic names, if all of them are bare classic letters. So `RBGY` means
+/// red, blue, green and yellow, but the B of `ABCD` is only a letter.
 fn as_classic_colors(colors: &[Color]) -> Option<Vec<Color>> {
     let named = |&Color { ref name, symbol }: &Color| {
         let classic = Peg::ALL.into_iter().find(|peg| peg.letter() == symbol)?;

@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use crate::{Chit, ParseError, Response};
 
-/// One way to tell black from white.
+/// One way to write a response, with its words or marks for black and for white.
 struct Form {
     style: Style,
     black: &'static [&'static str],
@@ -13,15 +13,17 @@ struct Form {
 
 #[derive(PartialEq)]
 enum Style {
-    /// Words after the counts, also in the plural. One count may go without.
+    /// Each count is followed by a word, which may be in the plural, as in `1 bull 2 cows`. If
+    /// black comes first, the words may be left out.
     Labels,
     /// The same, but each count needs its label.
     StrictLabels,
-    /// One for each chit, and perhaps a dot for each empty hole.
+    /// A mark for each chit, as in `X o o .`, where a dot is a hole with no chit in it.
     Marks,
 }
 
-/// Every form. The first that fits counts, so `b` is black unless an `a` or an `s` is beside it.
+/// Every form, in the order in which they are tried. The order matters for `b`: it means black in
+/// `1b 2w`, and white only beside an `a` or an `s`, as in `1A2B` or `1s 2b`.
 const FORMS: [Form; 4] = [
     Form {
         style: Style::Labels,
@@ -44,7 +46,8 @@ impl FromStr for Response {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = text.to_lowercase().replace(['(', ')', '[', ']', '|'], " ");
-        // Pages print a dash or a minus sign where a keyboard has a hyphen.
+        // Text copied from a web page may have a dash or a minus sign where a keyboard has a
+        // hyphen.
         let text = text.replace(['\u{2013}', '\u{2212}'], "-").replace(" and ", " ");
         let counts = match text.trim() {
             "" => None,
@@ -56,7 +59,8 @@ impl FromStr for Response {
     }
 }
 
-/// Whether `text` is one count labelled `b`, which is black here and misplaced in `0A2B`.
+/// Whether `text` is a single count labelled `b`, such as `2b`. That is read as black, although the
+/// B of `0A2B` means white.
 pub fn is_lone_b(text: &str) -> bool {
     matches!(take_count(text.trim()), Some(((1.., "b" | "B"), "")))
 }
@@ -84,7 +88,8 @@ impl Form {
             let is_black = self.chit(first_label)? == Chit::Black;
             return Some(if is_black { (first, 0) } else { (0, first) });
         }
-        // The dash of `1-2` stands between the counts, and that of `+1 -2` says the same.
+        // In `1-2` the dash only separates the counts. In `+1 -2` it marks the second as white,
+        // which that count is anyway. So it can be dropped in both.
         let rest = rest.strip_prefix([',', '-']).unwrap_or(rest).trim_start();
         let ((second, second_label), "") = take_count(rest)? else { return None };
         let is = |label: &str, chit| {

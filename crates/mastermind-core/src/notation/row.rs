@@ -10,8 +10,8 @@ use super::response::is_lone_b;
 use super::symbols::Notation;
 use crate::{Move, ParseError, Response, ResponseError, Row};
 
-/// A response starts within so many words of the end of its line: one for each hole, and some
-/// for what stands around them.
+/// Only this many words at the end of a line are tried as the start of a response. That allows a
+/// mark for each peg, and plenty for brackets and other signs around them.
 const MAX_RESPONSE_WORDS: usize = 3 * Move::MAX_PEGS;
 
 /// A row that was read from a line.
@@ -66,8 +66,9 @@ struct Cut<'a> {
 }
 
 impl Notation {
-    /// Reads a guess and its response, as in `RGBY 1 2`, or a response alone, which is then to the
-    /// `implied` guess. Both may have any of their forms.
+    /// Reads a guess and its response, as in `RGBY 1 2`. If the line holds only a response, it is
+    /// taken as the answer to the `implied` guess. The guess may have any form that
+    /// [`Self::read_code`] reads, and the response any that [`Response`] parses.
     ///
     /// # Errors
     /// If either is missing or does not fit the rules, or the line could mean two things.
@@ -84,7 +85,8 @@ impl Notation {
         let (guess, cut) = match (whole, after_guess) {
             (Some(whole), Some(_)) if self.check(whole).is_ok() => return Err(RowError::Ambiguous),
             (_, Some(guess_and_cut)) => guess_and_cut,
-            // Orange pegs are written `OOOO`, and white chits `o o o o`.
+            // `OOOO` can be four orange pegs or four white chits. In lower case it is taken as
+            // chits.
             (Some(_), None) if is_code && line.contains(char::is_uppercase) => {
                 return Err(RowError::Ambiguous);
             }
@@ -99,7 +101,8 @@ impl Notation {
         Ok(TypedRow { row: Row::new(guess, self.check(cut)?), is_doubtful })
     }
 
-    /// `RGB 1 2w` lacks a peg: its 1 is a count, and not the digit of red.
+    /// Whether a guess in letters ends in a number. `RGB 1 2w` lacks a peg: its 1 is a count, and
+    /// must not be read as the digit for red.
     fn ends_in_a_stray_number(&self, guess: &str) -> bool {
         let last_word = guess.split(is_gap).rfind(|word| !word.is_empty()).unwrap_or("");
         let has_letters = guess.contains(char::is_alphabetic);
@@ -141,6 +144,7 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || ",:;=>|".contains(c)
 }
 
+/// The message of `why` in the words of a game of digits.
 fn of_digits(why: ResponseError) -> String {
     match why {
         ResponseError::TooManyChits(most) => {

@@ -30,8 +30,9 @@ impl Advice {
 
     /// The strategy's guess, and then the next best. There is always at least one.
     ///
-    /// Guesses that tell nothing are left out, and so are most that differ from a lower one only
-    /// by a symmetry. [`Strategy::Optimal`] proves only its first; the others go by entropy.
+    /// Guesses that tell nothing are left out, and so are most mirror images of a guess that is
+    /// listed. With [`Strategy::Optimal`], only the first guess is proved to be the best, and the
+    /// others are ranked by entropy.
     pub fn ratings(&self) -> &[Rating] {
         &self.ratings
     }

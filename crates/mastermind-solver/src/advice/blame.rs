@@ -12,14 +12,14 @@ pub struct Blame {
 }
 
 impl Blame {
-    /// Rows of which one must be wrong, though any fewer are consistent. There are none if some
-    /// code fits all rows.
+    /// Rows that contradict each other, so that one of them must be wrong. Each of them is needed
+    /// for the contradiction. There are none if some code fits all rows.
     pub fn suspects(&self) -> &[usize] {
         &self.suspects
     }
 
-    /// The suspects that explain the contradiction alone: without one of them, some code fits.
-    /// If there are suspects and no culprit, at least two rows are wrong.
+    /// The suspects that could be the only wrong row: leave out any one of them, and some code fits
+    /// all the other rows. If there are suspects and no culprit, at least two rows are wrong.
     pub fn culprits(&self) -> &[usize] {
         &self.culprits
     }
@@ -45,8 +45,9 @@ pub fn suspects(request: Request, clues: &[Clue]) -> Result<Vec<usize>, SolveErr
     if census.fitting(clues).count() > 0 {
         return Ok(suspects);
     }
-    // `census` has the codes that fit the suspects, and none of them fits all the `open` clues. The
-    // clue that rules out the last of them is a suspect too, and those after it are not needed.
+    // `census` holds the codes that fit the suspects found so far, and none of those codes fits all
+    // the `open` clues. Going through the open clues in order, the one that rules out the last code
+    // is a suspect too. The clues after it are not needed for the contradiction.
     let mut open: Vec<_> = (0..clues.len()).collect();
     while census.count() > 0 {
         request.control.check_stop()?;

@@ -1,4 +1,4 @@
-//! A guess beside the best.
+//! Comparing a guess with the best one, and grading it.
 
 use mastermind_core::Rules;
 

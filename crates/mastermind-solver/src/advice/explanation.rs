@@ -24,13 +24,13 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// The index of the first row by which the guess cannot be the secret, and the response that
-    /// this row would have got if it were.
+    /// The index of the first row that rules the guess out as the secret, and the response that
+    /// this row would have got if the guess were the secret.
     pub const fn contradicts(&self) -> Option<(usize, Response)> {
         self.contradicts
     }
 
-    /// The codes that are possible before the guess.
+    /// How many codes are possible before the guess.
     pub const fn codes(&self) -> u64 {
         self.codes
     }
@@ -50,7 +50,8 @@ impl Explanation {
         self.comparison.grade
     }
 
-    /// Each response that the guess can get, with the codes that it leaves: the most first.
+    /// Each response that the guess can get, with the number of codes that it leaves. The largest
+    /// number comes first.
     pub fn played_parts(&self) -> &[(Response, u64)] {
         &self.played_parts
     }

@@ -1,4 +1,5 @@
-//! What can be said about the rows of one game, at any size.
+//! Hints, reviews, explanations and puzzles: all that starts from the rows of one game. It works in
+//! games of any size.
 
 mod best;
 mod blame;

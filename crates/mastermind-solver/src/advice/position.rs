@@ -12,13 +12,15 @@ use crate::request::{Request, SolveError, Steps};
 use crate::scoring::{ColorClasses, Scorer, Symmetry, best_guesses};
 use crate::sieve::Guesses;
 
-/// Listing a code and laying it out takes about as long as comparing so many pairs.
+/// Putting one code on a list for the sieve takes about as long as comparing this many pairs of a
+/// guess and a secret.
 const WORK_PER_CODE: u64 = 1024;
 /// No list is longer than this whatever the budget, which bounds the memory.
 const MAX_LISTED: u64 = 1 << 21;
 /// No sample is shorter than this whatever the budget.
 const MIN_LISTED: u64 = 128;
-/// A sample of guesses is so much shorter than the longest list, to leave work for the secrets.
+/// A sample of guesses is this many times shorter than the longest list that the budget allows,
+/// which leaves more of the work for the secrets.
 const GUESS_SAMPLE_DIVISOR: u64 = 32;
 
 /// A position, with as many of its secrets and guesses as the work allows.
@@ -67,7 +69,7 @@ impl<'a> Position<'a> {
         let affordable = (work / guesses.len() as u64).clamp(MIN_LISTED, listable);
         let secrets = census.sample(affordable as usize);
         let all_secrets = secrets.len() as u64 == count;
-        // When few codes are left each is worth a rating, however alike they are.
+        // When few codes are left, each gets a rating, even if it is the mirror image of another.
         if count <= MIN_LISTED {
             guesses.extend(&secrets);
         }
@@ -101,7 +103,8 @@ impl<'a> Position<'a> {
         best_guesses(scorer, &self.secrets, &self.winners, &self.others, how_many, steps)
     }
 
-    /// The guess that others are held to: the one with the best worst case.
+    /// The guess that a player's guess is compared with: the one that leaves the fewest codes at
+    /// worst.
     pub fn yardstick(&self, steps: Steps) -> Result<Rating, SolveError> {
         Ok(self.rate(self.best(&Scorer::Largest, 1, steps)?[0]))
     }

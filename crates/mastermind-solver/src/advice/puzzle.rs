@@ -7,7 +7,8 @@ use super::census::Census;
 use crate::packed::{Clue, Code};
 use crate::request::SolveError;
 
-/// So many random guesses are tried for one that tells the secret from a rival.
+/// A *rival* is a wrong code that still fits the rows. This many random guesses are tried in search
+/// of one whose response rules it out.
 const DRAWS_FOR_A_CLUE: usize = 32;
 
 /// A few rows that only one code fits. None of them is a win, and none could be left out.
@@ -38,7 +39,7 @@ impl Puzzle {
     }
 
     /// The index of the first row that `answer` breaks, and the response that this row would have
-    /// got if `answer` were the secret. `None` means that it is.
+    /// got if `answer` were the secret. `None` means that `answer` is the secret.
     ///
     /// # Errors
     /// If `answer` does not fit the rules.
@@ -53,7 +54,8 @@ impl Puzzle {
 fn enough_clues(everything: &Census, secret: Code, mut draw: impl FnMut() -> Code) -> Vec<Clue> {
     let (mut clues, mut census) = (Vec::new(), everything.fitting(&[]));
     while let Some(rival) = census.sample(2).into_iter().find(|&code| code != secret) {
-        // The rival itself would do too, but is often so like the secret as to give it away.
+        // Playing the rival itself would rule it out too. That is the last resort, since it is
+        // often so like the secret that it gives the answer away.
         let drawn = (0..DRAWS_FOR_A_CLUE).map(|_| Clue::between(draw(), secret));
         let telling = drawn.filter(|clue| clue.guess != secret).find(|clue| !clue.allows(rival));
         let clue = telling.unwrap_or(Clue::between(rival, secret));
@@ -63,8 +65,8 @@ fn enough_clues(everything: &Census, secret: Code, mut draw: impl FnMut() -> Cod
     clues
 }
 
-/// Drops the clues that the others make needless. One pass is enough: a clue that is needed stays
-/// so when others go.
+/// Drops each clue without which the others still leave only one code. One pass is enough: a clue
+/// that is needed is still needed after others are dropped.
 fn needed(mut census: Census, clues: &[Clue]) -> Vec<Clue> {
     let mut kept = Vec::new();
     for (index, &clue) in clues.iter().enumerate() {

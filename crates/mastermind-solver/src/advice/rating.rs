@@ -16,7 +16,8 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// `sizes` are those of the parts of a sample, which stands for so many `codes`.
+    /// `sizes` may come from a sample of the secrets. They are scaled up to the true number,
+    /// `codes`.
     pub(super) fn new(guess: Code, sizes: &Sizes, codes: u64, can_win: bool) -> Self {
         let sizes = || sizes.all().iter().map(|&size| u64::from(size));
         let (sample, squares): (u64, u64) = (sizes().sum(), sizes().map(|size| size * size).sum());
@@ -54,7 +55,8 @@ impl Rating {
         self.expected - f64::from(self.can_win) / self.codes as f64
     }
 
-    /// How many times as much this guess leaves to do as `best`.
+    /// How many times more codes this guess leaves unsolved than `best`, on average. One is added
+    /// to both, since `best` may leave none.
     pub(super) fn loss(self, best: Self) -> f64 {
         (self.unsolved() + 1.0) / (best.unsolved() + 1.0)
     }
@@ -72,13 +74,14 @@ impl Rating {
     }
 }
 
-/// How a guess compares with the best. A better grade is the lesser.
+/// How a guess compares with the best. Grades are ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
-    /// Its worst case is as good, and it can win if the best can.
+    /// It leaves no more codes at worst than the best guess does, and it can win if that one can.
     Best,
     /// It is neither among the best nor poor.
     Fair,
-    /// It tells nothing, or on average it leaves twice as many codes and at least one more.
+    /// It tells nothing, or on average it leaves at least twice as many codes as the best guess,
+    /// and at least one code more.
     Poor,
 }

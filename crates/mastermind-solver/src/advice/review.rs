@@ -9,7 +9,7 @@ use super::rating::{Grade, Rating};
 use crate::packed::Clue;
 use crate::request::{Meter, Request, SolveError};
 
-/// How good one guess was, by what the player could know.
+/// How good one guess was, judged by what the player could know at the time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RowReview {
     before: u64,
@@ -20,17 +20,17 @@ pub struct RowReview {
 }
 
 impl RowReview {
-    /// The codes that were possible before the guess.
+    /// How many codes were possible before the guess.
     pub const fn before(&self) -> u64 {
         self.before
     }
 
-    /// The codes that were possible after its response.
+    /// How many codes were possible after its response.
     pub const fn after(&self) -> u64 {
         self.after
     }
 
-    /// The index of the first earlier row by which this guess could not be the secret.
+    /// The index of the first earlier row that ruled this guess out as the secret, if any did.
     pub const fn contradicts(&self) -> Option<usize> {
         self.contradicts
     }

@@ -34,7 +34,7 @@ pub enum Fault<E> {
     Failed(E),
     /// Its guess breaks the rules.
     BadGuess(Move, MoveError),
-    /// It has not won when the largest board is full.
+    /// It has not won after as many guesses as the largest board has rows.
     Endless,
 }
 

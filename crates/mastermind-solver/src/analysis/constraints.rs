@@ -20,15 +20,15 @@ impl Constraints {
         Self { opening: Some(opening), ..self }
     }
 
-    /// No game takes more than so many guesses. [`Optimal`](crate::Strategy::Optimal) finds the
-    /// best tree that keeps to this. Any other strategy plays as ever, and fails if it
-    /// needs more.
+    /// No game may take more than this many guesses. [`Optimal`](crate::Strategy::Optimal) finds
+    /// the best tree that keeps to this cap. Any other strategy plays as it always does, and the
+    /// analysis fails if it needs more.
     #[must_use]
     pub const fn with_guesses(self, guesses: usize) -> Self {
         Self { guesses: Some(guesses), ..self }
     }
 
-    /// The guess that must be played after so many others, if any.
+    /// The opening, if one is prescribed and no guess has been `played` yet.
     pub(super) fn forced_guess(&self, played: usize) -> Option<Code> {
         self.opening.filter(|_| played == 0).map(Code::from)
     }

@@ -8,7 +8,8 @@ use crate::request::{SolveError, Steps, Threads};
 use crate::scoring::own_work;
 use crate::tree::Tree;
 
-/// A strategy: the guess for the clues so far and the secrets that they allow, in order.
+/// A strategy. It is given the clues so far and the sorted secrets that fit them, and returns its
+/// guess.
 pub type Choose<'a> = &'a (dyn Fn(&[Clue], &[Code], Steps) -> Result<Code, SolveError> + Sync);
 
 pub struct Grower<'a> {

@@ -11,12 +11,12 @@ use crate::optimal::Search;
 use crate::packed::Code;
 use crate::request::{Meter, Request, SolveError, Threads};
 
-/// A full search of so many codes takes about as long as a width of one, and of twice as many, as
-/// a width of four.
+/// For reporting progress: in a game of this many codes, a full search takes about as long as one
+/// of width 1. With twice as many codes it takes as long as one of width 4, and so on.
 const CODES_OF_WIDTH_ONE: usize = 700;
 /// A full search of fewer codes is over before anyone could stop it.
 const CODES_OF_A_LONG_SEARCH: usize = 2000;
-/// A strategy to fall back on is never searched for more widely.
+/// The greatest width of the quick searches that give a stopped analysis something to return.
 const WIDEST_FALLBACK: usize = 16;
 
 pub fn analyze(
@@ -43,7 +43,8 @@ pub fn analyze(
         let whole = narrow.iter().map(|width| weight(width.get())).sum::<u64>() + weight(target);
         let mut best = Err(SolveError::Stopped);
         for width in narrow {
-            // Whatever keeps a narrow pass from its answer, the last pass has the last word.
+            // The error of a narrow pass is ignored. A wider one may succeed, and only the last
+            // pass decides whether the analysis fails.
             best = pass(Some(width), steps.take(weight(width.get()), whole)).or(best);
         }
         let (analysis, is_proved) = match pass(budget.width, steps.take(weight(target), whole)) {
@@ -54,13 +55,15 @@ pub fn analyze(
     })
 }
 
-/// About how long a pass takes. Its first few guesses count in the large sets too, and so weigh most.
+/// About how long a pass of this width takes, relative to others. The first three guesses of a
+/// width weigh most, since they are also tried in the largest sets.
 fn weight(width: usize) -> u64 {
     (width.min(3).pow(2) * (width.min(1 << 16) + 8)) as u64
 }
 
-/// Widths that rise to 1/16 of `target`. Together they take a sixth of its time or less, and each
-/// leaves a whole strategy to fall back on.
+/// The widths of the quick passes before the real one, narrowest first, up to 1/16 of `target`.
+/// Together they take at most a sixth of its time. Each leaves a whole strategy, which is returned
+/// if the analysis is stopped.
 fn widths_below(target: usize) -> Vec<NonZeroUsize> {
     let narrower = |&width: &usize| (width > 1).then(|| (width / 16).clamp(1, WIDEST_FALLBACK));
     let mut widths: Vec<_> =

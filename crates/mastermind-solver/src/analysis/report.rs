@@ -50,8 +50,8 @@ impl Analysis {
         &self.histogram
     }
 
-    /// A measure of the work: how often a set of secrets was held against all guesses. Only for
-    /// [`Optimal`](crate::Strategy::Optimal) on several threads does it vary from run to run.
+    /// A measure of the work: how often all guesses were scored against a set of secrets. It is the
+    /// same on every run, except for [`Optimal`](crate::Strategy::Optimal) on several threads.
     pub const fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -24,7 +24,8 @@ impl Bound {
         matches!(self, Self::Exact(_))
     }
 
-    /// Whether this answers the question what the set costs, if that is less than `limit`.
+    /// Whether a search with this `limit` has nothing more to find out: the cost is known exactly,
+    /// or is known to be `limit` or more.
     pub const fn settles(self, limit: Cost) -> bool {
         self.is_exact() || self.lower() >= limit
     }

@@ -40,7 +40,7 @@ impl Search {
         steps: Steps,
     ) -> Result<(Tree, u64), SolveError> {
         let node = self.root(&[], secrets, width);
-        // Growing the tree takes as long as a search of width one.
+        // For reporting progress: growing the tree takes about as long as a search of width one.
         let work = (node.width.min(100) as u64).pow(2);
         let (searching, growing) = (steps.take(work, work + 1), steps.take(1, work + 1));
         let (guess, cost) = match opening.map(|opening| node.labels.apply(opening)) {
@@ -58,9 +58,11 @@ impl Search {
     }
 
     fn root(&self, played: &[Code], secrets: &[Code], width: Option<NonZeroUsize>) -> Node {
-        // No game has as many guesses as this, so the width that stands for all is never asked for.
+        // `FULL_WIDTH` means a proof, so a caller's width is kept just below it. No game has that
+        // many guesses, so nothing is lost.
         let width = width.map_or(FULL_WIDTH, |width| width.get().min(FULL_WIDTH - 1));
-        // The sieve is quicker on runs of one mix, and every part keeps this order.
+        // The sieve is quicker when secrets with the same mix of colors follow each other. Sorting
+        // them once is enough, since every part keeps their order.
         let mut secrets = secrets.to_vec();
         secrets.sort_by_key(|secret| secret.mix());
         Node::new(self.rules, played, &secrets, width, self.lower_bounds.most_parts())

@@ -1,12 +1,12 @@
-//! The games that the search takes on: those that it solves in minutes at most.
+//! Which games the search accepts: those that it solves in minutes at most.
 
 use mastermind_core::{Move, Rules};
 
 use crate::request::{Budget, MAX_ANALYZE_CODES, SolveError};
 
-/// The most colors that [`Strategy::Optimal`](crate::Strategy::Optimal) takes with one peg, with
-/// two, and so on, unless it is given a [width](Budget::with_width). If the rules are
-/// [`consistent_only`](Rules::consistent_only), it takes one more.
+/// The most colors that [`Strategy::Optimal`](crate::Strategy::Optimal) accepts without a
+/// [width](Budget::with_width). The first entry is for one peg, the second for two, and so on. If
+/// the rules are [`consistent_only`](Rules::consistent_only), it accepts one more color.
 pub const MAX_OPTIMAL_COLORS: [usize; Move::MAX_PEGS] = [10, 10, 10, 10, 7, 4, 3, 2, 2, 2];
 
 /// The same for games without repeats. Zero means that no game with so many pegs is taken.

@@ -1,7 +1,8 @@
 //! Lower bounds that follow from sizes and numbers of parts alone.
 //!
-//! A guess wins against one secret at most, and has only so many other responses. So at most one
-//! secret is found with the first guess, `branches` with the second, `branches`² with the third...
+//! A guess finds at most one secret, and sends the others down at most `branches` other responses.
+//! So a strategy finds at most one secret with its first guess, `branches` with its second,
+//! `branches`² with its third, and so on.
 
 use mastermind_core::Rules;
 
@@ -11,8 +12,9 @@ use crate::request::Pruning;
 use crate::sieve::{Collector, Demand};
 
 pub struct LowerBounds {
-    /// The responses that can occur, but for the win.
+    /// How many responses can occur, not counting the win.
     branches: usize,
+    /// For each size of a set, the cost if every guess found a secret and used every branch.
     by_size: Vec<Cost>,
     /// The most secrets that can be found in no guesses, in one, in two, ...
     capacities: Vec<usize>,
@@ -39,9 +41,11 @@ impl LowerBounds {
         self.capacities.get(guesses).copied().unwrap_or(usize::MAX)
     }
 
-    /// The lower bound of a set of this size, with so many guesses left, if no guess splits it into
-    /// more than so many `parts`, a win counting as two. Every secret then takes three guesses or
-    /// more, but for one in each part that may take two, and the win.
+    /// The lower bound of a set of `size` secrets with `guesses` left, if no guess splits it into
+    /// more than `parts` parts, a win counting as two.
+    ///
+    /// The number of parts gives a bound of its own. Count three guesses for every secret. In each
+    /// part, one secret can be found with two, which saves one guess, and a win saves two.
     pub fn of_set(&self, size: usize, parts: usize, guesses: usize) -> Cost {
         if size > self.capacity(guesses) || (guesses < 3 && parts < size) {
             return IMPOSSIBLE;
@@ -54,14 +58,15 @@ impl LowerBounds {
         secrets as Cost + sizes.open().iter().map(|&size| self.by_size[size as usize]).sum::<Cost>()
     }
 
-    /// The parts that no guess exceeds, a win counting as two.
+    /// The most parts that any guess in this game can make, a win counting as two.
     pub const fn most_parts(&self) -> usize {
         self.branches + 2
     }
 
-    /// How far the cost of a set of this size tends to lie above its bound at a glance, beside
-    /// those of other sets. That grows fast until three guesses no longer do for most secrets, and
-    /// slowly from there. The powers are tuned on games from 4 pegs and 8 colors up.
+    /// An estimate of how far the cost of a set of this size lies above its first lower bound. It
+    /// has no unit, and serves only to compare sets with each other. It grows fast until the set is
+    /// too large for most secrets to be found in three guesses, and slowly from there. The powers
+    /// are tuned on games from 4 pegs and 8 colors up.
     pub fn slack(&self, size: usize) -> u64 {
         let crowded = self.branches.pow(2).div_ceil(2);
         (size.min(crowded) as u64).pow(2) * size.isqrt() as u64
@@ -73,19 +78,22 @@ impl LowerBounds {
             return Demand { parts: 0, largest: secrets - 1 };
         }
         let parts = (3 * secrets + 1).saturating_sub(limit as usize);
-        // Each secret of a part beyond those that two more guesses can find takes a fourth.
+        // Two more guesses find at most `1 + branches` secrets of a part, and each further secret
+        // takes a fourth guess. Even a guess with the most parts can afford only so many of those.
         let fourth_guesses = (limit as usize + self.most_parts()).saturating_sub(3 * secrets + 1);
         let largest = (1 + self.branches + fourth_guesses).min(self.capacity(guesses - 1));
         Demand { parts, largest: largest.min(secrets - 1) }
     }
 }
 
-/// Collects from the sieve the least lower bound of any guess, which is one for the set.
+/// Finds the least lower bound among all the guesses for a set. Some guess must be played, so that
+/// is a lower bound for the set itself.
 pub struct LeastBound<'a> {
     lower_bounds: &'a LowerBounds,
     secrets: usize,
     guesses_left: usize,
-    /// A bound that the set has already: once a guess reaches it, there is nothing to gain.
+    /// A lower bound that the set has already. Once some guess's bound is this low, the sieve
+    /// cannot improve on it, and stops.
     known: Cost,
     least: Cost,
 }

@@ -8,9 +8,12 @@
 //! cost(secrets) = secrets.len() + min over guesses of (sum over parts of cost(part))
 //! ```
 //!
-//! Nothing is pruned but by a lower bound or a symmetry. With a *width*, the minimum is taken over
-//! so many guesses at most. Those depend on the set alone, so that a cost is still one fixed number,
-//! whatever the threads and the table have seen before.
+//! A guess is skipped only if a lower bound proves that it is no better than another, or if it is
+//! the mirror image of another. So the result is exact.
+//!
+//! A search with a *width* gives up exactness for speed: in each set it tries only that many
+//! guesses, the most promising. Which guesses those are depends on the set alone. So each set still
+//! has one fixed cost, whatever the threads have done and the table holds.
 
 mod bound;
 mod choice;

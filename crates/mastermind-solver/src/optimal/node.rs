@@ -8,15 +8,18 @@ use crate::packed::Code;
 /// The width of a search that tries every guess.
 pub const FULL_WIDTH: usize = usize::MAX;
 
-/// For a set of up to so many secrets, the number of parts says nearly all about a guess.
+/// A set of up to this many secrets is *small*. Most of its parts are solved in two more guesses,
+/// so the number of parts that a guess makes nearly settles its cost.
 pub const SMALL: usize = 48;
 
-/// A set of up to so many secrets gets the whole width.
+/// In a set of up to this many secrets, a search with a width tries as many guesses as the width
+/// says.
 const WHOLE_WIDTH: usize = 300;
-/// A larger one gets less, but no fewer trials than this.
+/// In a larger set it tries fewer, in proportion to the size, but never fewer than this.
 const FEWEST_TRIALS: usize = 3;
 
-/// A position under labels of its own, so that positions that are alike become equal.
+/// A position, with its places and colors renumbered by [`Relabeling::normalizing`], so that
+/// positions that differ only in that numbering become equal.
 pub struct Node {
     /// The guesses so far.
     pub played: Vec<Code>,
@@ -26,7 +29,7 @@ pub struct Node {
     pub width: usize,
     /// No guess makes more parts than this, a win counting as two.
     pub most_parts: usize,
-    /// From the labels that it was made from to its own.
+    /// Turns a code of the position that this node was made from into a code of this node.
     pub labels: Relabeling,
 }
 
@@ -47,8 +50,9 @@ impl Node {
         self.secrets.len() <= SMALL
     }
 
-    /// The part of the width that is used here. One more trial gains least where it costs most: in
-    /// a large set luck evens out, and the move order is seldom far wrong.
+    /// How many guesses are tried here. A large set gets fewer than the width: each trial takes
+    /// longest there, and gains least, since good and bad luck in its many parts even out and the
+    /// move order is seldom far wrong.
     pub fn most_trials(&self) -> usize {
         if self.width == FULL_WIDTH {
             return FULL_WIDTH;

@@ -20,7 +20,8 @@ impl Relabeling {
         Self { pegs: rules.pegs(), places: in_order(), colors: in_order() }
     }
 
-    /// Sorts the places, and then the colors, by how often `secrets` have each color in each place.
+    /// The relabeling that brings a set into its standard form. It sorts the places, and then the
+    /// colors, by how often the `secrets` have each color in each place.
     ///
     /// Sets that differ only by their labels nearly always come out the same. Where a tie keeps two
     /// apart, both are searched: that costs time, and nothing else.
@@ -76,7 +77,8 @@ fn in_order<const N: usize>() -> [u8; N] {
     array::from_fn(|index| index as u8)
 }
 
-/// The new numbers of so many labels: the greatest key comes first, and ties keep their order.
+/// Ranks the first `count` places or colors by `key`, and returns the rank of each. The greatest
+/// key gets rank 0, and ties keep their order.
 fn ranks<const N: usize>(count: usize, key: impl Fn(usize) -> u64) -> [u8; N] {
     let key = |label| if label < count { key(label) } else { 0 };
     let keys: [_; N] = array::from_fn(|label| key(label) << 4 | (N - label) as u64);

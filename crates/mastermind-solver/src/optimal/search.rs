@@ -17,11 +17,11 @@ use crate::sieve::{Guesses, most_parts, sift};
 
 /// A set with fewer secrets is searched by one thread.
 const WORTH_SHARING: usize = 100;
-/// The lower bound of a small set nearly always lies less than this below its cost.
+/// The cost of a small set is nearly always less than its lower bound plus this.
 const NEAR: Cost = 4;
-/// With so many guesses to try, it pays to find those that make the most parts,
+/// It pays to find the [`Splitters`] of a set only if at least this many guesses are to be tried.
 const MANY_TRIALS: usize = 16;
-/// unless the set has more secrets than this, and so hardly any small parts.
+/// Splitters help only with small parts, and a set with more secrets than this has hardly any.
 const FEW_SMALL_PARTS: usize = 10 * SMALL;
 
 /// A search of one game. It remembers what it has proved.
@@ -55,8 +55,8 @@ impl Search {
         self.nodes.load(Ordering::Relaxed)
     }
 
-    /// What can be seen of a set without trying any guess in depth. It has no
-    /// [`perfect_guess`](Self::perfect_guess).
+    /// A quick bound for the cost of a set, found without searching any guess in depth. The set
+    /// must have no [`perfect_guess`](Self::perfect_guess).
     pub(super) fn glance(&self, node: &Node, steps: Steps) -> Result<Bound, SolveError> {
         let (size, guesses_left, key) =
             (node.secrets.len(), self.guesses_left(node), self.key(node));
@@ -64,14 +64,16 @@ impl Search {
         if let Some(stored) = self.table.get(key) {
             return Ok(stored.tighter(Bound::AtLeast(by_size)));
         }
-        // Within a width, a large set is about as quick to solve as to hold against every guess.
+        // With a width, it takes about as long to solve a large set as to find a better bound for
+        // it.
         if by_size == IMPOSSIBLE || (!node.is_small() && node.width != FULL_WIDTH) {
             return Ok(Bound::AtLeast(by_size));
         }
         let bound = if node.is_small() && Pruning::MostParts.is_on() {
             let parts = self.most_parts(node);
             let lower = self.lower_bounds.of_set(size, parts, guesses_left);
-            // With so many parts at most one holds a pair, and two more guesses find that.
+            // If a guess makes as many parts as there are secrets, at most one part holds two
+            // secrets. Two more guesses find those, so the lower bound is reached.
             let is_exact = parts >= size && guesses_left >= 3;
             if is_exact { Bound::Exact(lower) } else { Bound::AtLeast(lower) }
         } else {
@@ -83,7 +85,8 @@ impl Search {
         Ok(bound)
     }
 
-    /// Adds to what is `known` until the cost is exact, or proved to be `limit` or more.
+    /// Searches until the cost of a set is exact, or proved to be `limit` or more. `known` is the
+    /// bound that the caller has for it so far.
     pub(super) fn solve(
         &self,
         node: &Node,
@@ -96,7 +99,8 @@ impl Search {
         }
         let key = self.key(node);
         let mut bound = self.table.get(key).map_or(known, |stored| stored.tighter(known));
-        // A tight limit lets few guesses through the sieve, so one that is likely to do comes first.
+        // A low limit lets few guesses through the sieve. So a small set is first searched with a
+        // limit just above its lower bound, which is nearly always enough.
         let likely = if node.is_small() { bound.lower() + NEAR } else { limit };
         for limit in [likely.min(limit), limit] {
             if !bound.settles(limit) {
@@ -107,7 +111,8 @@ impl Search {
         Ok(bound)
     }
 
-    /// Tries every guess that might cost less than `limit`. None costs less than `lower`.
+    /// Tries every guess that might cost less than `limit`. The cost is known to be at least
+    /// `lower`, so a guess that reaches `lower` ends the search.
     fn try_all(
         &self,
         node: &Node,
@@ -120,7 +125,7 @@ impl Search {
         let steps = steps.take(1, 1);
         let splitters = self.splitters(node, trials.len());
         let best = AtomicU32::new(limit);
-        // Each trial takes less time than the one before.
+        // For reporting progress: each trial is expected to take less time than the one before.
         let weight = |index: usize| (1 << 20) / (index as u64 + 1);
         let all_weight = (0..trials.len()).map(weight).sum();
         let attempt = |(index, trial): (usize, &Trial)| {
@@ -132,7 +137,8 @@ impl Search {
             }
             Ok::<_, SolveError>(())
         };
-        // The first sets the limit for the others, so they wait for it.
+        // The cost of the first guess becomes the limit for the others, so the threads start after
+        // it.
         let mut queue = trials.iter().enumerate();
         queue.next().map_or(Ok(()), attempt)?;
         self.threads_for(node).try_for_each(queue, attempt)?;
@@ -161,10 +167,11 @@ impl Search {
             return Ok(total);
         }
 
-        // One or two secrets cost just what their size says.
+        // For a part of one or two secrets, the bound by its size is its exact cost.
         parts.retain(|part| part.secrets.len() > 2);
-        // Most guesses fall by a part or two. A closer look gains most, for its work, on a part
-        // that by its size could only just be told apart.
+        // Most guesses reach the limit once one or two of their parts have a better bound. That is
+        // quickest to get for a part with about as many secrets as a guess can make parts, since
+        // its bound assumes a perfect split, which is rare. So those parts come first.
         let ideal = splitters.most_parts() - 1;
         parts.sort_unstable_by_key(|part| {
             part.secrets.len().saturating_sub(ideal) + 2 * ideal.saturating_sub(part.secrets.len())
@@ -202,8 +209,8 @@ impl Search {
         }
     }
 
-    /// Solves the `open` parts and raises `total` to their cost. With no limit to beat, none of
-    /// them waits for another.
+    /// Solves the `open` parts, whose costs are not yet exact, and returns `total` with their costs
+    /// in place of their bounds. There is no limit to stop at, so they can be solved side by side.
     fn solve_parts(
         &self,
         node: &Node,
@@ -227,8 +234,10 @@ impl Search {
     /// Raises the lower bounds of the `open` parts, and `total` with them, until it reaches `limit`
     /// or every part is exact.
     ///
-    /// The last bit of a set's cost is by far the hardest to prove. So no part is solved outright:
-    /// each is asked for its portion of the gap, and what one cannot give is asked of the others.
+    /// It is far easier to prove that a set costs nearly its true cost than to prove the cost
+    /// itself. So no part is solved outright. The gap between `total` and `limit` is shared out,
+    /// and each part has to prove only that its bound rises by its portion. If a part turns out to
+    /// cost less than that, the rest of its portion goes to the others.
     fn close_gap(
         &self,
         mut open: Vec<(Node, Bound)>,
@@ -240,7 +249,8 @@ impl Search {
         while !open.is_empty() {
             let all_weight = open.iter().map(|(part, _)| part.weight()).sum();
             let mut slack_left: u64 = open.iter().map(|(part, _)| slack(part)).sum();
-            // Small parts go first, as they are the quickest to show that they cannot give so much.
+            // Small parts go first: if one costs less than it is asked to prove, that shows
+            // soonest.
             for (part, bound) in &mut open {
                 let portion = u128::from(limit - total) * u128::from(slack(part));
                 let asked = portion.div_ceil(slack_left.into()) as Cost;
@@ -257,7 +267,8 @@ impl Search {
         Ok(total)
     }
 
-    /// One guess of each class, the most promising first.
+    /// The guesses that might cost less than `limit`, the most promising first. Of guesses that are
+    /// mirror images of each other, one is enough.
     pub(super) fn trials(
         &self,
         node: &Node,
@@ -277,7 +288,7 @@ impl Search {
         Ok(trials)
     }
 
-    /// As much of what splits a set best as pays, with so many `trials` ahead.
+    /// The [`Splitters`] of a set, if so many `trials` will use them that they repay the work.
     fn splitters(&self, node: &Node, trials: usize) -> Splitters {
         if trials < MANY_TRIALS
             || node.secrets.len() > FEW_SMALL_PARTS
@@ -289,7 +300,8 @@ impl Search {
             return Splitters::none(self.most_parts(node));
         }
         self.nodes.fetch_add(1, Ordering::Relaxed);
-        // A trial may play any color that is left, so none counts as fresh in its parts.
+        // The splitters must serve the parts of every trial, and a trial may use any color. So no
+        // color counts as fresh, which is what passing the secrets as the guesses played achieves.
         let classes = ColorClasses::new(self.rules, &node.secrets, &node.secrets);
         Splitters::new(self.lists.get(classes), &node.secrets)
     }
@@ -301,6 +313,7 @@ impl Search {
         self.with_guesses(node, |guesses| most_parts(guesses, &node.secrets, possible))
     }
 
+    /// Calls `work` with the guesses worth trying for a set, and counts one node.
     fn with_guesses<T>(&self, node: &Node, work: impl FnOnce(&Guesses) -> T) -> T {
         self.nodes.fetch_add(1, Ordering::Relaxed);
         let classes = ColorClasses::new(self.rules, &node.played, &node.secrets);
@@ -318,17 +331,20 @@ impl Search {
         work(&Guesses::new(self.rules, guesses))
     }
 
-    /// A guess that wins and tells the rest apart is likely only with responses to spare.
+    /// A set is *tiny* if it has at most half as many secrets as a guess can make parts. Only then
+    /// is it likely to have a perfect guess.
     fn is_tiny(&self, size: usize) -> bool {
         2 * size <= self.lower_bounds.most_parts() && Pruning::PerfectGuess.is_on()
     }
 
-    /// Such a guess for a tiny set, whose cost is then the lower bound for its size.
+    /// A secret of a tiny set that, played as a guess, tells all the others apart. If there is one,
+    /// the cost of the set is the lower bound for its size.
     pub(super) fn perfect_guess(&self, secrets: &[Code]) -> Option<Code> {
         self.is_tiny(secrets.len()).then(|| perfect_guess(self.rules, secrets)).flatten()
     }
 
-    /// The guesses that a set may take. It never needs more than it has secrets.
+    /// How many guesses are left for a set under the cap. A set never needs more guesses than it
+    /// has secrets, so all larger numbers count as that one and share an entry in the table.
     pub(super) fn guesses_left(&self, node: &Node) -> usize {
         self.max_guesses.saturating_sub(node.played.len()).min(node.secrets.len())
     }

@@ -1,22 +1,27 @@
-//! The guesses that split a set into the most parts, as a shortcut to bounds for its own parts.
+//! A shortcut to lower bounds for the parts of a set.
 //!
-//! No guess makes more parts of a part than of the whole, and few make very many of the whole. So
-//! once a part has been held against those few, the most that the others can make of it is known.
+//! The lower bound of a part depends on the most parts that any guess can split it into in turn. To
+//! find that number would take a pass over all guesses, for each part of each trial.
+//!
+//! But a guess that splits the whole set into only six parts cannot split a subset into more than
+//! six. So the guesses are ranked once, by the parts that they make of the whole set, and the best
+//! of them are kept: these are the *splitters*. A part is scored against them alone. No other guess
+//! can do better on the part than the best of the others did on the whole set.
 
 use super::node::SMALL;
 use crate::packed::Code;
 use crate::request::Pruning;
 use crate::sieve::{Guesses, LANES, most_parts, ranked_by_parts};
 
-/// One in so many guesses is kept.
+/// The best quarter of the guesses is kept as splitters.
 const KEPT: usize = 4;
 
 /// A part of the set, and what is known of the parts that it can be split into in turn.
 pub struct Part<'a> {
     pub secrets: &'a [Code],
-    /// No guess makes more than this, a win counting as two,
+    /// No guess splits it into more parts than this, a win counting as two.
     pub most_parts: usize,
-    /// and some guess makes this many.
+    /// The most parts that any guess tried so far has split it into.
     found: usize,
 }
 
@@ -27,10 +32,10 @@ impl Part<'_> {
     }
 }
 
-/// One block of guesses, of those that follow each other in the ranking.
+/// A block of 512 splitters that follow each other in the ranking.
 pub struct Tier {
     guesses: Guesses,
-    /// The most parts that a guess further down makes of the whole set.
+    /// The most parts that any guess ranked below this tier makes of the whole set.
     below: usize,
 }
 
@@ -40,7 +45,7 @@ pub struct Splitters {
 }
 
 impl Splitters {
-    /// For a set of which only `most_parts` is known.
+    /// No splitters, only the knowledge that no guess makes more than `most_parts` parts.
     pub const fn none(most_parts: usize) -> Self {
         Self { most_parts, tiers: Vec::new() }
     }
@@ -64,13 +69,15 @@ impl Splitters {
         Part { secrets, most_parts: self.most_parts, found: 0 }
     }
 
-    /// The best first. A part must be held against them in this order, with none left out.
+    /// The tiers, best first. A part must be passed to [`Tier::tighten`] in this order, with no
+    /// tier left out.
     pub fn tiers(&self) -> &[Tier] {
         &self.tiers
     }
 
-    /// Whether the tiers are likely to raise the lower bound of `part`. A large part can be split
-    /// as well as the whole, and a tiny one could be told apart by a guess below them all.
+    /// Whether the tiers are likely to raise the lower bound of `part`. They do not for a large
+    /// part, which can be split into as many parts as the whole set. Nor do they for a part so
+    /// small that a guess below the last tier might still tell all its secrets apart.
     pub fn can_help(&self, part: &Part) -> bool {
         let fits = |last: &Tier| (last.below..=SMALL).contains(&part.secrets.len());
         !part.is_settled() && self.tiers.last().is_some_and(fits) && Pruning::Tiers.is_on()
@@ -78,7 +85,8 @@ impl Splitters {
 }
 
 impl Tier {
-    /// Lowers the `most_parts` of a part that has been held against all the tiers above.
+    /// Scores `part` against this tier, and lowers its `most_parts` if it can. All the tiers above
+    /// must have had their turn.
     pub fn tighten(&self, part: &mut Part) {
         part.found = part.found.max(most_parts(&self.guesses, part.secrets, part.most_parts));
         part.most_parts = part.found.max(self.below);

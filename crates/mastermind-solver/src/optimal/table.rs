@@ -1,4 +1,5 @@
-//! What has been proved about the sets that were searched. Many orders of guesses lead to one set.
+//! The transposition table: what has been proved about each set that was searched. Many different
+//! series of guesses lead to the same set, which is then searched only once.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -49,9 +50,11 @@ impl Entry {
 
 type Shard = FxHashMap<Key, Entry>;
 
-/// Each has its own lock, so threads seldom meet, and growing one takes little extra memory.
+/// The table is split into this many maps. Each has its own lock, so threads seldom wait for each
+/// other, and growing one map takes little extra memory.
 const SHARDS: usize = 64;
-/// What room for an entry takes: 16 bytes and one of the map's own, in a map that is 7/8 full.
+/// The memory for one entry: 16 bytes of its own and one that the map adds, in a map that is at
+/// most 7/8 full.
 const BYTES_PER_ENTRY: usize = 20;
 
 pub struct TranspositionTable {
@@ -95,10 +98,11 @@ impl TranspositionTable {
     }
 }
 
-/// A set that costs little is small, and so is the quickest to search again.
+/// Makes room by forgetting the half of the sets that cost least. Those are the smallest, and so
+/// the quickest to search again.
 fn forget_cheaper_half(shard: &mut Shard) {
-    // Draining and refilling leaves no tombstones, which would make the map grow. If there is not
-    // even room for the copy, everything is forgotten.
+    // Removing entries one by one would leave markers behind that make the map grow, so it is
+    // emptied and filled again. If there is no memory for the copy, everything is forgotten.
     let mut entries = Vec::new();
     let room = entries.try_reserve_exact(shard.len()).map_or(0, |()| shard.len());
     entries.extend(shard.drain().take(room));

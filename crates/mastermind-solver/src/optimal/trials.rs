@@ -9,14 +9,16 @@ use crate::packed::{Code, Reply, Sizes};
 use crate::scoring::Scorer;
 use crate::sieve::{Collector, Demand};
 
-/// One shape may fill one in so many places of a width.
+/// The *shape* of a guess is the sizes of its parts. Of every 32 guesses that a width has room for,
+/// only one may have any given shape.
 const PLACES_PER_SHAPE: usize = 32;
 
 /// A guess that is worth a search.
 pub struct Trial {
     pub guess: Code,
     pub lower_bound: Cost,
-    /// Less is more promising: for a small set the lower bound, and then the move order's score.
+    /// The lower this is, the earlier the guess is tried. The first number is the lower bound in a
+    /// small set, and zero in a large one. The second is the score from [`MoveOrder`].
     pub order: (Cost, u64),
     /// A hash of the sizes of its parts, in a search with a width.
     shape: u64,
@@ -60,8 +62,10 @@ impl<'a> Trials<'a> {
         guesses_left: usize,
         limit: Cost,
     ) -> Self {
-        // Which guesses are within a width must not depend on the limit. Where the order goes by
-        // lower bounds, the limit cuts off only its tail. Elsewhere it cannot be used yet.
+        // Which guesses are within a width must not depend on the limit, or a set would have no
+        // fixed cost. A small set orders its guesses by lower bound, so the limit only cuts off the
+        // end of the list. A large set orders them by score, so it must fill its list without the
+        // limit.
         let limit = if node.width == FULL_WIDTH || node.is_small() { limit } else { IMPOSSIBLE };
         let demand = lower_bounds.demand(node.secrets.len(), guesses_left, limit);
         Self {
@@ -79,13 +83,14 @@ impl<'a> Trials<'a> {
         self.list
     }
 
-    /// The last trial within the width, once there are so many.
+    /// The last trial that the width has room for, or `None` while the list is not full.
     fn last(&self) -> Option<&Trial> {
         self.list.get(self.room - 1)
     }
 
-    /// Keeps the list in order and within the width. Guesses whose parts have the same sizes are
-    /// mostly mirror images, so the lowest few stand for them all.
+    /// Inserts `trial` in order, and drops the last one if the list is then too long. Guesses of
+    /// the same shape are mostly mirror images of each other, so only the first few of them are
+    /// kept.
     fn insert(&mut self, trial: Trial) {
         let place = self.list.partition_point(|other| other.order <= trial.order);
         let tied = self.list[..place].iter().rev().take_while(|other| other.order == trial.order);
@@ -101,6 +106,7 @@ impl<'a> Trials<'a> {
         }
     }
 
+    /// What a guess must do to come before `trial` in the order.
     fn demand_to_beat(&self, trial: &Trial) -> Option<Demand> {
         let size = self.node.secrets.len();
         if self.node.is_small() {
@@ -118,7 +124,8 @@ impl Collector for Trials<'_> {
 
     fn consider(&mut self, guess: Code, sizes: &Sizes) {
         let bar = self.last().map(|last| last.order);
-        // Nearly all guesses for a large set fall by their score, so that is looked at first.
+        // In a large set nearly every guess scores worse than the last on the list, so that is
+        // checked first.
         if bar.is_some_and(|bar| !self.node.is_small() && self.move_order.score(sizes) >= bar.1) {
             return;
         }

@@ -5,7 +5,8 @@ use mastermind_core::{Response, Row, Rules};
 use super::code::Code;
 use crate::request::SolveError;
 
-/// A row of the board, checked against the rules and packed.
+/// A row of the board, checked against the rules and packed. `shared` counts its black and white
+/// chits together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub guess: Code,

@@ -16,7 +16,8 @@ const HIGHS: u64 = LOWS << (FIELD_BITS - 1);
 /// A row of pegs, in which some places may be empty. Codes are ordered like moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    /// For each place, the first one highest: its color plus one, or zero.
+    /// A field for each place, with the first place in the highest bits. It holds the color plus
+    /// one, or zero if the place is empty.
     pegs: u64,
     /// For each color: how many pegs have it.
     counts: u64,
@@ -80,12 +81,13 @@ impl Code {
         (0..Rules::MAX_COLORS).map(|color| u16::from(field(counts, color) > 0) << color).sum()
     }
 
-    /// The places where both codes have the same color.
+    /// The number of places in which both codes have the same color.
     pub const fn black(self, other: Self) -> usize {
         sum(nonzero(self.pegs) & !nonzero(self.pegs ^ other.pegs))
     }
 
-    /// Black and white together: over all colors, the smaller of the two counts.
+    /// The black and white chits together. Each color earns as many as it has pegs in the code that
+    /// has fewer of it.
     pub const fn shared(self, other: Self) -> usize {
         let no_borrow = (((self.counts | HIGHS) - other.counts) & HIGHS) >> (FIELD_BITS - 1);
         let other_is_smaller = no_borrow * FIELD;
@@ -97,7 +99,7 @@ impl Code {
         Reply::new(self.black(other), self.shared(other))
     }
 
-    /// The move of a code with a peg in each place of the game.
+    /// The core's form of this code, which must have a peg in each place of the game.
     pub fn to_move(self) -> Move {
         let mut pegs = [Peg::ALL[0]; Move::MAX_PEGS];
         pegs.iter_mut().zip(self.colors()).for_each(|(peg, color)| *peg = Peg::ALL[color]);
@@ -124,18 +126,18 @@ const fn field(word: u64, index: usize) -> usize {
     ((word >> (index * FIELD_BITS)) & FIELD) as usize
 }
 
-/// One in each field that is not zero.
+/// A word that has 1 in each field where `word` is not zero, and 0 in the others.
 const fn nonzero(word: u64) -> u64 {
     ((word + (HIGHS - LOWS)) & HIGHS) >> (FIELD_BITS - 1)
 }
 
-/// The sum of all fields, which the multiplication gathers in the last.
+/// The sum of all fields. Multiplying by `LOWS` adds them all up in the last field.
 const fn sum(word: u64) -> usize {
     field(word.wrapping_mul(LOWS), LAST_FIELD)
 }
 
-/// A response as an index. Replies are numbered by shared pegs and then by black, so a game's
-/// replies start at zero and its win comes last.
+/// A response as an index into an array. Replies are ordered by their number of chits and then by
+/// the black ones, so a game's replies start at zero and its win comes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reply(pub usize);
 

@@ -34,7 +34,7 @@ impl Sizes {
         &mut self.sizes[..self.replies]
     }
 
-    /// The sizes of the parts in which the game goes on.
+    /// The sizes of the parts in which the game goes on: all but that of the win.
     pub fn open(&self) -> &[u32] {
         &self.sizes[..self.replies - 1]
     }

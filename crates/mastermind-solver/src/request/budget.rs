@@ -71,9 +71,10 @@ impl Budget {
         self.with_nodes(work)
     }
 
-    /// [`Optimal`](crate::Strategy::Optimal) tries only so many guesses in each position, the most
-    /// promising, and fewer where hundreds of codes are left. It then proves nothing, but takes any
-    /// game of up to [`MAX_ANALYZE_CODES`] codes. A greater width never gives a greater total.
+    /// Makes [`Optimal`](crate::Strategy::Optimal) try only the `width` most promising guesses in
+    /// each position, and fewer where hundreds of codes are left. Its result is then not proved to
+    /// be the best, but it accepts any game of up to [`MAX_ANALYZE_CODES`] codes. A greater width
+    /// never gives a greater total.
     ///
     /// ```
     /// # use mastermind_core::Rules;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::error::SolveError;
 
-/// The caller's hold on a running search.
+/// A stop signal and a progress callback for a running search. Both are optional.
 ///
 /// ```
 /// # use std::sync::atomic::AtomicBool;
@@ -37,8 +37,8 @@ impl<'a> Control<'a> {
         Self { progress: Some(progress), ..self }
     }
 
-    /// An analysis of [`Optimal`](crate::Strategy::Optimal) that is stopped returns the best
-    /// strategy that it has completed, unproved. It fails only if it has none yet.
+    /// Makes an analysis of [`Optimal`](crate::Strategy::Optimal) return the best strategy that it
+    /// has completed, unproved, when it is stopped. It then fails only if it has completed none.
     #[must_use]
     pub const fn keeping_best(self) -> Self {
         Self { keeps_best: true, ..self }
@@ -77,7 +77,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The steps behind. It never falls, and ends at [`total`](Self::total).
+    /// The steps that are done. This never falls, and ends at [`total`](Self::total).
     pub const fn done(self) -> u64 {
         self.done
     }

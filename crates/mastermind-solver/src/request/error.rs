@@ -21,8 +21,9 @@ pub enum SolveError {
     /// The game has more codes than [`MAX_ANALYZE_CODES`].
     #[error("a game to analyze has at most {MAX_ANALYZE_CODES} codes, not {0}")]
     TooLargeToAnalyze(u64),
-    /// The game is beyond [`MAX_OPTIMAL_COLORS`](crate::MAX_OPTIMAL_COLORS), or its like for games
-    /// without repeats.
+    /// The game has more colors than [`MAX_OPTIMAL_COLORS`](crate::MAX_OPTIMAL_COLORS) allows, or
+    /// [`MAX_OPTIMAL_COLORS_NO_REPEATS`](crate::MAX_OPTIMAL_COLORS_NO_REPEATS) if it has no
+    /// repeats.
     #[error("with {pegs} pegs the optimal strategy takes at most {limit} colors, not {colors}")]
     TooLargeForOptimal {
         /// The pegs in a row.
@@ -51,7 +52,7 @@ pub enum SolveError {
         /// The cap.
         limit: usize,
     },
-    /// A caller's strategy has not won when the largest board is full.
+    /// A caller's strategy has not won after as many guesses as the largest board has rows.
     #[error("this strategy has not found the secret after {0} guesses")]
     NeverFinishes(usize),
     /// The stop signal was raised.
@@ -75,7 +76,7 @@ pub enum SolveError {
 
 impl SolveError {
     /// Whether the request was refused before any search, because it breaks the rules or a limit.
-    /// Otherwise it was a fair question that has no answer, or got none.
+    /// Otherwise the request was valid, and either has no answer or was not searched to the end.
     ///
     /// ```
     /// # use mastermind_solver::SolveError;

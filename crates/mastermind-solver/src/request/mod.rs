@@ -18,7 +18,7 @@ pub use threads::Threads;
 
 use mastermind_core::Rules;
 
-/// The terms of one call to the solver.
+/// The rules, the budget and the control that hold for one call to the solver.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub rules: Rules,

@@ -6,9 +6,10 @@ use std::sync::{Mutex, PoisonError};
 use super::control::Control;
 use super::error::SolveError;
 
-/// The caller hears of so many marks on the way.
+/// Progress is reported to the caller in this many equal units, called marks.
 const MARKS: u64 = 10_000;
-/// Steps are much finer than marks, so that even a small branch has some.
+/// Inside the solver it is counted in steps, which are much finer than marks, so that even a small
+/// branch of the search gets some.
 const STEPS_PER_MARK: u64 = 1 << 10;
 
 /// Tells the caller how much of a search is done.
@@ -24,7 +25,7 @@ impl<'a> Meter<'a> {
         Self { control, done: AtomicU64::new(0), reported: Mutex::new(0) }
     }
 
-    /// The whole of the search.
+    /// All the steps of the search, for the piece of work at its top.
     pub const fn steps(&self) -> Steps<'_> {
         Steps::new(self, MARKS * STEPS_PER_MARK)
     }
@@ -40,8 +41,9 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// The steps that one piece of work stands for. It hands some on to the pieces that it is made of,
-/// and the rest count as done when it is dropped, so work that is pruned is accounted for too.
+/// The share of the whole progress that one piece of work stands for. The work passes some of its
+/// steps on to the smaller pieces that it is made of. Those that it keeps count as done when this
+/// value is dropped, so a branch that is pruned moves the progress on too.
 pub struct Steps<'a> {
     meter: &'a Meter<'a>,
     count: u64,
@@ -53,7 +55,8 @@ impl<'a> Steps<'a> {
         Self { meter, count, left: AtomicU64::new(count) }
     }
 
-    /// Hands on `part` in `whole` of the steps, rounded down, as far as they last.
+    /// Splits off the fraction `part / whole` of the steps that this began with, rounded down, or
+    /// all that are left if those are fewer.
     pub fn take(&self, part: u64, whole: u64) -> Self {
         let wanted = self.count.saturating_mul(part);
         if wanted < whole.max(1) {

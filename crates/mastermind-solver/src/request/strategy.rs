@@ -7,8 +7,9 @@ use thiserror::Error;
 
 /// A way to choose the next guess.
 ///
-/// Four of the strategies score every code by how it would split the codes that are left. They take
-/// the best score; among equals a guess that can still be the secret; among those the lowest.
+/// A guess splits the codes that are left into *parts*, one for each response. Four of the
+/// strategies score every guess by the sizes of its parts, and play the one with the best score.
+/// Among equal scores they prefer a guess that can still be the secret, and then the lowest code.
 ///
 /// ```
 /// use mastermind_solver::Strategy;

@@ -1,4 +1,5 @@
-//! Work that forks and joins. A budget of one thread starts none, as on wasm32 it could not.
+//! Sharing work among threads. A budget of one thread starts none, so that the solver also runs on
+//! wasm32, where none can be started.
 
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;

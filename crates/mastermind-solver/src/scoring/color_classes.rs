@@ -1,7 +1,9 @@
-//! Colors that are interchangeable, so that of guesses that differ only in them one is enough.
+//! Interchangeable colors. Guesses that differ only in such colors are equally good, so one of them
+//! is enough to try.
 //!
-//! Colors that no guess has used can be swapped for each other. Colors that no secret has are all
-//! as good as a blank.
+//! There are two kinds. *Fresh* colors, which no guess has used yet, can be swapped for each other.
+//! *Dead* colors, which no remaining secret has, never earn a chit, so any one does as well as
+//! another.
 
 use mastermind_core::Rules;
 
@@ -34,19 +36,22 @@ impl ColorClasses {
         self.dead >> color & 1 == 1
     }
 
-    /// A number of its own for each way to sort the colors: a one, and then the kind of each color in base three.
+    /// A different number for each way to sort the colors into kinds. Written in base three, it is
+    /// a 1 followed by one digit for the kind of each color.
     pub fn index(self) -> usize {
         let colors = (self.dead | self.fresh | self.plain).trailing_ones();
         let kind = |color| usize::from((self.dead >> color & 1) + 2 * (self.fresh >> color & 1));
         (0..colors).fold(1, |index, color| 3 * index + kind(color))
     }
 
+    /// Every [`index`](Self::index) in a game is less than this.
     pub const fn index_bound(rules: Rules) -> usize {
         2 * 3_usize.pow(rules.colors() as u32)
     }
 
-    /// Strikes out the dead colors that no guess needs, and renumbers the rest in their order.
-    /// Returns their classes, and their old numbers. Hundreds of cases shrink to the same few.
+    /// Drops all dead colors but one, and renumbers the remaining colors in their order. Returns
+    /// the classes under the new numbers, and the old number of each color. Hundreds of different
+    /// classes become the same few in this way, and can then share a list of guesses.
     pub fn squeeze(self, rules: Rules) -> (Self, Vec<usize>) {
         if !rules.allows_repeats() {
             // Here a guess may need several dead colors, so they stay, and count as plain ones.
@@ -59,7 +64,8 @@ impl ColorClasses {
         (Self { dead: 0, fresh, plain: ((1 << kept.len()) - 1) & !fresh }, kept)
     }
 
-    /// Whether `secret` brings in the fresh colors in their order, so that no swap makes it lower.
+    /// Whether the fresh colors first appear in `secret` in their own order, with none skipped. If
+    /// so, no swap of fresh colors turns it into a lower code.
     pub fn is_lowest(self, rules: Rules, secret: Code) -> bool {
         let mut unused = self.fresh;
         (0..rules.pegs()).all(|place| {
@@ -70,14 +76,16 @@ impl ColorClasses {
         })
     }
 
-    /// Every code, lowest first, but for those that a swap of interchangeable colors makes lower.
+    /// The guesses worth trying, lowest first: of the codes that differ only by interchangeable
+    /// colors, the lowest.
     pub fn codes(self, rules: Rules) -> Vec<Code> {
         let mut codes = Vec::new();
         self.extend(rules, Code::default(), 0, 0, &mut codes);
         codes
     }
 
-    /// Adds the codes that begin with `start`, which has the colors `taken` and ends at `place`.
+    /// Adds to `codes` those that begin with `start`, which fills the places before `place` and
+    /// uses the colors `taken`.
     fn extend(self, rules: Rules, start: Code, place: usize, taken: u16, codes: &mut Vec<Code>) {
         let spent = if rules.allows_repeats() { 0 } else { taken };
         let next_of_a_kind = lowest_bit(self.dead & !spent) | lowest_bit(self.fresh & !taken);

@@ -54,7 +54,8 @@ impl Greedy {
         Ok(best_guesses(&self.scorer, secrets, &winners, &others, 1, steps)?[0])
     }
 
-    /// Solves the position in its squeezed colors, whose list is likely to be there.
+    /// Chooses the guess with the colors renumbered by [`ColorClasses::squeeze`]. An earlier
+    /// position has probably made the list of guesses for those classes already.
     fn with_shared_list(
         &self,
         secrets: &[Code],
@@ -72,10 +73,12 @@ impl Greedy {
     }
 }
 
-/// The fraction of the work on a tree that goes into its first guess.
+/// Estimates which fraction of the work on a tree goes into choosing its first guess, as a
+/// numerator and a denominator. It is used only to report progress.
 ///
-/// Each level holds every secret against every guess, and a guess divides the secrets by some
-/// sixteen. But symmetry leaves few guesses to try in the first two levels.
+/// Each level of the tree scores every secret against every guess, and so takes about the same
+/// work. A guess leaves about a sixteenth of the secrets, which gives the number of levels. The
+/// first two guesses of a game take less, since symmetry leaves few to try.
 pub fn own_work(played: usize, secrets: usize) -> (u64, u64) {
     let levels = u64::from(secrets.ilog(16)).max(1);
     match played {

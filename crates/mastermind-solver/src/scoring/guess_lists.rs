@@ -1,4 +1,5 @@
-//! The guesses worth trying in a position, laid out for the sieve and kept for the next like it.
+//! A cache of the lists of guesses worth trying. Positions whose colors fall into the same classes
+//! share one list, which is laid out for the sieve only once.
 
 use std::sync::OnceLock;
 
@@ -7,7 +8,7 @@ use mastermind_core::Rules;
 use super::color_classes::ColorClasses;
 use crate::sieve::Guesses;
 
-/// For each way to sort the colors into classes its guesses, made when they are first asked for.
+/// A list of guesses for each value of [`ColorClasses`], made when it is first asked for.
 pub struct GuessLists {
     rules: Rules,
     lists: Vec<OnceLock<Box<Guesses>>>,

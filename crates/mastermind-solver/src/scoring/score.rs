@@ -8,8 +8,8 @@ use crate::sieve::Demand;
 pub enum Scorer {
     /// By the size of the largest.
     Largest,
-    /// By a sum over the parts, of a weight for each size. Weights are convex: evening out two
-    /// parts never raises the sum.
+    /// By the sum of a weight for each part, which is looked up by the size of the part. The
+    /// weights are convex: making two parts more equal in size never raises the sum.
     Sum(Vec<u64>),
 }
 
@@ -22,7 +22,8 @@ impl Scorer {
         let sum = |weight: fn(u64) -> u64| Self::Sum((0..=secrets as u64).map(weight).collect());
         match strategy {
             Strategy::Knuth => Some(Self::Largest),
-            // The sizes add up to the same for every guess, so this is less by one for each part.
+            // The sizes add up to the same for every guess, so taking one off each size makes the
+            // score one lower for each part that the guess makes.
             Strategy::MostParts => Some(sum(|size| size.saturating_sub(1))),
             Strategy::ExpectedSize => Some(sum(|size| size * size)),
             Strategy::Entropy => Some(Self::entropy(secrets)),
@@ -35,8 +36,8 @@ impl Scorer {
         Self::Sum((0..).zip(logarithms(secrets)).map(|(size, log)| size * log).collect())
     }
 
-    /// Each size to the power of 3/2. That shuns a large part more than entropy does, and less
-    /// than the expected size.
+    /// Weighs each part by its size to the power of 3/2. That punishes a large part more than
+    /// entropy does, and less than the expected size does.
     pub fn three_halves(secrets: usize) -> Self {
         let weight = |size: u128| (size.pow(3) * u128::from(Self::UNIT).pow(2)).isqrt() as u64;
         Self::Sum((0..=secrets as u128).map(weight).collect())
@@ -60,7 +61,8 @@ impl Scorer {
         Some(Demand { parts, largest: too_large.map_or(secrets, |size| size - 1) })
     }
 
-    /// The best score that so many parts can have.
+    /// The best score that a guess with this many parts can have: that of parts as equal in size as
+    /// possible.
     fn even_split(&self, secrets: usize, parts: usize) -> u64 {
         let (small, larger_parts) = (secrets / parts, secrets % parts);
         let large = secrets.div_ceil(parts);
@@ -93,7 +95,8 @@ fn logarithms(max: usize) -> Vec<u64> {
     logs
 }
 
-/// Squaring a number doubles its logarithm, which brings the next digit in front of the point.
+/// The binary logarithm in fixed point, found digit by digit. Squaring a number doubles its
+/// logarithm, which moves the next digit in front of the point.
 fn log2(number: u64) -> u64 {
     let mut log = u64::from(number.ilog2());
     let mut mantissa = u128::from(number << number.leading_zeros());

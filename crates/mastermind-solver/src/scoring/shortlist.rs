@@ -7,8 +7,9 @@ use crate::sieve::{Collector, Demand, Guesses, sift};
 
 /// The best guesses for `secrets`, best first: at most `room`, which is not zero.
 ///
-/// `winners` are the guesses that can be the secret. They are seen first, and so take the ties and
-/// set a high bar for the `others`, which may include them again. Both lists are in order.
+/// `winners` are the guesses that can be the secret. They are scored first, so that they win ties,
+/// and so that the sieve already has a good score to hold the `others` to. `others` may include the
+/// winners again. Both lists are sorted.
 pub fn best_guesses(
     scorer: &Scorer,
     secrets: &[Code],
@@ -42,7 +43,8 @@ struct Shortlist<'a> {
     room: usize,
     /// Scores and guesses, best first. Of two with the same score the earlier stays ahead.
     best: Vec<(u64, Code)>,
-    /// The score to beat, and what that takes.
+    /// The score that a guess must beat to get on the list. `demand` says what that takes of its
+    /// parts.
     bar: u64,
     demand: Option<Demand>,
     past_winners: bool,

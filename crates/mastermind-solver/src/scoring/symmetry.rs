@@ -1,7 +1,10 @@
-//! Places that are interchangeable, so that of guesses that mirror each other one is enough.
+//! Interchangeable places. Guesses that are mirror images of each other are equally good, so one of
+//! them is enough to try.
 //!
-//! If some shuffle of the places and the colors leaves every earlier guess as it was, it maps the
-//! secrets onto themselves. A guess and its image then split them alike.
+//! Suppose that reordering the places and renaming the colors leaves every earlier guess as it was,
+//! as swapping the first two places does with `RRWG`. Then it turns every remaining secret into
+//! another remaining secret. So a guess and its image split the secrets into parts of the same
+//! sizes and costs.
 
 use std::sync::OnceLock;
 
@@ -11,7 +14,8 @@ use super::color_classes::ColorClasses;
 use crate::packed::Code;
 use crate::request::Pruning;
 
-/// From so many secrets up, a list of guesses made for the one position can repay its making.
+/// A position with this many secrets or more gets a list of guesses of its own, without mirror
+/// images. With fewer, making the list takes longer than it saves.
 const MANY_SECRETS: usize = 250;
 
 /// A reordering of the places: for each place, the one that its peg comes from.
@@ -58,7 +62,8 @@ impl Symmetry {
         Self { rules, classes, maps: shuffles.iter().filter_map(with_colors).collect() }
     }
 
-    /// The symmetry, if it repays the making of a list of guesses for a position of so many secrets.
+    /// The symmetry of a position, if there is any and the position has enough `secrets` to be
+    /// worth a list of guesses of its own.
     pub fn worth_a_list(
         rules: Rules,
         played: &[Code],
@@ -69,7 +74,8 @@ impl Symmetry {
         symmetry.filter(|symmetry| !symmetry.maps.is_empty())
     }
 
-    /// Every code, lowest first, but for those that a swap of colors or a symmetry makes lower.
+    /// The guesses worth trying, lowest first: of the codes that differ only by interchangeable
+    /// colors or places, the lowest.
     pub fn codes(&self) -> Vec<Code> {
         let mut codes = self.classes.codes(self.rules);
         codes.retain(|&code| self.is_lowest(code));
@@ -92,7 +98,8 @@ impl Symmetry {
         let ColorClasses { mut dead, mut fresh, .. } = self.classes;
         for (place, &from) in shuffle[..self.rules.pegs()].iter().enumerate() {
             let color = guess.color_at(from.into());
-            // A color that the earlier guesses leave open becomes the lowest of its kind that is still free.
+            // The earlier guesses do not settle what a fresh or dead color turns into. It becomes
+            // the lowest color of its kind that is still free.
             let image = *colors[color].get_or_insert_with(|| {
                 let is_dead = self.classes.is_dead(color);
                 let free = if is_dead { &mut dead } else { &mut fresh };

@@ -1,7 +1,7 @@
 //! Arithmetic in 512 lanes at once with nothing but and, or and xor, as a circuit does it.
 //!
-//! A counter is a slice of vectors: the lowest binary digit of every lane's count, then the next,
-//! and so on.
+//! A *counter* holds a number for each lane. It is a slice of vectors: the first has the lowest
+//! binary digit of every lane's number, the second the next digit, and so on.
 
 use fearless_simd::{Simd, SimdBase, SimdInt, SimdMask, u64x8};
 use mastermind_core::Move;
@@ -28,7 +28,8 @@ pub fn count_lanes<S: Simd>(lanes: Vector<S>) -> usize {
 /// In each lane, how many of the inputs are set.
 #[inline(always)]
 pub fn one_hot_sum<S: Simd, const N: usize>(simd: S, inputs: [Vector<S>; N]) -> OneHot<S> {
-    // Entry `k` first has the lanes with at least `k`, which takes fewer steps.
+    // At first, entry `k` collects the lanes with at least `k`, which takes fewer operations. The
+    // last loop turns that into exactly `k`.
     let mut sum = [Vector::splat(simd, 0); _];
     sum[0] = !sum[0];
     for input in inputs {

@@ -1,9 +1,11 @@
-//! Guesses turned on their side: a column of bits for each fact about a code.
+//! A list of guesses, stored as columns of bits. A column stands for one fact about a code, and has
+//! a bit for each guess that says whether the fact is true of it.
 //!
-//! A code of four pegs is spelled out in eight facts. Four say "this place has this color", and
-//! four say "this color occurs a first (second, ...) time". Two codes have as many facts of the
-//! first kind in common as they score black, and as many of the second as black and white together.
-//! So to score a secret against a block of guesses is to add up eight of its columns.
+//! Eight facts are true of a code of four pegs. Four say "this place has this color", and four say
+//! "this color occurs a first (second, ...) time". The facts of the first kind that two codes have
+//! in common are their black chits. Those of the second kind are their black and white chits
+//! together. So to score a secret against a block of guesses, it is enough to add up the eight
+//! columns of the facts that are true of the secret.
 
 use fearless_simd::{Simd, SimdBase};
 use mastermind_core::{Move, Rules};
@@ -16,12 +18,13 @@ use crate::packed::Code;
 #[repr(align(64))]
 struct Column([u64; WORDS]);
 
-/// Column zero is always empty. It stands for the pegs that a loop is unrolled for and a code lacks.
+/// The column for `color` in `place`. Column zero is left out and stays empty: a loop that is
+/// unrolled for more pegs than the game has reads it for the missing pegs, and so adds nothing.
 const fn place_column(rules: Rules, place: usize, color: usize) -> usize {
     1 + place * rules.colors() + color
 }
 
-/// The column for an occurrence of `color` that has so many before it.
+/// The column for the fact that `color` occurs again after `earlier` pegs of that color.
 const fn occurrence_column(rules: Rules, earlier: usize, color: usize) -> usize {
     place_column(rules, rules.pegs() + earlier, color)
 }
@@ -109,7 +112,8 @@ fn fill_word(rules: Rules, codes: &[Code], columns: &mut [Column], word: usize) 
         }
         for (color, &here) in by_color[..rules.colors()].iter().enumerate() {
             columns[place_column(rules, place, color)].0[word] = here;
-            // In each code that has the color here, its first occurrence not yet marked is marked.
+            // Each code with the color in this place has it once more than was known so far, so its
+            // bit is set in the first occurrence column that does not have it yet.
             let mut unmarked = here;
             for earlier in 0..=place {
                 let marked = &mut columns[occurrence_column(rules, earlier, color)].0[word];

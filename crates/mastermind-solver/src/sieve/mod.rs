@@ -1,7 +1,8 @@
-//! The inner loop: one secret against 512 guesses at a time, a bit for each guess.
+//! The inner loop of the solver. It scores one secret against a block of 512 guesses at once. Each
+//! guess has one bit, called its *lane*, in every vector that the loop works on.
 //!
-//! The sieve decides nothing. It throws out the guesses that fall short of a [`Demand`], and hands
-//! the few others to a [`Collector`], which is plain code.
+//! The sieve does not choose a guess. It throws out those that fall short of a [`Demand`], and
+//! hands the few others to a [`Collector`], which looks at them one by one in ordinary code.
 //!
 //! The loops are compiled once for each instruction set and chosen at run time. Whatever they call
 //! is `inline(always)`, so that it is compiled along with them.
@@ -23,12 +24,13 @@ use columns::ColumnIndices;
 use parts::count_parts;
 use sizes::SizeCounters;
 
-/// What a guess must do to be of any interest.
+/// What a guess must do to pass the sieve.
 #[derive(Clone, Copy, Debug)]
 pub struct Demand {
-    /// It makes at least so many parts, a win counting as two,
+    /// The fewest parts that it must make. Wherever parts are counted, a win counts as two, because
+    /// a secret that is hit takes one guess less than a secret that is left alone in its part.
     pub parts: usize,
-    /// and none is larger than this.
+    /// The most secrets that any one of its parts may hold.
     pub largest: usize,
 }
 
@@ -40,7 +42,8 @@ pub trait Collector {
     fn consider(&mut self, guess: Code, sizes: &Sizes);
 }
 
-/// Shows `collector`, in order, at least all the guesses that meet its demand.
+/// Shows `collector` every guess that meets its demand, in the order of the list. It may also be
+/// shown some that do not.
 pub fn sift(
     guesses: &Guesses,
     secrets: &[Code],
@@ -51,7 +54,8 @@ pub fn sift(
     steps.check_stop()
 }
 
-/// The most parts that any guess makes, a win counting as two; or `enough`, if one makes so many.
+/// The most parts that any guess makes, a win counting as two. The scan ends early, and returns
+/// `enough`, once a guess makes that many.
 pub fn most_parts(guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
     most_parts_at(Level::new(), guesses, secrets, enough)
 }
@@ -61,7 +65,8 @@ pub fn ranked_by_parts(guesses: &Guesses, secrets: &[Code], room: usize) -> Vec<
     ranked_by_parts_at(Level::new(), guesses, secrets, room)
 }
 
-/// Calls a loop in its version for an instruction set, unrolled for a `WIDTH` of at least `pegs`.
+/// Calls the version of a loop that is compiled for the instruction set `level`, and unrolled for
+/// `WIDTH` pegs. `WIDTH` is 4, 5, 6 or 10: the least of these that holds `pegs`.
 macro_rules! vectorized {
     ($level:expr, $pegs:expr, $function:ident($($argument:expr),*)) => {
         match $pegs {
@@ -96,7 +101,8 @@ fn ranked_by_parts_at(
     vectorized!(level, guesses.rules().pegs(), rank_blocks(guesses, secrets, room))
 }
 
-/// Comparing so many pairs one by one costs about as much as counting the sizes for a block.
+/// Counting the sizes for a whole block costs about as much as comparing this many pairs of a guess
+/// and a secret one by one.
 const PAIRS_PER_COUNT: usize = 256;
 
 #[inline(always)]
@@ -111,7 +117,8 @@ fn sift_blocks<S: Simd, const WIDTH: usize>(
     let indices = ColumnIndices::of_all::<WIDTH>(rules, secrets);
     let are_few = |lanes| count_lanes(lanes) * secrets.len() <= PAIRS_PER_COUNT;
     let (mut counters, mut sizes) = (None, Sizes::empty(rules));
-    // Parts are quicker to count than sizes, but that helps only while few guesses make enough.
+    // It is quicker to count the parts than their sizes. Doing that first pays as long as it rules
+    // out nearly all guesses of a block.
     let mut parts_first = true;
     for block in guesses.blocks() {
         let step = steps.take(1, guesses.block_count() as u64);

@@ -1,4 +1,5 @@
-//! How many parts each guess makes. That takes only which replies occur, not how often.
+//! Counting the parts that each guess makes. For that it is enough to know which replies occur, and
+//! not how often.
 
 use fearless_simd::{Simd, SimdBase};
 
@@ -6,10 +7,11 @@ use super::circuit::{Vector, add_eight};
 use super::columns::{Block, ColumnIndices};
 use crate::packed::Reply;
 
-/// For each reply, the lanes in which it occurs, padded for counting by eights.
+/// For each reply, the lanes in which it occurs. The length is rounded up to a multiple of eight,
+/// since the entries are added eight at a time.
 pub type Seen<S> = [Vector<S>; (Reply::MAX_COUNT + 1).next_multiple_of(8)];
 
-/// A counter of parts, a win counting as two: it saves a guess, just as a part of its own does.
+/// The number of parts in each lane, as a counter of seven binary digits. A win counts as two.
 pub type Parts<S> = [Vector<S>; 7];
 
 /// All pegs but one black and that one white: this reply never occurs.
@@ -24,7 +26,8 @@ pub fn count_parts<S: Simd, const WIDTH: usize>(
     secrets: &[ColumnIndices],
 ) -> Parts<S> {
     let mut seen = [Vector::splat(simd, 0); _];
-    // Secrets with the same mix of colors differ only in black, so a run of them is entered once.
+    // Secrets with the same mix of colors get the same number of chits from a guess, and differ
+    // only in how many are black. So a run of such secrets is entered into `seen` in one go.
     for run in secrets.chunk_by(|one, other| one.mix == other.mix) {
         let mut by_black = block.black::<S, WIDTH>(simd, &run[0]);
         for secret in &run[1..] {
@@ -53,7 +56,8 @@ pub fn count_seen<S: Simd, const WIDTH: usize>(
     pegs: usize,
 ) -> Parts<S> {
     let spare = Reply::count(WIDTH);
-    // The win is entered again. An index known only at run time would force `seen` into memory.
+    // The win is entered a second time, so that it counts as two. The loop gives each case a
+    // constant index: one that is known only at run time would force `seen` out of the registers.
     for width in 1..WIDTH + 1 {
         if width == pegs {
             seen[spare] = seen[Reply::new(width, width).0];

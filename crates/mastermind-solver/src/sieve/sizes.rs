@@ -8,7 +8,8 @@ use super::columns::{Block, ColumnIndices};
 use super::parts::{Parts, count_seen, is_lone_white};
 use crate::packed::{Reply, Sizes};
 
-/// For each number of chits and each of eight secrets, the lanes that score so many.
+/// For each number of chits and each of eight secrets, the lanes whose guess gets that many chits
+/// from that secret.
 type Batch<S> = [[Vector<S>; 8]; Move::MAX_PEGS + 1];
 
 /// The size of every part, for the guesses of one block at a time.
@@ -17,7 +18,8 @@ pub struct SizeCounters<S: Simd, const WIDTH: usize> {
     pegs: usize,
     /// For each reply, a counter of its secrets.
     counters: Vec<Vec<Vector<S>>>,
-    /// The counters unpacked: for each byte of a size, lowest first, and for each reply.
+    /// The same counts as ordinary bytes. There is a table of 512 for the lowest byte of each
+    /// reply, then one for the next byte of each reply, and so on.
     bytes: Vec<[[u8; 64]; 8]>,
     by_black: Box<Batch<S>>,
     by_shared: Box<Batch<S>>,
@@ -104,7 +106,8 @@ impl<S: Simd, const WIDTH: usize> SizeCounters<S, WIDTH> {
         lanes
     }
 
-    /// Gets ready for [`read`](Self::read), which would be slow if it gathered a size bit by bit.
+    /// Turns the counters into bytes for [`read`](Self::read), which would be slow if it had to
+    /// gather a size bit by bit.
     #[inline(always)]
     pub fn unpack(&mut self) {
         for (reply, counter) in self.counters.iter().enumerate() {

@@ -44,7 +44,7 @@ proptest! {
     ) {
         let (guesses, secrets) = (Guesses::new(rules, codes.clone()), &codes[..secrets]);
         let plain: Vec<_> = codes.iter().map(|&code| (code, Sizes::of(rules, code, secrets))).collect();
-        // A demand that one guess just meets is neither met by all nor by none.
+        // The demand is taken from one of the guesses, so that some meet it and others do not.
         let (_, example) = &plain[plain.len() - 1];
         let demand = Demand { parts: parts(example), largest: example.largest() as usize };
         let mut expected = Recorder(demand, Vec::new());

@@ -50,7 +50,7 @@ impl Mixes {
         &self.fits[front * self.backs.len()..][..self.backs.len()]
     }
 
-    /// For each front and for each back, whether it is in any pair.
+    /// For each front mix and for each back mix, whether it is in any pair that fits.
     pub fn live(&self) -> (Vec<bool>, Vec<bool>) {
         let (mut fronts, mut backs) = (Vec::new(), vec![false; self.backs.len()]);
         for row in self.fits.chunks(self.backs.len()) {

@@ -1,9 +1,13 @@
 //! Counting and picking the codes that fit the clues, without looking at all ten billion.
 //!
-//! A code is a front half and a back half, and there are at most 100,000 of each. Black chits add
-//! up over the halves, so each clue pairs the fronts that score so many with the backs that score
-//! the rest. Black and white together depend only on the mix of colors, of which a half has at most
-//! 2,002, so halves with the same mix are counted in one step.
+//! A code is a front half and a back half, and there are at most 100,000 of each. The black chits
+//! of a code are those of its front plus those of its back. So a clue with two black chits pairs
+//! the fronts that earn none with the backs that earn two, those that earn one with those that earn
+//! one, and so on.
+//!
+//! The number of black and white chits together depends only on the *mix* of a code: its colors, in
+//! any order. A half has at most 2,002 different mixes, so all the halves with one mix are counted
+//! in one step.
 
 mod mixes;
 
@@ -19,8 +23,8 @@ struct Half {
     code: Code,
 }
 
-/// Halves of which any front with any back has the right black chits for every clue. Both are
-/// sorted by mix and then by code.
+/// Fronts and backs that go together: any of these fronts with any of these backs earns the right
+/// black chits for every clue. Both lists are sorted by mix and then by code.
 struct Group {
     fronts: Vec<Half>,
     backs: Vec<Half>,
@@ -30,7 +34,8 @@ struct Group {
 pub struct Census {
     mixes: Mixes,
     groups: Vec<Group>,
-    /// For each run of fronts with one mix, group after group, how many backs complete them.
+    /// For each group in turn, and each mix among its fronts: how many of its backs make a fitting
+    /// code with a front of that mix.
     completions: Vec<u64>,
     count: u64,
 }
@@ -47,7 +52,8 @@ impl Census {
     /// Those of the codes that also fit `clues`.
     pub fn fitting(&self, clues: &[Clue]) -> Self {
         let mixes = self.mixes.fitting(clues);
-        // A half whose mix goes with no other is dropped before the clues sort it again and again.
+        // A half whose mix fits with no mix of the other half is dropped first, so that the clues
+        // do not have to sort it into groups.
         let (live_fronts, live_backs) = mixes.live();
         let keep = |halves: &[Half], live: &[bool]| {
             halves.iter().copied().filter(|half| live[half.mix]).collect()
@@ -86,8 +92,9 @@ impl Census {
     pub fn sample(&self, limit: usize) -> Vec<Code> {
         let picks = self.count.min(limit as u64);
         let mut codes = self.pick((0..picks).map(|index| {
-            // One code from each stretch of ranks, at a scrambled offset: a fixed step could fall
-            // in with a pattern of the codes.
+            // The codes are numbered, and the numbers cut into equal stretches. One code is taken
+            // from each stretch, at a scrambled offset, since a fixed offset could fall in with a
+            // pattern in the codes.
             let (start, end) = (index * self.count / picks, (index + 1) * self.count / picks);
             start + (index.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 24) % (end - start)
         }));
@@ -109,7 +116,8 @@ impl Census {
         backs.map(|back| front.code.join(back.code)).min()
     }
 
-    /// The codes with these ranks, which rise, in the order in which they were counted.
+    /// The codes with these `ranks`, which must be in rising order. The rank of a code is its place
+    /// in the order in which [`counted`](Self::counted) goes through them.
     fn pick(&self, ranks: impl Iterator<Item = u64>) -> Vec<Code> {
         let (mut ranks, mut completions) = (ranks.peekable(), self.completions.iter());
         let (mut codes, mut start) = (Vec::new(), 0);
