@@ -4,6 +4,7 @@ mod budget;
 mod control;
 mod error;
 mod progress;
+mod pruning;
 mod strategy;
 mod threads;
 
@@ -11,12 +12,13 @@ pub use budget::{Budget, MAX_ANALYZE_CODES};
 pub use control::{Control, Progress};
 pub use error::SolveError;
 pub use progress::{Meter, Steps};
+pub use pruning::Pruning;
 pub use strategy::{ParseStrategyError, Strategy};
 pub use threads::Threads;
 
 use mastermind_core::Rules;
 
-/// The terms of one call to the solver.
+/// The rules, the budget and the control that hold for one call to the solver.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub rules: Rules,
