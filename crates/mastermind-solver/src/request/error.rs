@@ -59,6 +59,7 @@ pub enum SolveError {
     #[error("the search was stopped")]
     Stopped,
     /// Never returned: if the system refuses to start threads, the calling thread does the work.
+    #[deprecated(note = "it is never returned")]
     #[error("cannot start the threads: {0}")]
     Threads(String),
     /// A tree failed its check against the rules. This is a bug in the solver.
@@ -96,8 +97,9 @@ impl SolveError {
             | Self::NeedsMoreGuesses { .. }
             | Self::NeverFinishes(_)
             | Self::Stopped
-            | Self::Threads(_)
             | Self::Unverified => false,
+            #[allow(deprecated)]
+            Self::Threads(_) => false,
         }
     }
 }
