@@ -4,11 +4,13 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::exit::Exit;
+use crate::file::expand_home;
 
 /// A parser for clap that takes a number in `range`, and names the range otherwise.
 pub fn number_in<T>(
@@ -30,6 +32,12 @@ where
 {
     let parse = |name: String| name.parse().map_err(|cause: T::Err| cause.to_string());
     PossibleValuesParser::new(names).try_map(parse)
+}
+
+/// A parser for clap that takes a path, and puts the home folder in place of a leading `~`.
+/// A shell does not do that for `--save=~/games`, or within quotes.
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| expand_home(&path))
 }
 
 /// A parser for clap that takes a number of threads, 1 to 256.

@@ -17,7 +17,7 @@ mod subprocess;
 mod text;
 mod waiting;
 
-pub use arguments::{agree, all_cores, fresh_seed, number_in, one_of, threads};
+pub use arguments::{agree, all_cores, fresh_seed, number_in, one_of, path, threads};
 pub use color::swatch;
 pub use console::Console;
 pub use exit::Exit;
@@ -31,4 +31,4 @@ pub use run::run;
 pub use save::{SaveFormat, Saver, Word};
 pub use stop::{Seconds, StopSignal};
 pub use subprocess::{Subprocess, SubprocessError};
-pub use text::{counted, listed, sentence, wrapped};
+pub use text::{counted, listed, printable, sentence, wrapped};

@@ -43,8 +43,8 @@ pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The text with its control characters spelled out.
-pub(crate) fn printable(text: &str) -> String {
+/// The text with its control characters spelled out, so that it is safe to show on a terminal.
+pub fn printable(text: &str) -> String {
     spell_out(text, is_control)
 }
 

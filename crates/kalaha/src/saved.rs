@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use crate::view::{Look, View};
 
 pub const FORMAT: SaveFormat =
-    SaveFormat::new("kalaha", 2).identified_by(&["start", "capture", "end", "sowing"]);
+    SaveFormat::new("kalaha", 3).identified_by(&["start", "capture", "end", "sowing"]);
 
 /// How a game is played and shown. With its moves, this is all that is saved.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,8 @@ pub struct Setup {
     pub seed: Option<u64>,
     pub think: Option<Seconds>,
     pub look: Look,
+    /// Who forfeited the game after its last move, and why.
+    pub forfeit: Option<String>,
 }
 
 impl Setup {
@@ -53,6 +55,8 @@ pub struct SavedGame {
     /// Only in the kept game, since `--continue` should need no other flag. From version 2 on.
     numbering: Option<Word<Numbering>>,
     view: Option<View>,
+    /// From version 3 on.
+    forfeit: Option<String>,
     /// Last and required, so that a file that was cut short cannot pass for a shorter game.
     moves: Vec<usize>,
 }
@@ -73,6 +77,7 @@ impl SavedGame {
             think: setup.think,
             numbering: None,
             view: None,
+            forfeit: setup.forfeit.clone(),
             moves: history.houses().collect(),
         }
     }
@@ -89,7 +94,7 @@ impl SavedGame {
     pub fn format(&self) -> SaveFormat {
         let has_bot = self.south.0.is_bot() || self.north.0.is_bot();
         let is_new = has_bot || self.numbering.is_some() || self.view.is_some();
-        FORMAT.written_as(if is_new { 2 } else { 1 })
+        if self.forfeit.is_some() { FORMAT } else { FORMAT.written_as(if is_new { 2 } else { 1 }) }
     }
 }
 
@@ -113,7 +118,10 @@ pub fn load(path: &Path) -> Result<(History, Setup), FileError> {
         numbering: saved.numbering.map(|word| word.0).unwrap_or_default(),
         view: saved.view.unwrap_or_default(),
     };
-    Ok((history, Setup { players, seed: saved.seed, think: saved.think, look }))
+    Ok((
+        history,
+        Setup { players, seed: saved.seed, think: saved.think, look, forfeit: saved.forfeit },
+    ))
 }
 
 /// A file may not hold a bot's command, since resuming the game would run it.
