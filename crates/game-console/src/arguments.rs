@@ -1,7 +1,6 @@
 //! Values on the command line: their parsers, and their defaults from the machine.
 
 use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -61,10 +60,4 @@ pub fn agree<T: PartialEq + Display>(flag: &str, given: Option<T>, saved: T) -> 
         ))),
         _ => Ok(()),
     }
-}
-
-/// A seed that differs from run to run: short enough to type again, and with far more values
-/// than the largest game has secrets.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000_000
 }

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use crate::input::Echo;
+use crate::signposts::Signpost;
 use crate::text::is_control;
 
 pub(crate) const NOT_TEXT: &str = "That is not UTF-8 text. Type plain letters and digits.";
+const ALWAYS: [&str; 9] = ["help", "?", "quit", "q", "exit", "y", "yes", "n", "no"];
+const FLAG: &str = "That is a flag. To use it, type quit and start the program again with it.";
 
 /// A question, with the words that it understands besides its ordinary answers.
 ///
@@ -13,14 +16,18 @@ pub(crate) const NOT_TEXT: &str = "That is not UTF-8 text. Type plain letters an
 #[must_use]
 pub struct Prompt<'a, T> {
     pub(crate) text: String,
-    pub(crate) help: &'a str,
     words: Vec<(&'static str, Meaning<'a, T>)>,
+    /// All words but these give way to an entry that passes the test.
+    giving_way: Option<(&'a [&'a str], Test<'a>)>,
+    /// Words that do nothing here, each with the line that says what to do instead.
+    signposts: Vec<(&'static str, &'static str)>,
     split: Option<Splitter<'a>>,
     pub(crate) on_enter: Option<T>,
     pub(crate) always_drops_rest: bool,
 }
 
 type Splitter<'a> = Box<dyn Fn(&str) -> Option<Vec<String>> + 'a>;
+type Test<'a> = Box<dyn Fn(&str) -> bool + 'a>;
 type Parser<'a, T> = Box<dyn Fn(&str) -> Result<T, String> + 'a>;
 
 enum Meaning<'a, T> {
@@ -32,20 +39,21 @@ enum Meaning<'a, T> {
 #[derive(Clone)]
 pub(crate) enum Reply<T> {
     Answer(T),
-    Help,
+    Say(String),
     Quit,
 }
 
 impl<'a, T: Clone> Prompt<'a, T> {
     /// A prompt that shows `text`, and `help` when asked for it.
-    pub fn new(text: impl Into<String>, help: &'a str) -> Self {
+    pub fn new(text: impl Into<String>, help: &str) -> Self {
         let mut words = vec![];
-        words.extend(["help", "?"].map(|word| (word, Meaning::Alone(Reply::Help))));
+        words.extend(["help", "?"].map(|word| (word, Meaning::Alone(Reply::Say(help.into())))));
         words.extend(["quit", "q", "exit"].map(|word| (word, Meaning::Alone(Reply::Quit))));
         Self {
             text: text.into(),
-            help,
             words,
+            giving_way: None,
+            signposts: Vec::new(),
             split: None,
             on_enter: None,
             always_drops_rest: false,
@@ -69,6 +77,31 @@ impl<'a, T: Clone> Prompt<'a, T> {
     /// Adds a word that is followed by a path, which may hold spaces or be in quotes.
     pub fn word_with_file(self, word: &'static str, answer: fn(PathBuf) -> T) -> Self {
         self.with(word, Meaning::WithFile(answer))
+    }
+
+    /// Adds `y` and `yes`, and `n` and `no`. They never give way.
+    pub fn yes_or_no(self, yes: T, no: T) -> Self {
+        self.word("y", yes.clone()).word("yes", yes).word("n", no.clone()).word("no", no)
+    }
+
+    /// Adds a word that shows `text`, and then the prompt again.
+    pub fn word_that_shows(self, word: &'static str, text: impl Into<String>) -> Self {
+        self.with(word, Meaning::Alone(Reply::Say(text.into())))
+    }
+
+    /// Lets each added word give way to an ordinary answer of the same spelling, unless it is one
+    /// of the `firm` ones. So a new word cannot break a script that gives such an answer.
+    pub fn giving_way(self, firm: &'a [&'a str], is_answer: impl Fn(&str) -> bool + 'a) -> Self {
+        Self { giving_way: Some((firm, Box::new(is_answer))), ..self }
+    }
+
+    /// Adds words that people try and that do nothing here. An entry that starts with one of them,
+    /// and has no other meaning, is refused with the line of its signpost.
+    pub fn signposts(mut self, groups: &[Signpost]) -> Self {
+        for &(words, direction) in groups {
+            self.signposts.extend(words.iter().map(|&word| (word, direction)));
+        }
+        self
     }
 
     /// Takes a word away, as `q` where that is an ordinary answer.
@@ -174,21 +207,42 @@ impl<'a, T: Clone> Prompt<'a, T> {
                 path => Ok(Reply::Answer(answer(path.into()))),
             },
             None if echo == Echo::Masked => parse(entry).map(Reply::Answer),
-            None => parse(entry).map(Reply::Answer).map_err(|why| match self.nearest_word(entry) {
-                Some(word) => format!("\"{entry}\" is not known here. Did you mean \"{word}\"?"),
-                None => why,
-            }),
+            None => {
+                parse(entry).map(Reply::Answer).map_err(|why| self.direction(entry).unwrap_or(why))
+            }
+        }
+    }
+
+    /// What to say of a refused entry that was meant as a word or a flag, and not as an answer.
+    fn direction(&self, entry: &str) -> Option<String> {
+        let typed = format!("{} ", without_dashes(entry).to_lowercase());
+        let starts_it = |word: &str| typed.strip_prefix(word).is_some_and(|it| it.starts_with(' '));
+        let is_near = self.nearest_word(entry).filter(|&word| starts_it(word));
+        match self.signposts.iter().find(|(word, _)| starts_it(word)) {
+            Some((_, direction)) if is_near.is_none() => Some((*direction).into()),
+            _ if without_dashes(entry) != entry => Some(FLAG.into()),
+            _ => Some(format!(
+                "\"{entry}\" is not known here. Did you mean \"{}\"?",
+                self.nearest_word(entry)?
+            )),
         }
     }
 
     /// The word that the entry is or starts with, its meaning, and the text after it.
     fn find_word<'e>(&self, entry: &'e str) -> Option<(&str, &Meaning<'a, T>, &'e str)> {
+        let firm = self.giving_way.as_ref().filter(|(_, is_answer)| is_answer(entry));
+        let is_heard =
+            |word| firm.is_none_or(|(firm, _)| firm.contains(word) || ALWAYS.contains(word));
+        let entry = without_dashes(entry);
         let (first, rest) = entry.split_once(char::is_whitespace).unwrap_or((entry, ""));
         let whole = entry.split_whitespace().collect::<Vec<_>>().join(" ");
-        let (word, meaning) = self.words.iter().find(|(word, meaning)| match meaning {
-            Meaning::Alone(_) => word.eq_ignore_ascii_case(&whole),
-            _ => word.eq_ignore_ascii_case(first),
-        })?;
+        let (word, meaning) =
+            self.words.iter().filter(|(word, _)| is_heard(word)).find(|(word, meaning)| {
+                match meaning {
+                    Meaning::Alone(_) => word.eq_ignore_ascii_case(&whole),
+                    _ => word.eq_ignore_ascii_case(first),
+                }
+            })?;
         Some((word, meaning, rest.trim_start()))
     }
 
@@ -206,6 +260,12 @@ impl<'a, T: Clone> Prompt<'a, T> {
         let words = self.words.iter().filter(stays).map(|&(word, _)| (slips(word), word));
         words.filter(|&(slips, word)| slips <= word.len() / 3).min().map(|(_, word)| word)
     }
+}
+
+/// Whoever has read of the flag `--tutor` may type just that for the word `tutor`.
+fn without_dashes(entry: &str) -> &str {
+    let is_word = |rest: &&str| rest.starts_with(char::is_alphabetic);
+    entry.strip_prefix("--").filter(is_word).unwrap_or(entry)
 }
 
 /// The text up to the first space or comma, and the text after those.

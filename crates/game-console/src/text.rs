@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use textwrap::WordSplitter::NoHyphenation;
+use textwrap::core::display_width;
+
 /// A count with its noun: `1 guess`, `5 guesses`, `0 seeds`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
@@ -35,7 +38,20 @@ pub fn sentence(message: impl Display) -> String {
 
 /// The text broken between words, to fit a terminal of 80 columns.
 pub fn wrapped(text: &str) -> String {
-    textwrap::fill(text, textwrap::Options::new(79).break_words(false))
+    fitted(text, 79)
+}
+
+/// The text broken between words to so many columns. A line that is broken keeps its indent.
+pub(crate) fn fitted(text: &str, columns: usize) -> String {
+    let fit = |line: &str| {
+        if display_width(line) <= columns {
+            return line.to_owned();
+        }
+        let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
+        let options = textwrap::Options::new(columns).subsequent_indent(indent);
+        textwrap::fill(line, options.break_words(false).word_splitter(NoHyphenation))
+    };
+    text.split('\n').map(fit).collect::<Vec<_>>().join("\n")
 }
 
 /// Whether a terminal would act on this character, or reorder the text around it.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Game, History, Move, MoveError, Outcome, Player};
+use crate::{Game, History, Move, MoveError, Outcome, Player, Position};
 
 /// A [`History`] as a person at the board uses it.
 ///
@@ -32,12 +32,14 @@ pub struct Timeline {
     later_moves_count: bool,
     /// The place that each `undo` started from, for `redo` to return to.
     undone: Vec<usize>,
+    /// Who gave up after the last move.
+    resigned: Option<Player>,
 }
 
 impl Timeline {
     /// A timeline that stands where `history` does.
     pub const fn new(history: History) -> Self {
-        Self { history, later_moves_count: false, undone: Vec::new() }
+        Self { history, later_moves_count: false, undone: Vec::new(), resigned: None }
     }
 
     /// The moves up to the position that is shown, and those after it.
@@ -71,7 +73,51 @@ impl Timeline {
         let played = self.history.play(house)?;
         self.later_moves_count = was_looking_back;
         self.undone.clear();
+        self.resigned = self.resigned.filter(|_| self.is_looking_back());
         Ok(played)
+    }
+
+    /// Ends the game at the position that is shown, as a loss for `player`. A game that is over
+    /// there stays as it is.
+    ///
+    /// ```
+    /// use kalaha_core::{Game, History, Player, Timeline};
+    ///
+    /// let mut timeline = Timeline::new(History::replay(Game::default(), [1, 3])?);
+    /// timeline.goto(1);
+    /// timeline.resign(Player::North);
+    /// assert!(timeline.is_over() && timeline.goto(2).is_none());
+    /// assert!(timeline.withdraw_resignation() && !timeline.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn resign(&mut self, player: Player) {
+        let so_far = History::replay(self.history.start().clone(), self.history.houses());
+        if let Some(history) = so_far.ok().filter(|history| !history.game().is_over()) {
+            *self = Self { resigned: Some(player), ..Self::new(history) };
+        }
+    }
+
+    /// Who has resigned the game, whichever position is shown.
+    pub const fn resigned(&self) -> Option<Player> {
+        self.resigned
+    }
+
+    /// Lets a resigned game go on, unless an earlier position is shown. Returns whether it did.
+    pub fn withdraw_resignation(&mut self) -> bool {
+        !self.is_looking_back() && self.resigned.take().is_some()
+    }
+
+    /// Whether the whole game has ended, by the rules or by a resignation.
+    pub fn is_over(&self) -> bool {
+        self.resigned.is_some() || self.whole_game().game().is_over()
+    }
+
+    /// The same start with the other player to move.
+    #[must_use]
+    pub fn rematch(&self) -> Self {
+        let start = self.history.start();
+        let position = Position::new(*start.board(), start.active_player().opponent());
+        Self::new(History::new(Game::from_position(position, start.rules())))
     }
 
     /// As [`History::end_game`].
@@ -88,6 +134,7 @@ impl Timeline {
         };
         let taken_back = moves[kept..].to_vec();
         self.later_moves_count = self.is_looking_back();
+        self.resigned = self.resigned.filter(|_| self.later_moves_count);
         self.undone.push(moves.len());
         self.history.goto(kept);
         taken_back

@@ -66,6 +66,11 @@ impl Who {
         [Self::Human, Self::Random].into_iter().chain(Level::ALL.iter().copied().map(Self::Engine))
     }
 
+    /// The next of our own players in strength, if this is one of them and not the strongest.
+    pub fn stronger(&self) -> Option<Self> {
+        Self::named().skip(1).skip_while(|who| who != self).nth(1)
+    }
+
     /// What a saved game calls this player. Every bot is `bot`, since a file that held a command
     /// would run it when opened.
     pub fn name(&self) -> &'static str {

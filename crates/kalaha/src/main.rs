@@ -16,7 +16,7 @@ use game_console::{Console, Exit};
 use crate::args::{Args, Command};
 
 fn main() -> ExitCode {
-    game_console::run(dispatch)
+    game_console::run_with_summary(Some(args::SUMMARY), dispatch)
 }
 
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
@@ -24,6 +24,7 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
         None => commands::play::run(&args.play, console),
         Some(Command::Assist(args)) => commands::assist::run(&args, console),
         Some(Command::Puzzle(args)) => commands::puzzle::run(&args, console),
+        Some(Command::Games(args)) => commands::games::run(&args, console),
         Some(Command::Solve(args)) => commands::solve::run(&args, console),
         Some(Command::Tables(args)) => commands::tables::run(&args, console),
         Some(Command::Review(args)) => commands::review::run(&args, console),

@@ -1,20 +1,22 @@
 //! The referee conducts a game. Whose turn it is, and what a move does, is for `Game` to say.
 
-use game_console::{Exit, StopSignal};
+use game_console::{Exit, Seconds, StopSignal};
 use kalaha_core::{Game, Player};
-use kalaha_match::{NoMove, Seat, Seed};
+use kalaha_match::{NoMove, Seat, Seed, Who};
 
+use crate::args::seat;
 use crate::player::{self, Answer, Session};
 use crate::view;
 
 pub struct Referee<'a, 'io> {
     /// The console, and the moves as they are written down for undo, hints and saving.
     pub session: Session<'a, 'io>,
-    /// South's, then North's. A person has none.
-    pub seats: [Option<Box<dyn Seat>>; 2],
+    /// South's, then North's, each with the player whom it is for. A person has no seat.
+    seats: [(Who, Option<Box<dyn Seat>>); 2],
+    timeout: Option<Seconds>,
 }
 
-impl Referee<'_, '_> {
+impl<'a, 'io> Referee<'a, 'io> {
     /// Plays one game, from where it stands to its result.
     pub fn play_game(&mut self) -> Result<(), Exit> {
         let mut game = self.session.game().clone();
@@ -35,9 +37,8 @@ impl Referee<'_, '_> {
                     game = self.session.game().clone();
                     self.session.show_board(None)?;
                 }
-                Answer::Forfeit(fault) => {
-                    return self.session.console.say(view::forfeit(player, &fault));
-                }
+                Answer::Resigned(loser) => return self.session.console.say(view::resigned(loser)),
+                Answer::Forfeit(fault) => return self.session.forfeit(player, &fault),
             }
         }
 
@@ -45,11 +46,16 @@ impl Referee<'_, '_> {
         self.session.show_result(outcome)
     }
 
-    /// Plays until the user leaves: a finished game can be taken back and played on.
+    pub fn new(session: Session<'a, 'io>, timeout: Option<Seconds>) -> Result<Self, Exit> {
+        let mut referee = Self { session, seats: Default::default(), timeout };
+        referee.seat_players().and(Ok(referee))
+    }
+
+    /// Plays until the user leaves: a finished game can be taken back, or followed by another.
     pub fn run(&mut self) -> Result<(), Exit> {
         loop {
             self.play_game()?;
-            self.session.console.say(view::AFTER_THE_GAME)?;
+            self.session.wrap_up()?;
             // `kalaha --south easy --north hard | tail` must not wait for a key.
             if !self.session.setup.has_person() && self.session.console.hides_prompts() {
                 return Err(Exit::Quit);
@@ -61,18 +67,40 @@ impl Referee<'_, '_> {
     fn announce(&mut self, before: &Game, game: &Game) -> Result<(), Exit> {
         let Some(played) = game.last_move() else { return Ok(()) };
         self.session.write_down(played.house())?;
-        self.session.console.say(view::announce(played, before, self.session.look()))?;
+        let Session { timeline, setup, console, .. } = &mut self.session;
+        console.say(view::announce(played, before, setup.look))?;
+        let ends_turn = !played.extra_turn() || game.is_over();
+        if ends_turn && !setup.is_person(played.player()) {
+            let recount = view::recount(timeline.history(), setup.look);
+            recount.map_or(Ok(()), |recount| console.say(recount))?;
+        } else if ends_turn && !setup.is_person(played.player().opponent()) {
+            // Further moves would be played on a board that the user has not seen.
+            console.end_line()?;
+        }
         self.session.show_board(Some(before))
     }
 
     /// While the user looks at an earlier position, no seat is asked.
     fn ask(&mut self, player: Player) -> Result<Answer, Exit> {
-        match &mut self.seats[player.index()] {
-            Some(seat) if !self.session.timeline.is_looking_back() => {
-                ask_seat(seat.as_mut(), player, &mut self.session)
-            }
-            _ => player::ask(&mut self.session),
+        self.seat_players()?;
+        let timeline = &self.session.timeline;
+        match (timeline.resigned(), &mut self.seats[player.index()].1) {
+            _ if timeline.is_looking_back() => player::ask(&mut self.session),
+            (Some(loser), _) => Ok(Answer::Resigned(loser)),
+            (None, Some(seat)) => ask_seat(seat.as_mut(), player, &mut self.session),
+            (None, None) => player::ask(&mut self.session),
         }
+    }
+
+    /// A word at the prompt may have changed who plays.
+    fn seat_players(&mut self) -> Result<(), Exit> {
+        let Session { setup, console, .. } = &self.session;
+        for (seated, who) in self.seats.iter_mut().zip(&setup.players) {
+            if seated.0 != *who {
+                *seated = (who.clone(), seat(who, setup.limits(self.timeout), console)?);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -92,10 +120,12 @@ fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Resul
         let show = |progress| view::show_progress(&bar, progress);
         seat.choose_with(solver, &show, timeline.game(), &mut rng, stop.flag())
     };
+    console.move_on()?;
     if seat.missed_moves() > missed_before {
         console.say(format_args!("{player} sent no move in time, and gets a random one."))?;
     }
-    if let Some(margin) = seat.proved() {
+    let begins_turn = timeline.game().last_move().is_none_or(|last| last.player() != player);
+    if let Some(margin) = seat.proved().filter(|_| begins_turn) {
         let verdict = view::verdict(player, margin);
         console.say(format_args!("{player} has proved it: with best play, {verdict}."))?;
     }

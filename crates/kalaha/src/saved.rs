@@ -1,12 +1,17 @@
 //! The saved game. The README describes the format.
 
+mod record;
+
 use std::path::Path;
 
 use game_console::{FileError, SaveFormat, Seconds, Word, listed};
-use kalaha_core::{Capture, End, Game, History, Numbering, Player, Position, Rules, Sowing};
+use kalaha_core::{
+    Capture, End, Game, History, Numbering, Player, Position, Rules, Sowing, Timeline,
+};
 use kalaha_match::{Limits, Who};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
+pub use self::record::{Finished, RECORD};
 use crate::view::{Look, View};
 
 pub const FORMAT: SaveFormat =
@@ -23,6 +28,13 @@ pub struct Setup {
     pub look: Look,
     /// Who forfeited the game after its last move, and why.
     pub forfeit: Option<String>,
+    pub has_tutor: bool,
+    /// Whether the game is played elsewhere, and only followed here.
+    pub is_assist: bool,
+    /// In `assist`: whether each new game begins by asking for the board.
+    pub is_shuffled: bool,
+    /// Whether the record has this game already, or must not get it because a player has changed.
+    pub is_off_record: bool,
 }
 
 impl Setup {
@@ -32,6 +44,17 @@ impl Setup {
 
     pub fn has_person(&self) -> bool {
         self.players.contains(&Who::Human)
+    }
+
+    /// The side of the only person in the game.
+    pub fn lone_person(&self) -> Option<Player> {
+        Player::ALL
+            .into_iter()
+            .find(|&side| self.is_person(side) && !self.is_person(side.opponent()))
+    }
+
+    fn saved_players(&self) -> [Word<Who>; 2] {
+        self.players.clone().map(|who| Word(if who.is_bot() { Who::AbsentBot } else { who }))
     }
 
     pub fn limits(&self, timeout: Option<Seconds>) -> Limits {
@@ -52,10 +75,15 @@ pub struct SavedGame {
     north: Word<Who>,
     seed: Option<u64>,
     think: Option<Seconds>,
-    /// Only in the kept game, since `--continue` should need no other flag. From version 2 on.
+    // Version 2.
     numbering: Option<Word<Numbering>>,
     view: Option<View>,
-    /// From version 3 on.
+    // Version 3.
+    tutor: Option<bool>,
+    assist: Option<bool>,
+    shuffled: Option<bool>,
+    off_record: Option<bool>,
+    resigned: Option<Word<Player>>,
     forfeit: Option<String>,
     /// Last and required, so that a file that was cut short cannot pass for a shorter game.
     moves: Vec<usize>,
@@ -64,8 +92,7 @@ pub struct SavedGame {
 impl SavedGame {
     pub fn new(history: &History, setup: &Setup) -> Self {
         let start = history.start();
-        let [south, north] =
-            setup.players.clone().map(|who| Word(if who.is_bot() { Who::AbsentBot } else { who }));
+        let [south, north] = setup.saved_players();
         Self {
             capture: Word(start.rules().capture()),
             end: Word(start.rules().end()),
@@ -77,29 +104,49 @@ impl SavedGame {
             think: setup.think,
             numbering: None,
             view: None,
+            tutor: None,
+            assist: None,
+            shuffled: None,
+            off_record: None,
+            resigned: None,
             forfeit: setup.forfeit.clone(),
             moves: history.houses().collect(),
         }
     }
 
-    pub fn with_look(self, Look { numbering, view }: Look) -> Self {
+    pub fn of(timeline: &Timeline, setup: &Setup) -> Self {
+        Self { resigned: timeline.resigned().map(Word), ..Self::new(&timeline.whole_game(), setup) }
+    }
+
+    /// A kept game holds more than a saved one, since going on with it should need no other flag.
+    pub fn kept(timeline: &Timeline, setup: &Setup) -> Self {
+        let Look { numbering, view } = setup.look;
         Self {
             numbering: (numbering != Numbering::default()).then_some(Word(numbering)),
             view: (view != View::default()).then_some(view),
-            ..self
+            tutor: setup.has_tutor.then_some(true),
+            assist: setup.is_assist.then_some(true),
+            shuffled: setup.is_shuffled.then_some(true),
+            off_record: setup.is_off_record.then_some(true),
+            ..Self::of(timeline, setup)
         }
     }
 
     /// The oldest that can hold this game, so that earlier releases open all that they can.
     pub fn format(&self) -> SaveFormat {
         let has_bot = self.south.0.is_bot() || self.north.0.is_bot();
-        let is_new = has_bot || self.numbering.is_some() || self.view.is_some();
-        if self.forfeit.is_some() { FORMAT } else { FORMAT.written_as(if is_new { 2 } else { 1 }) }
+        let has_look = self.numbering.is_some() || self.view.is_some();
+        let has_flag = self.tutor.or(self.assist).or(self.shuffled).or(self.off_record).is_some();
+        if has_flag || self.resigned.is_some() || self.forfeit.is_some() {
+            FORMAT
+        } else {
+            FORMAT.written_as(if has_bot || has_look { 2 } else { 1 })
+        }
     }
 }
 
 /// Replays the moves through the rules, so that a file can hold nothing illegal.
-pub fn load(path: &Path) -> Result<(History, Setup), FileError> {
+pub fn load(path: &Path) -> Result<(Timeline, Setup), FileError> {
     let saved: SavedGame = FORMAT.read(path)?;
     let rules = Rules::default()
         .with_capture(saved.capture.0)
@@ -114,14 +161,28 @@ pub fn load(path: &Path) -> Result<(History, Setup), FileError> {
         let (number, cause) = (error.number(), error.cause());
         FileError::reading(path, format!("move {number} of `moves`: {cause}"))
     })?;
-    let look = Look {
-        numbering: saved.numbering.map(|word| word.0).unwrap_or_default(),
-        view: saved.view.unwrap_or_default(),
+    let mut timeline = Timeline::new(history);
+    if let Some(Word(player)) = saved.resigned {
+        if timeline.is_over() {
+            return Err(FileError::reading(path, "it has `resigned`, but the moves end the game"));
+        }
+        timeline.resign(player);
+    }
+    let setup = Setup {
+        players,
+        seed: saved.seed,
+        think: saved.think,
+        look: Look {
+            numbering: saved.numbering.map(|word| word.0).unwrap_or_default(),
+            view: saved.view.unwrap_or_default(),
+        },
+        forfeit: saved.forfeit,
+        has_tutor: saved.tutor == Some(true),
+        is_assist: saved.assist == Some(true),
+        is_shuffled: saved.shuffled == Some(true),
+        is_off_record: saved.off_record == Some(true) || timeline.is_over(),
     };
-    Ok((
-        history,
-        Setup { players, seed: saved.seed, think: saved.think, look, forfeit: saved.forfeit },
-    ))
+    Ok((timeline, setup))
 }
 
 /// A file may not hold a bot's command, since resuming the game would run it.

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Parser;
-use game_console::{Console, Exit};
-use kalaha_core::{Game, History, Numbering, Rules};
+use game_console::{Console, Exit, Saver};
+use kalaha_core::{Game, History, Numbering, Rules, Timeline};
 use kalaha_solver::{Budget, Control, Progress, Solver};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
@@ -82,6 +82,14 @@ const PIECES: &[&str] = &[
     "y\n",
     "n\n",
     "moves",
+    "new",
+    "resign",
+    "easy",
+    "human",
+    "tutor",
+    "rules",
+    "steps",
+    " all",
     "ok",
     "set ",
     "/",
@@ -134,7 +142,12 @@ fn a_search_gains_from_the_hint_before_it() {
     let game = Game::new(5, 3, Rules::default()).unwrap();
     let nodes = |query: Query| {
         let mut console = Console::scripted(&b""[..], Vec::new());
-        let mut session = Session::new(History::new(game.clone()), Setup::default(), &mut console);
+        let mut session = Session::new(
+            Timeline::new(History::new(game.clone())),
+            Setup::default(),
+            Saver::new(saved::FORMAT),
+            &mut console,
+        );
         query.answer(&mut session).unwrap();
         session.solve(&game).unwrap().nodes()
     };
@@ -168,10 +181,13 @@ fn a_stopped_review_says_what_it_leaves_out_and_what_it_estimates() {
     let mut solver = Solver::new(Budget::default().with_nodes(1000));
     let reviews = solver.review(&start, &[1, 2, 3], control).unwrap();
 
-    let text = view::review(&reviews, 6, Look::default());
+    let history = &History::replay(start, [1, 2, 3]).unwrap();
+    let (mistakes, look) = (Vec::new(), Look::default());
+    let text = view::Review { history, moves: &reviews, mistakes, worst: None, look }.in_full();
     let rows: Vec<_> = text.lines().skip(1).take_while(|line| !line.is_empty()).collect();
     assert!(matches!(rows[..], [row] if row.starts_with("   3  North") && row.contains('~')));
-    assert!(text.contains("stopped, and leaves out the first 2 moves.\nEvery row is an estimate"));
+    assert!(text.contains("stopped, and leaves out the first 2 moves.\n"));
+    assert!(text.contains("For 1 move that is an estimate"));
 }
 
 proptest! {
@@ -238,10 +254,10 @@ proptest! {
         std::fs::write(&path, bytes).unwrap();
 
         match saved::load(&path) {
-            Ok((history, setup)) => {
-                let again = SavedGame::new(&history, &setup);
+            Ok((timeline, setup)) => {
+                let again = SavedGame::of(&timeline, &setup);
                 again.format().write(&path, &again).unwrap();
-                prop_assert_eq!(saved::load(&path).unwrap().0, history);
+                prop_assert_eq!(saved::load(&path).unwrap().0.whole_game(), timeline.whole_game());
             }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }

@@ -51,20 +51,42 @@ impl Console<'_> {
     /// As for [`Self::ask`].
     pub fn confirm(&mut self, question: &str) -> Result<bool, Exit> {
         const HELP: &str = "Type y for yes or n for no.";
-        let prompt = Prompt::new(format!("{question} (y/n) "), HELP);
-        let words = [("y", true), ("yes", true), ("n", false), ("no", false)];
-        let prompt =
-            words.into_iter().fold(prompt, |prompt, (word, is_yes)| prompt.word(word, is_yes));
-        if !self.is_attended() {
-            return self.ask(&prompt, |_| Err(HELP.into()));
-        }
-        let waiting = mem::take(&mut self.rest_of_line);
-        let is_yes = self.ask(&prompt, |_| Err(HELP.into()))?;
-        self.rest_of_line = waiting;
+        let prompt = Prompt::new(format!("{question} (y/n) "), HELP).yes_or_no(true, false);
+        let is_yes = self.ask_aside(&prompt, |_| Err(HELP.into()))?;
         if !is_yes {
-            self.drop_rest_of_line()?;
+            self.end_line()?;
         }
         Ok(is_yes)
+    }
+
+    /// As [`Self::ask`], for a question that the user could not foresee. At a keyboard it takes
+    /// nothing from the rest of the line, which waits meanwhile.
+    ///
+    /// # Errors
+    /// As for [`Self::ask`].
+    pub fn ask_aside<T: Clone>(
+        &mut self,
+        prompt: &Prompt<T>,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, Exit> {
+        if !self.is_attended() {
+            return self.ask(prompt, parse);
+        }
+        let waiting = mem::take(&mut self.rest_of_line);
+        let answer = self.ask(prompt, parse);
+        // Answers that were typed just now take the place of those that waited.
+        if self.rest_of_line.is_empty() {
+            self.rest_of_line = waiting;
+        }
+        answer
+    }
+
+    /// At a keyboard, drops the answers that still wait on this line, and says so.
+    ///
+    /// # Errors
+    /// As for [`Self::say`].
+    pub fn end_line(&mut self) -> Result<(), Exit> {
+        if self.is_attended() { self.drop_rest_of_line() } else { Ok(()) }
     }
 
     /// Says why an answer is not taken. At a keyboard, the rest of its line is dropped.
@@ -73,7 +95,7 @@ impl Console<'_> {
     /// As for [`Self::say`].
     pub fn refuse(&mut self, why: impl Display) -> Result<(), Exit> {
         self.say(why)?;
-        if self.is_attended() { self.drop_rest_of_line() } else { Ok(()) }
+        self.end_line()
     }
 
     fn ask_with<T: Clone>(
@@ -90,7 +112,7 @@ impl Console<'_> {
             };
             match reply {
                 Ok(Reply::Answer(answer)) => return Ok(answer),
-                Ok(Reply::Help) => self.say(prompt.help)?,
+                Ok(Reply::Say(text)) => self.say(text)?,
                 Ok(Reply::Quit) => return Err(Exit::Quit),
                 Err(why) if prompt.always_drops_rest => {
                     self.say(why)?;
@@ -101,7 +123,6 @@ impl Console<'_> {
         }
     }
 
-    /// Drops the answers that wait on this line, since they were meant to follow one that was refused.
     fn drop_rest_of_line(&mut self) -> Result<(), Exit> {
         let rest = Vec::from(mem::take(&mut self.rest_of_line));
         if rest.is_empty() {
@@ -112,6 +133,7 @@ impl Console<'_> {
 
     /// Shows the prompt and gets one answer.
     fn next_entry<T: Clone>(&mut self, prompt: &Prompt<T>, echo: Echo) -> Result<Entry<T>, Exit> {
+        self.passing = None;
         let is_script = !self.is_attended();
         if is_script {
             self.output.write(&prompt.text)?;

@@ -2,6 +2,7 @@
 
 mod asking;
 mod output;
+mod pacing;
 mod state;
 
 pub use state::Console;

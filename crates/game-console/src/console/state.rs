@@ -8,13 +8,14 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use serde::Serialize;
 
 use super::output::Output;
+use super::pacing::Passing;
 use crate::completions;
 use crate::exit::Exit;
 use crate::input::Input;
 use crate::progress::ProgressBar;
 use crate::signals::{self, Hook};
 use crate::stop::{Seconds, StopSignal};
-use crate::text::{ascii_only, printable};
+use crate::text::{ascii_only, fitted, printable};
 
 /// Where a dialogue reads and writes.
 pub struct Console<'a> {
@@ -26,8 +27,10 @@ pub struct Console<'a> {
     pub(super) rest_of_line: VecDeque<String>,
     /// Lines that were read and not yet looked at: the rest of a paste.
     pub(super) later_lines: VecDeque<String>,
+    pub(super) passing: Option<Passing>,
     /// The name by which the user starts this program.
     pub(crate) program: String,
+    postponed: Vec<String>,
     /// The line to say when the program ends, and the hook that says it if a signal ends it.
     last_words: Option<(String, Hook)>,
     /// Whatever the deprecated methods have to remember from one call to the next.
@@ -54,7 +57,9 @@ impl<'a> Console<'a> {
             has_stderr: false,
             rest_of_line: VecDeque::new(),
             later_lines: VecDeque::new(),
+            passing: None,
             program: String::new(),
+            postponed: Vec::new(),
             last_words: None,
             attachment: None,
         }
@@ -97,12 +102,27 @@ impl<'a> Console<'a> {
         if self.is_attended() { signal.or_ctrl_c() } else { Ok(signal) }
     }
 
-    /// Writes a line. The text may hold ANSI styles, which only a terminal gets.
+    /// Writes a line. The text may hold ANSI styles, which only a terminal gets. There, a line
+    /// that is too long is broken between words.
     ///
     /// # Errors
     /// [`Exit::Quit`] if the pipe is closed; a failure if the output cannot be written.
     pub fn say(&mut self, text: impl Display) -> Result<(), Exit> {
-        self.output.write(&format!("{text}\n"))
+        self.passing = None;
+        self.output.write(&self.output.fit(format!("{text}\n")))
+    }
+
+    /// Holds a line back until [`Self::catch_up`], or else until the program ends.
+    pub fn postpone(&mut self, line: impl Display) {
+        self.postponed.push(line.to_string());
+    }
+
+    /// Says the line that was postponed last, if there is one.
+    ///
+    /// # Errors
+    /// As for [`Self::say`].
+    pub fn catch_up(&mut self) -> Result<(), Exit> {
+        self.postponed.pop().map_or(Ok(()), |line| self.say(line))
     }
 
     /// Writes a line of JSON. All but plain ASCII is written as `\u` escapes, so that the line is
@@ -116,7 +136,7 @@ impl<'a> Console<'a> {
             Ok(plain @ b' '..=b'~') => char::from(plain).to_string(),
             _ => format!("\\u{unit:04x}"),
         };
-        self.say(text.encode_utf16().map(spell).collect::<String>())
+        self.output.write(&(text.encode_utf16().map(spell).collect::<String>() + "\n"))
     }
 
     /// Writes the script that teaches `shell` to complete the arguments `A`.
@@ -147,7 +167,8 @@ impl<'a> Console<'a> {
     }
 
     pub(crate) fn take_leave(&mut self) {
-        if let Some((line, _)) = self.last_words.take() {
+        let postponed = std::mem::take(&mut self.postponed).into_iter().rev();
+        for line in postponed.chain(self.last_words.take().map(|(line, _)| line)) {
             // The program ends all the same.
             let _ = self.say(line);
         }
@@ -155,13 +176,15 @@ impl<'a> Console<'a> {
 
     pub(crate) fn report(&self, label: &str, text: &str) {
         let lines: Vec<_> = text.split('\n').map(printable).collect();
-        let mut report = lines.join("\n");
+        let mut report = format!("{label}: {}", lines.join("\n"));
         if !io::stderr().is_terminal() {
             report = ascii_only(&report);
+        } else if let Some((columns, _)) = terminal_size::terminal_size_of(io::stderr()) {
+            report = fitted(&report, columns.0.into());
         }
         if self.has_stderr {
             // If even this cannot be written, there is nowhere to say so.
-            let _ = writeln!(io::stderr(), "{label}: {report}");
+            let _ = writeln!(io::stderr(), "{report}");
         }
     }
 }

@@ -2,11 +2,13 @@
 
 mod editor;
 mod keyboard;
+mod keys;
 mod lines;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use self::editor::Editor;
+pub(crate) use self::keys::KeyWatch;
 pub(crate) use self::lines::{Echo, Line, MAX_LINE, decoded, read_line};
 use crate::exit::Exit;
 

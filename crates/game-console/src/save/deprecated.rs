@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::folder::{Folder, ONLY_GAME};
 use super::format::SaveFormat;
+use super::keeping::NOTHING_KEPT;
+use super::name::GameName;
 use super::saver::{Saver, say_saved};
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::file::FileError;
 
 impl Console<'_> {
-    /// [`Saver::game_to_resume`], with a saver that lives as long as this console.
+    /// The file that `--resume FILE` or `--continue` asks for, where only one game is kept.
     ///
     /// # Errors
     /// If the game is to continue and none is kept.
@@ -22,7 +25,15 @@ impl Console<'_> {
         resume: Option<&Path>,
         continues: bool,
     ) -> Result<Option<PathBuf>, Exit> {
-        self.with_saver(|saver, _| saver.game_to_resume(format, resume, continues))
+        let path = match resume {
+            Some(path) => path.to_owned(),
+            None if continues => Some(only_game(&Folder::of(format)?))
+                .filter(|path| path.exists())
+                .ok_or(Exit::failure(NOTHING_KEPT))?,
+            None => return Ok(None),
+        };
+        self.with_saver(format, |saver, _| saver.stages.extend(format.stage_in(&path)));
+        Ok(Some(path))
     }
 
     /// [`Saver::save`], with a saver that lives as long as this console.
@@ -37,7 +48,9 @@ impl Console<'_> {
         body: &impl Serialize,
         other_flags: &[&str],
     ) -> Result<(), Exit> {
-        self.with_saver(|saver, console| saver.save(format, path, body, other_flags, console))
+        self.with_saver(format, |saver, console| {
+            saver.save(format, path, body, other_flags, console)
+        })
     }
 
     /// Says how a save went, as [`Saver::save`] does.
@@ -53,7 +66,7 @@ impl Console<'_> {
         say_saved(saved, other_flags, self)
     }
 
-    /// [`Saver::keep`], with a saver that lives as long as this console.
+    /// Keeps the game in place of the one kept before, if someone is at the keyboard.
     ///
     /// # Errors
     /// As for [`Self::say`].
@@ -64,14 +77,32 @@ impl Console<'_> {
         body: &impl Serialize,
         is_over: bool,
     ) -> Result<(), Exit> {
-        self.with_saver(|saver, console| saver.keep(format, body, is_over, console))
+        if !self.is_attended() {
+            return Ok(());
+        }
+        let kept = Folder::of(format).and_then(|folder| {
+            folder.lock().and_then(|_| format.overwrite(&only_game(&folder), body))
+        });
+        let farewell = format!("The game is kept. To go on with it: {} --continue", self.program);
+        self.set_last_words((kept.is_ok() && !is_over).then_some(farewell));
+        kept.or_else(|cause| {
+            self.with_saver(format, |saver, console| saver.warn_once(&cause, console))
+        })
     }
 
-    fn with_saver<T>(&mut self, act: impl FnOnce(&mut Saver, &mut Self) -> T) -> T {
+    fn with_saver<T>(
+        &mut self,
+        format: SaveFormat,
+        act: impl FnOnce(&mut Saver, &mut Self) -> T,
+    ) -> T {
         let earlier = self.attachment.take().and_then(|it| it.downcast::<Saver>().ok());
-        let mut saver = earlier.unwrap_or_default();
+        let mut saver = earlier.unwrap_or_else(|| Box::new(Saver::new(format)));
         let result = act(&mut saver, self);
         self.attachment = Some(saver);
         result
     }
+}
+
+fn only_game(folder: &Folder) -> PathBuf {
+    folder.game(&GameName(ONLY_GAME.into()))
 }

@@ -15,9 +15,6 @@ use super::typed::Value;
 use crate::file::{FileError, expand_home, write_file};
 use crate::input::decoded;
 
-/// The largest saved game, in bytes.
-const MAX_SIZE: usize = 1_048_576;
-
 /// One program's kind of saved game: a TOML file that starts with `game` and `version`.
 #[derive(Clone, Copy, Debug)]
 pub struct SaveFormat {
@@ -25,6 +22,7 @@ pub struct SaveFormat {
     newest_version: u64,
     written_version: u64,
     identity: &'static [&'static str],
+    max_mib: usize,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -36,7 +34,7 @@ struct Header {
 impl SaveFormat {
     /// The format that writes this version, and reads it and those before it.
     pub const fn new(game: &'static str, version: u64) -> Self {
-        Self { game, newest_version: version, written_version: version, identity: &[] }
+        Self { game, newest_version: version, written_version: version, identity: &[], max_mib: 1 }
     }
 
     /// Writes an earlier version, so that an earlier release can open a save that needs nothing
@@ -46,8 +44,8 @@ impl SaveFormat {
         Self { written_version: version, ..self }
     }
 
-    /// Names the keys that never change in the course of a game. With the list under `moves`,
-    /// they tell one game from another.
+    /// Names the keys that never change in the course of a game. With the lists under `moves`
+    /// and `rows`, they tell one game from another.
     #[must_use]
     pub const fn identified_by(self, keys: &'static [&'static str]) -> Self {
         Self { identity: keys, ..self }
@@ -73,8 +71,12 @@ impl SaveFormat {
     /// With the place and the cause, if the file is damaged, too large, of another game or
     /// of a newer version.
     pub fn read<T: DeserializeOwned>(self, path: &Path) -> Result<T, FileError> {
-        let body = read_text(&expand_home(path)).and_then(|text| self.parse(&text));
+        let body = self.read_text(&expand_home(path)).and_then(|text| self.parse(&text));
         body.map_err(|cause| FileError::reading(path, cause))
+    }
+
+    pub(super) const fn up_to(self, max_mib: usize) -> Self {
+        Self { max_mib, ..self }
     }
 
     pub(super) fn game(self) -> &'static str {
@@ -87,7 +89,7 @@ impl SaveFormat {
         let parts: Result<String, _> =
             [toml::to_string(&header), toml::to_string(body)].into_iter().collect();
         let text = parts.map_err(|cause| refuse(&cause))?;
-        check_size(text.as_bytes()).map_err(|cause| refuse(&cause))?;
+        self.check_size(text.as_bytes()).map_err(|cause| refuse(&cause))?;
         write_file(path, |file| file.write_all(text.as_bytes()))
     }
 
@@ -99,7 +101,7 @@ impl SaveFormat {
     pub(super) fn stage_in(self, path: &Path) -> Option<Stage> {
         // Only a regular file is opened: reading a pipe would empty it, or wait for ever.
         let path = Some(expand_home(path)).filter(|path| path.is_file())?;
-        let text = read_text(&path).ok()?;
+        let text = self.read_text(&path).ok()?;
         self.parse::<IgnoredAny>(&text).ok()?;
         Stage::of(&text, self.identity)
     }
@@ -132,18 +134,21 @@ impl SaveFormat {
             Ok(())
         }
     }
-}
 
-fn read_text(path: &Path) -> Result<String, String> {
-    let (mut bytes, mut text) = (Vec::new(), Vec::new());
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_SIZE as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|cause| cause.to_string())?;
-    check_size(&bytes)?;
-    decoded(&bytes[..]).read_to_end(&mut text).map_err(|cause| cause.to_string())?;
-    Ok(String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').to_owned())
-}
+    fn read_text(self, path: &Path) -> Result<String, String> {
+        let (mut bytes, mut text) = (Vec::new(), Vec::new());
+        let too_many = (self.max_mib << 20) as u64 + 1;
+        let read = File::open(path).and_then(|file| file.take(too_many).read_to_end(&mut bytes));
+        read.map_err(|cause| cause.to_string())?;
+        self.check_size(&bytes)?;
+        decoded(&bytes[..]).read_to_end(&mut text).map_err(|cause| cause.to_string())?;
+        Ok(String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').to_owned())
+    }
 
-fn check_size(bytes: &[u8]) -> Result<(), &'static str> {
-    if bytes.len() > MAX_SIZE { Err("a saved game is at most 1 MiB") } else { Ok(()) }
+    fn check_size(self, bytes: &[u8]) -> Result<(), String> {
+        match self.max_mib {
+            mib if bytes.len() > mib << 20 => Err(format!("such a file is at most {mib} MiB")),
+            _ => Ok(()),
+        }
+    }
 }

@@ -1,47 +1,43 @@
-//! Saving, keeping and resuming a game, and what is said about it.
+//! Saving a game to a file of the user's choice, and what is said about it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::format::SaveFormat;
-use super::kept;
+use super::keeping::Slot;
+use super::name::GameName;
 use super::stage::Stage;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::file::FileError;
 use crate::text::printable;
 
-/// Saves and keeps the games of one run of a program, and tells the user how that went.
-#[derive(Default)]
+/// Saves, keeps and records the games of one run of a program, and tells the user how that went.
 pub struct Saver {
+    pub(super) format: SaveFormat,
     /// What was resumed and what has been saved. A file that holds one of these is no other game.
-    stages: Vec<Stage>,
-    has_warned: bool,
+    pub(super) stages: Vec<Stage>,
+    pub(super) slot: Slot,
+    /// The name from `--name`, with which a piped run keeps its games too.
+    pub(super) given_name: Option<GameName>,
+    pub(super) has_warned: bool,
 }
 
 impl Saver {
-    /// The file that `--resume FILE` or `--continue` asks for, if either does.
-    ///
-    /// # Errors
-    /// If the game is to continue and none is kept.
-    pub fn game_to_resume(
-        &mut self,
-        format: SaveFormat,
-        resume: Option<&Path>,
-        continues: bool,
-    ) -> Result<Option<PathBuf>, Exit> {
-        let path = match resume {
-            Some(path) => path.to_owned(),
-            None if continues => kept::find(format)?,
-            None => return Ok(None),
-        };
-        self.stages.extend(format.stage_in(&path));
-        Ok(Some(path))
+    /// A saver of games in this format.
+    pub fn new(format: SaveFormat) -> Self {
+        Self {
+            format,
+            stages: Vec::new(),
+            slot: Slot::default(),
+            given_name: None,
+            has_warned: false,
+        }
     }
 
-    /// Saves a game, and says how to resume it: with the file and any `other_flags`. A failure is
-    /// said too, and is no reason to end the game.
+    /// Saves a game, and says how to resume it: with the file and any `other_flags`, of which the
+    /// first may be a command. A failure is said too, and is no reason to end the game.
     ///
     /// A file holds the same game if it has the same [identity](SaveFormat::identified_by), and
     /// its moves lead to the game as it is now, or as it was when resumed or saved. Before another
@@ -77,36 +73,6 @@ impl Saver {
         }
         say_saved(saved.map(|()| path), other_flags, console)
     }
-
-    /// Keeps the game for `--continue`, if someone is at the keyboard. Call it after every move.
-    /// Unless the game `is_over`, the program's last line will say that it is kept.
-    /// A game that cannot be kept costs one warning.
-    ///
-    /// # Errors
-    /// As for [`Console::say`].
-    pub fn keep(
-        &mut self,
-        format: SaveFormat,
-        body: &impl Serialize,
-        is_over: bool,
-        console: &mut Console,
-    ) -> Result<(), Exit> {
-        if !console.is_attended() {
-            return Ok(());
-        }
-        let farewell =
-            format!("The game is kept. To go on with it: {} --continue", console.program);
-        let kept = kept::write(format, body);
-        console.set_last_words((kept.is_ok() && !is_over).then_some(farewell));
-        match kept {
-            Err(cause) if !std::mem::replace(&mut self.has_warned, true) => {
-                console.say(format_args!(
-                    "This game is not kept for --continue: {cause}. To keep it, type save FILE."
-                ))
-            }
-            _ => Ok(()),
-        }
-    }
 }
 
 pub(super) fn say_saved(
@@ -121,7 +87,9 @@ pub(super) fn say_saved(
                 // It would be taken for a flag.
                 path.insert_str(0, "./");
             }
-            let flags = ["--resume", &path].into_iter().chain(other_flags.iter().copied());
+            let command = other_flags.iter().take_while(|word| !word.starts_with('-')).count();
+            let (command, other_flags) = other_flags.split_at(command);
+            let flags = [command, &["--resume", &path], other_flags].concat();
             let flags = shlex::try_join(flags).map_err(Exit::failure)?;
             console.say(format_args!("Saved. To go on later, start with: {flags}"))
         }

@@ -4,6 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// Which game a saved file holds, and the moves that had been made in it.
+#[derive(Clone, PartialEq)]
 pub(super) struct Stage {
     identity: Vec<Vec<String>>,
     moves: Vec<String>,
@@ -14,7 +15,7 @@ impl Stage {
         let table = DeTable::parse(text).ok()?.into_inner();
         let words_of = |key: &str| table.get(key).map_or(Vec::new(), |value| words(text, value));
         let identity = identity.iter().map(|key| words_of(key)).collect();
-        Some(Self { identity, moves: words_of("moves") })
+        Some(Self { identity, moves: [words_of("moves"), words_of("rows")].concat() })
     }
 
     pub(super) fn has_identity_of(&self, other: &Self) -> bool {

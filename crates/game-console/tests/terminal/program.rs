@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
-use game_console::{Console, Exit, Prompt, SaveFormat, Saver, try_write_file};
+use game_console::{Console, Exit, Prompt, SaveFormat, try_write_file};
 use serde::{Deserialize, Serialize};
 
 pub const ARGUMENTS: &str = "program::counting --ignored --exact --nocapture";
@@ -43,10 +43,11 @@ fn counting() {
     }
 }
 
+// The programs test a `Saver`; the deprecated methods have only this to test them.
+#[expect(deprecated)]
 fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
     let continues = std::env::var("COUNTING").is_ok_and(|how| how == "continue");
-    let mut saver = Saver::default();
-    let kept = saver.game_to_resume(FORMAT, None, continues)?;
+    let kept = console.game_to_resume(FORMAT, None, continues)?;
     let mut game: Game = kept.map(|path| FORMAT.read(&path)).transpose()?.unwrap_or_default();
     let prompt = Prompt::new("Number> ", "")
         .word("think", Request::Think)
@@ -60,7 +61,7 @@ fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
             Request::Play(13) if !console.confirm("Unlucky. Sure?")? => {}
             Request::Play(number) => {
                 game.moves.push(number);
-                saver.keep(FORMAT, &game, number == 0, console)?;
+                console.keep_game(FORMAT, &game, number == 0)?;
                 console.say(format_args!("Moves: {:?}", game.moves))?;
             }
             Request::Think => think(console)?,
@@ -72,7 +73,7 @@ fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
                 file.write_all(b"half").map_err(Exit::failure)?;
                 console.confirm("Finish?").map(drop)
             })?,
-            Request::Save(path) => saver.save(FORMAT, &path, &game, &[], console)?,
+            Request::Save(path) => console.save_game(FORMAT, &path, &game, &[])?,
         }
     }
 }

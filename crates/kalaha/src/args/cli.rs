@@ -3,9 +3,31 @@
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    assist::AssistArgs, matches::MatchArgs, play::PlayArgs, puzzle::PuzzleArgs, review::ReviewArgs,
-    solve::SolveArgs, tables::TablesArgs,
+    assist::AssistArgs, games::GamesArgs, matches::MatchArgs, play::PlayArgs, puzzle::PuzzleArgs,
+    review::ReviewArgs, solve::SolveArgs, tables::TablesArgs,
 };
+
+/// What `-h` prints. `--help` has everything.
+pub const SUMMARY: &str = "\
+Kalaha (Kalah, Mancala): sow seeds around the board and gather the most.
+
+To play:
+  kalaha                    start at once; the first screen says what to type
+  kalaha --north easy       against the computer: easy, medium, hard or best
+  kalaha --continue         go on with the game that you left
+  kalaha --name NAME        go on with the game of this name, or start it
+  kalaha 6 6                another size: houses a side, and seeds in each
+  kalaha --rules avalanche  other rules: avalanche or empty-capture
+
+Commands:
+  kalaha puzzle             find the one move that wins
+  kalaha assist             get advice for a game on a phone or a real board
+  kalaha games              list your unfinished games, and your record
+  kalaha review FILE        see where a saved game was won and lost
+  kalaha solve              find the best move, and prove who wins
+  kalaha match WHO WHO      let two programs play, such as a bot of your own
+
+For all commands, options and limits: kalaha --help, or kalaha solve --help";
 
 /// Kalaha (Kalah, Mancala): sow seeds around the board and gather the most in your store.
 #[derive(Debug, Parser)]
@@ -19,7 +41,7 @@ Examples:
   kalaha 6 4 < moves.txt           play the moves in a file
   kalaha solve 6 3 --all           who wins, and what each opening is worth
 
-Type help during a game for the rules. A line of input may have 64 KiB, and a
+Type rules during a game for the rules. A line of input may have 64 KiB, and a
 saved game 1 MiB.")]
 pub struct Args {
     #[command(subcommand)]
@@ -32,6 +54,7 @@ pub struct Args {
 pub enum Command {
     Assist(AssistArgs),
     Puzzle(PuzzleArgs),
+    Games(GamesArgs),
     Solve(SolveArgs),
     Tables(TablesArgs),
     Review(ReviewArgs),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use game_console::{Exit, agree, fresh_seed, number_in};
-use kalaha_core::{Board, Game, History, Player, Position};
+use kalaha_core::{Board, Game, History, Player, Position, Timeline};
 use kalaha_match::Seed;
 
 use super::look::LookArgs;
@@ -26,7 +26,7 @@ pub struct GameArgs {
     #[command(flatten)]
     pub look: LookArgs,
     /// Make the coin toss and the computer's choices repeatable
-    #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX))]
+    #[arg(long, visible_alias = "seed", value_name = "N", value_parser = number_in(0..=u64::MAX))]
     pub rng_seed: Option<u64>,
     #[command(flatten)]
     pub rules: RulesArgs,
@@ -92,12 +92,12 @@ impl GameArgs {
     }
 
     /// A saved game, if these flags and `size` agree with it.
-    pub fn load(&self, path: &Path, size: SizeArgs) -> Result<(History, Setup), Exit> {
-        let (history, mut setup) = saved::load(path)?;
+    pub fn load(&self, path: &Path, size: SizeArgs) -> Result<(Timeline, Setup), Exit> {
+        let (timeline, mut setup) = saved::load(path)?;
         setup.seed = setup.seed.or(self.rng_seed);
         setup.seed.map_or(Ok(()), |seed| agree("--rng-seed", self.rng_seed, seed))?;
 
-        let start = history.start();
+        let start = timeline.history().start();
         let mover = start.active_player();
         size.check(start.board(), "the saved game")?;
         let given = self.given_position(start.num_houses())?;
@@ -105,7 +105,23 @@ impl GameArgs {
         agree("--position", given, start.position())?;
         agree("--first", self.first_player(setup.seed).map(Player::name), mover.name())?;
         self.rules.check(start.rules())?;
-        Ok((history, setup))
+        Ok((timeline, setup))
+    }
+
+    /// The saved game at `path`, or without one a new game for two people.
+    pub fn load_or_start(
+        &self,
+        path: Option<&Path>,
+        size: SizeArgs,
+    ) -> Result<(Timeline, Setup), Exit> {
+        if let Some(path) = path {
+            return self.load(path, size);
+        }
+        let seed = self.seed();
+        Ok((
+            Timeline::new(History::new(self.start(size, seed)?)),
+            Setup { seed, ..Setup::default() },
+        ))
     }
 
     /// The board of `--position`, and the player to move if the text names one.

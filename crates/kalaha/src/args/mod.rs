@@ -7,7 +7,7 @@ mod rules;
 mod size;
 mod who;
 
-pub use cli::{Args, Command};
+pub use cli::{Args, Command, SUMMARY};
 pub use game::GameArgs;
 pub use look::LookArgs;
 pub use rules::RulesArgs;

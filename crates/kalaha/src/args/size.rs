@@ -2,6 +2,7 @@
 
 use game_console::{Exit, counted, number_in};
 use kalaha_core::{Board, BoardFrame};
+use kalaha_match::Who;
 
 pub const DEFAULT_HOUSES: usize = 6;
 const DEFAULT_SEEDS: u16 = 4;
@@ -44,9 +45,16 @@ pub fn parse_houses(text: &str) -> Result<usize, String> {
 
 /// A mistyped command, or a position without its flag, is read as HOUSES. So this refusal says more.
 fn parse_first_word(text: &str) -> Result<usize, String> {
-    parse_houses(text).map_err(|why| match text.parse::<f64>() {
-        Ok(_) => why,
-        Err(_) => format!(
+    parse_houses(text).map_err(|why| match text.to_lowercase().as_str() {
+        number if number.parse::<f64>().is_ok() => why,
+        level if Who::named().any(|who| who.name() == level) => {
+            format!("{why}\nTo play against it: kalaha --north {level}")
+        }
+        flag @ ("continue" | "tutor") => format!("{why}\nDid you mean kalaha --{flag}?"),
+        "play" | "rules" | "new" => {
+            format!("{why}\nTo play, or to see the rules, run plain kalaha.")
+        }
+        _ => format!(
             "{why}\nA command, such as solve, comes first, and a position after --position."
         ),
     })

@@ -1,13 +1,19 @@
 //! `kalaha assist`: advice beside a game that is played elsewhere.
 
-use game_console::{Console, Exit, Prompt, Seconds, all_cores, counted, sentence, wrapped};
+use std::path::Path;
+
+use game_console::{
+    Console, Exit, GameName, KeptArgs, Prompt, Saver, Seconds, all_cores, counted, sentence,
+    wrapped,
+};
 use kalaha_core::{Board, Column, Game, History, Player, Position, Timeline};
 
 use crate::args::{GameArgs, SizeArgs};
-use crate::player::{Query, Session};
-use crate::saved::Setup;
-use crate::view::{self, GAME_IS_OVER, Look, Refusal, View};
+use crate::player::{Query, Session, read_name};
+use crate::saved::{self, FORMAT};
+use crate::view::{self, GAME_IS_OVER, Place, Refusal, View};
 
+const THINK: Seconds = Seconds::whole(10);
 const USER: Player = Player::South;
 
 /// Get the best turn for a game of Mancala on a phone or a real board
@@ -18,6 +24,7 @@ Examples:
   kalaha assist --rules avalanche    Avalanche
   kalaha assist --first north        the other player starts
   kalaha assist --shuffled           a board with random numbers of seeds
+  kalaha assist --name phone         one of several games that go on at once
 
 You are South, the left column. Type help at the prompt for its words.")]
 pub struct AssistArgs {
@@ -26,24 +33,55 @@ pub struct AssistArgs {
     /// Begin by asking for the two columns of the board
     #[arg(long, conflicts_with = "position")]
     shuffled: bool,
-    /// The longest wait for a proof, 0.01 to 1000000
-    #[arg(long, value_name = "SECONDS", default_value = "10")]
-    think: Seconds,
+    /// The longest wait for a proof, 0.01 to 1000000 [default: 10]
+    #[arg(long, value_name = "SECONDS")]
+    think: Option<Seconds>,
+    #[command(flatten)]
+    kept: KeptArgs,
     #[command(flatten)]
     game: GameArgs,
 }
 
 pub fn run(args: &AssistArgs, console: &mut Console) -> Result<(), Exit> {
-    let seed = args.game.seed();
-    let start = args.game.start(args.size, seed)?;
-    let look = args.game.look.or(Look { view: View::Upright, ..Look::default() });
-    console.say(view::assist_welcome(start.rules(), look))?;
-    seed.map_or(Ok(()), |seed| console.say(view::seed(seed)))?;
+    let mut saver = Saver::new(FORMAT);
+    let is_assist = |path: &Path| saved::load(path).map_or(true, |(_, setup)| setup.is_assist);
+    let path = saver.take_up(&args.kept, is_assist)?;
+    let (timeline, mut setup) = args.game.load_or_start(path.as_deref(), args.size)?;
+    if !setup.is_assist {
+        if path.is_some() && args.kept.resume.is_none() {
+            return Err(Exit::bad_arguments(
+                "the game of this name is played here; leave out assist",
+            ));
+        }
+        (setup.is_assist, setup.players) = (true, Default::default());
+        setup.look.view = View::Upright;
+    }
+    setup.look = args.game.look.or(setup.look);
+    setup.think = args.think.or(setup.think).or(Some(THINK));
+    setup.is_shuffled |= args.shuffled;
 
-    let setup = Setup { seed, think: Some(args.think), look, ..Setup::default() };
-    let mut session = Session::new(History::new(start.clone()), setup, console);
-    session.solver.set_budget(session.solver.budget().with_threads(all_cores()));
-    Assistant { session, start: start.position(), earlier: Vec::new() }.run(args.shuffled)
+    let session = Session::new(timeline, setup, saver, console);
+    if path.is_some() {
+        return resume(session);
+    }
+    let start = session.game().position();
+    let mut assistant = Assistant::greet(session, start)?;
+    // A shuffled board is asked for before any time is spent on the usual one.
+    assistant.deal()?;
+    assistant.run()
+}
+
+pub fn resume(session: Session) -> Result<(), Exit> {
+    let start = even_start(session.game());
+    Assistant::greet(session, start)?.run()
+}
+
+/// The usual start of a game with these houses and seeds. A kept game may begin in the middle.
+fn even_start(game: &Game) -> Position {
+    let seeds = usize::from(game.num_seeds()) / (2 * game.num_houses());
+    let board =
+        u16::try_from(seeds).ok().and_then(|seeds| Board::new(game.num_houses(), seeds).ok());
+    Position::new(board.unwrap_or(*game.board()), USER)
 }
 
 struct Assistant<'a, 'io> {
@@ -61,6 +99,9 @@ enum Request {
     Sow(Vec<usize>, Option<Refusal>),
     Set(Box<Position>),
     SetColumns,
+    Steps,
+    New,
+    Continue(Option<GameName>),
     Undo,
     Query(Query),
 }
@@ -71,13 +112,28 @@ impl From<Query> for Request {
     }
 }
 
-impl Assistant<'_, '_> {
-    /// A board that `is_shuffled` is asked for before any time is spent on the usual one.
-    fn run(&mut self, is_shuffled: bool) -> Result<(), Exit> {
-        if is_shuffled && let Some(position) = ask_columns(&mut self.session)? {
-            let game = Game::from_position(position, self.session.game().rules());
-            self.session.timeline = Timeline::new(History::new(game));
+impl<'a, 'io> Assistant<'a, 'io> {
+    fn greet(mut session: Session<'a, 'io>, start: Position) -> Result<Self, Exit> {
+        session.console.say(view::assist_welcome(session.game().rules(), session.look()))?;
+        session.open()?;
+        Ok(Self { session, start, earlier: Vec::new() })
+    }
+
+    /// Sets up the board of a new game.
+    fn deal(&mut self) -> Result<(), Exit> {
+        let rules = self.session.game().rules();
+        self.session.timeline = Timeline::new(History::new(Game::from_position(self.start, rules)));
+        if self.session.setup.is_shuffled
+            && let Some(position) = ask_columns(&mut self.session)?
+        {
+            self.session.timeline =
+                Timeline::new(History::new(Game::from_position(position, rules)));
+            self.session.saver.start_keeping();
         }
+        self.session.keep()
+    }
+
+    fn run(&mut self) -> Result<(), Exit> {
         self.session.show_board(None)?;
         loop {
             let advice = self.advise()?;
@@ -90,11 +146,14 @@ impl Assistant<'_, '_> {
         let game = self.session.game().clone();
         if let Some(outcome) = game.outcome() {
             self.session.show_result(outcome)?;
-            self.session.console.say("\nNow you can type new, set, review, undo or quit.")?;
+            self.session.console.catch_up()?;
+            self.session.console.say("Now you can type new, set, review, undo or quit.")?;
         }
         if game.is_over() || game.active_player() != USER {
             return Ok(None);
         }
+        let solver = &mut self.session.solver;
+        solver.set_budget(solver.budget().with_threads(all_cores()));
         let solution = self.session.solve(&game)?;
         let line = History::replay(game.clone(), solution.line().iter().copied());
         let mut turn = line.map_err(Exit::failure)?;
@@ -111,10 +170,17 @@ impl Assistant<'_, '_> {
     fn carry_out_request(&mut self, advice: Option<&History>) -> Result<bool, Exit> {
         match (self.read_request(advice.is_some())?, advice) {
             (Request::PlayAdvice, Some(turn)) => self.play_turn(turn)?,
-            (Request::PlayAdvice, None) if self.session.game().is_over() => {
+            (Request::Steps, Some(turn)) => {
+                return self
+                    .session
+                    .console
+                    .say(view::steps(turn, self.session.look()))
+                    .and(Ok(false));
+            }
+            (Request::PlayAdvice | Request::Steps, None) if self.session.game().is_over() => {
                 return self.refuse(GAME_IS_OVER);
             }
-            (Request::PlayAdvice, None) => {
+            (Request::PlayAdvice | Request::Steps, None) => {
                 return self.refuse("It is North's move. Type the house that they played.");
             }
             (Request::Sow(houses, refusal), _) => return self.sow(&houses, refusal),
@@ -123,6 +189,19 @@ impl Assistant<'_, '_> {
                 Some(position) => self.set(position)?,
                 None => return self.refuse("The board stays as it was."),
             },
+            (Request::New, _) => {
+                self.earlier.push(self.session.timeline.clone());
+                self.session.leave_game()?;
+                self.deal()?;
+                self.session.show_board(None)?;
+            }
+            (Request::Continue(name), _) => {
+                if !self.session.take_up(name)? {
+                    return Ok(false);
+                }
+                (self.start, self.earlier) = (even_start(self.session.game()), Vec::new());
+                self.session.show_board(None)?;
+            }
             (Request::Undo, _) => return self.undo(),
             (Request::Query(query), _) => return query.answer(&mut self.session).and(Ok(false)),
         }
@@ -141,10 +220,11 @@ impl Assistant<'_, '_> {
             "" => Ok(Request::SetColumns),
             _ => read_position(game, typed).map(|position| Request::Set(Box::new(position))),
         };
-        let help = view::assist_help(game, look);
-        let prompt = Query::add_to(look.prompt(game, text.into(), &help), game, look)
+        let prompt = Query::prompt(text.into(), Place::Assist, game, look)
             .word("ok", Request::PlayAdvice)
-            .word("new", Request::Set(Box::new(self.start)))
+            .word("steps", Request::Steps)
+            .word("new", Request::New)
+            .word_with_text("continue", |typed| read_name(typed).map(Request::Continue))
             .word("undo", Request::Undo)
             .word_with_text("set", read_set);
         let prompt = if has_advice { prompt.on_enter(Request::PlayAdvice) } else { prompt };
@@ -200,6 +280,7 @@ impl Assistant<'_, '_> {
             self.session.console.say(format_args!("This board has {now}; the last had {then}."))?;
         }
         self.session.timeline = Timeline::new(History::new(game));
+        self.session.keep()?;
         self.session.show_board(None)
     }
 
@@ -208,11 +289,14 @@ impl Assistant<'_, '_> {
             return self.refuse("There is nothing to take back.");
         };
         self.session.timeline = timeline;
+        self.session.keep()?;
         self.session.console.say("Taken back.")?;
         self.session.show_board(None).and(Ok(true))
     }
 
+    /// Comes before each change that the user makes.
     fn remember(&mut self) {
+        self.session.saver.start_keeping();
         self.earlier.push(self.session.timeline.clone());
     }
 
@@ -236,12 +320,22 @@ fn ask_columns(session: &mut Session) -> Result<Option<Position>, Exit> {
     let (game, console) = (session.timeline.game(), &mut *session.console);
     let read = |typed: &str, owner| Column::read(typed, owner, game).map_err(view::refused_column);
     console.say(view::CALL_FOR_COLUMNS)?;
-    let prompt = Prompt::new("Left column (yours)> ", view::COLUMNS_HELP).word("cancel", None);
+    let prompt = column_prompt("Left column (yours)> ", game);
     let Some(left) = console.ask(&prompt, |typed| read(typed, Player::South).map(Some))? else {
         return Ok(None);
     };
-    let prompt = Prompt::new("Right column (theirs)> ", view::COLUMNS_HELP).word("cancel", None);
+    let prompt = column_prompt("Right column (theirs)> ", game);
     console.ask(&prompt, |typed| {
         left.beside(&read(typed, Player::North)?, game).map(Some).map_err(sentence)
     })
+}
+
+fn column_prompt<'a, T: Clone>(text: &str, game: &Game) -> Prompt<'a, Option<T>> {
+    Prompt::new(text, view::COLUMNS_HELP)
+        .word("cancel", None)
+        .word_that_shows("rules", view::rules(game.rules()))
+        .signposts(&[(
+            &["board", "hint", "new", "undo", "why"],
+            "First type this column, or cancel.",
+        )])
 }

@@ -1,6 +1,7 @@
 //! One file for each command: its arguments, and the way from them to its output.
 
 pub mod assist;
+pub mod games;
 pub mod matches;
 pub mod play;
 pub mod puzzle;

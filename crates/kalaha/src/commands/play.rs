@@ -1,16 +1,14 @@
 //! `kalaha` with no command: from its arguments to a game with a referee.
 
-use std::path::PathBuf;
-
-use game_console::{Console, Exit, Saver, Seconds, fresh_seed};
-use kalaha_core::{History, Player};
+use game_console::{Console, Exit, KeptArgs, Saver, Seconds};
+use kalaha_core::Player;
 use kalaha_match::Who;
 
-use crate::args::{GameArgs, SizeArgs, WhoParser, seat};
+use super::assist;
+use crate::args::{GameArgs, SizeArgs, WhoParser};
 use crate::player::Session;
 use crate::referee::Referee;
-use crate::saved::{FORMAT, Setup};
-use crate::view;
+use crate::saved::FORMAT;
 
 #[derive(Debug, clap::Args)]
 pub struct PlayArgs {
@@ -25,12 +23,11 @@ pub struct PlayArgs {
     /// Time for `best`, a hint and a KGP bot, 0.01 to 1000000 [default: a few seconds of work]
     #[arg(long, value_name = "SECONDS")]
     pub think: Option<Seconds>,
-    /// Go on with a saved game
-    #[arg(long, value_name = "FILE")]
-    pub resume: Option<PathBuf>,
-    /// Go on with the last game that was played on a terminal
-    #[arg(long = "continue", conflicts_with = "resume")]
-    pub continues: bool,
+    /// A bot that is silent for this long forfeits the game, 0.01 to 1000000 [default: 10]
+    #[arg(long, value_name = "SECONDS")]
+    timeout: Option<Seconds>,
+    #[command(flatten)]
+    kept: KeptArgs,
     /// Before a move that throws away the result or several seeds, say why and ask
     #[arg(long)]
     pub tutor: bool,
@@ -39,42 +36,26 @@ pub struct PlayArgs {
 }
 
 pub fn run(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
-    let mut saver = Saver::default();
-    let (history, mut setup) =
-        match saver.game_to_resume(FORMAT, args.resume.as_deref(), args.continues)? {
-            Some(path) => args.game.load(&path, args.size)?,
-            None => {
-                let seed = args.game.seed();
-                (
-                    History::new(args.game.start(args.size, seed)?),
-                    Setup { seed, ..Setup::default() },
-                )
-            }
-        };
+    let mut saver = Saver::new(FORMAT);
+    let path = saver.take_up(&args.kept, |_| true)?;
+    let (timeline, mut setup) = args.game.load_or_start(path.as_deref(), args.size)?;
     // The players, their time and the look change no rule, so they may differ from those saved.
     setup.think = args.think.or(setup.think);
     setup.look = args.game.look.or(setup.look);
-    let mut seats = [None, None];
-    for (side, given) in Player::ALL.into_iter().zip([&args.south, &args.north]) {
-        let (limits, who) = (setup.limits(None), &mut setup.players[side.index()]);
-        given.iter().for_each(|given| who.clone_from(given));
-        if *who == Who::AbsentBot {
-            let flag = side.name();
-            console.say(format_args!(
-                "{side} was a bot. To seat it again, add --{flag} cmd:COMMAND or kgp:PORT."
-            ))?;
-            *who = Who::Human;
+    if setup.is_assist {
+        if args.south.is_some() || args.north.is_some() || args.tutor {
+            let why = "this is a game of assist, which takes no --south, --north or --tutor";
+            return Err(Exit::bad_arguments(why));
         }
-        seats[side.index()] = seat(who, limits, console)?;
+        return assist::resume(Session::new(timeline, setup, saver, console));
     }
-    if seats.iter().any(Option::is_some) {
-        setup.seed.get_or_insert_with(fresh_seed);
-    }
+    setup.has_tutor |= args.tutor;
 
-    let welcome = view::welcome(&history, &setup);
-    let session = Session::new(history, setup, console);
-    let mut session = Session { saver, has_tutor: args.tutor, is_kept: args.continues, ..session };
-    session.keep()?;
-    session.console.say(welcome)?;
-    Referee { session, seats }.run()
+    let mut session = Session::new(timeline, setup, saver, console);
+    for (side, who) in Player::ALL.into_iter().zip([&args.south, &args.north]) {
+        who.iter().for_each(|who| session.seat(side, who.clone()));
+    }
+    let mut referee = Referee::new(session, args.timeout)?;
+    referee.session.begin()?;
+    referee.run()
 }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use game_console::{Console, Exit, StopSignal, all_cores, number_in};
+use game_console::{Console, Exit, StopSignal, all_cores, number_in, path};
 use kalaha_core::{Board, History, Player};
 use kalaha_solver::{Budget, MoveReview, Solver};
 use serde_json::{Value, json};
 
 use crate::args::{GameArgs, SizeArgs, parse_houses};
-use crate::player::{review, show_review};
+use crate::player::{Detail, review, show_review};
+use crate::saved::Setup;
 use crate::view;
 
 /// Show where a game was won and lost
@@ -22,7 +23,7 @@ Examples:
   kalaha review 6 4 --moves \"3 6 1\"")]
 pub struct ReviewArgs {
     /// A saved game; or, with --moves, the houses a side, 1 to 16 [default: 6]
-    #[arg(value_name = "FILE|HOUSES", required_unless_present = "moves")]
+    #[arg(value_name = "FILE|HOUSES", required_unless_present = "moves", value_parser = path())]
     pub file_or_houses: Option<PathBuf>,
     /// With --moves, the seeds in each house, 1 to 99 [default: 4]
     #[arg(requires = "moves", value_parser = number_in(1..=Board::MAX_START_SEEDS))]
@@ -39,16 +40,18 @@ pub struct ReviewArgs {
 
 impl ReviewArgs {
     /// The game to review: a saved one, or the one that `--moves` spells out.
-    fn history(&self, console: &mut Console) -> Result<History, Exit> {
+    fn history(&self, console: &mut Console) -> Result<(History, Setup), Exit> {
         let (houses, moves) = match (&self.file_or_houses, &self.moves) {
             (Some(path), None) => {
                 let saved = self.game.load(path, SizeArgs::default());
-                return saved.map(|(history, _)| history).map_err(|exit| match exit {
-                    Exit::Failure(cause) => {
-                        Exit::Failure(format!("{cause}\nFor a plain list of moves, use --moves."))
-                    }
-                    exit => exit,
-                });
+                return saved.map(|(timeline, setup)| (timeline.whole_game(), setup)).map_err(
+                    |exit| match exit {
+                        Exit::Failure(cause) => Exit::Failure(format!(
+                            "{cause}\nFor a plain list of moves, use --moves."
+                        )),
+                        exit => exit,
+                    },
+                );
             }
             (houses, moves) => (houses.as_deref(), moves.as_deref().unwrap_or_default()),
         };
@@ -62,18 +65,20 @@ impl ReviewArgs {
         if let Some(seed) = seed.filter(|_| !self.json) {
             console.say(view::seed(seed))?;
         }
-        Ok(history)
+        Ok((history, Setup::default()))
     }
 }
 
 pub fn run(args: &ReviewArgs, console: &mut Console) -> Result<(), Exit> {
-    let history = args.history(console)?;
+    let (history, setup) = args.history(console)?;
     let mut solver = Solver::new(Budget::quick().with_threads(all_cores()));
     let reviews = review(&history, &mut solver, StopSignal::after(None)?.or_ctrl_c()?, console)?;
     if args.json {
         return console.say_json(&json!({ "moves": Vec::from_iter(reviews.iter().map(report)) }));
     }
-    show_review(&history, &reviews, args.game.look(), console)
+    let setup = Setup { look: args.game.look.or(setup.look), ..setup };
+    show_review(&history, &reviews, &setup, Detail::All, console)?;
+    setup.forfeit.map_or(Ok(()), |cause| console.say(view::saved_forfeit(&cause)))
 }
 
 fn report(review: &MoveReview) -> Value {

@@ -7,7 +7,15 @@ use kalaha_core::{Game, History};
 use kalaha_solver::{Budget, Control, MoveReview, Progress, Solution, SolveError, Solver};
 
 use super::session::Session;
-use crate::view::{self, BoardView, GAME_IS_OVER, Look};
+use crate::saved::Setup;
+use crate::view::{self, BoardView, GAME_IS_OVER};
+
+/// Whether an answer is to fit one screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Detail {
+    Brief,
+    All,
+}
 
 impl Session<'_, '_> {
     /// Runs a search on the game as it stands, within the time that the user allows.
@@ -29,7 +37,7 @@ impl Session<'_, '_> {
             return self.console.say(GAME_IS_OVER);
         }
         let solution = self.think(Solver::solve_all)?;
-        self.console.say(view::ranking(self.timeline.game(), &solution, self.setup.look))
+        self.console.say(view::hint(self.timeline.game(), &solution, self.setup.look))
     }
 
     pub(super) fn why(&mut self, house: Option<usize>) -> Result<(), Exit> {
@@ -47,32 +55,29 @@ impl Session<'_, '_> {
         self.console.say("Nothing was played; board shows the game as it stands.")
     }
 
-    /// Whether the move goes to the referee. Only a poor one is questioned.
-    pub(super) fn tutor_allows(&mut self, house: usize) -> Result<bool, Exit> {
-        if !self.has_tutor || !self.game().is_valid_move(house) {
-            return Ok(true);
+    /// Whether the tutor has spoken against the move. It does so only against a poor one.
+    pub(super) fn tutor_doubts(&mut self, house: usize) -> Result<bool, Exit> {
+        if !self.setup.has_tutor || !self.game().is_valid_move(house) {
+            return Ok(false);
         }
         match self.solver.warn(self.timeline.game(), house) {
-            Ok(None) => Ok(true),
-            Ok(Some(why)) => {
-                self.console.say(view::explanation(&why, self.setup.look))?;
-                self.console.confirm("Play it anyway?")
-            }
+            Ok(None) => Ok(false),
+            Ok(Some(why)) => self.console.say(view::warning(&why, self.setup.look)).and(Ok(true)),
             // A search that fails must not cost the game.
             Err(cause) => {
-                self.console.say(format_args!("The tutor cannot tell: {cause}.")).and(Ok(true))
+                self.console.say(format_args!("The tutor cannot tell: {cause}.")).and(Ok(false))
             }
         }
     }
 
-    pub(super) fn review(&mut self) -> Result<(), Exit> {
+    pub(super) fn review(&mut self, detail: Detail) -> Result<(), Exit> {
         let (history, stop) = (self.timeline.whole_game(), self.console.stop_signal(None)?);
         // The clock of `--think` is for one position, and does not bound a review.
         let budget = self.solver.budget();
         self.solver.set_budget(Budget::quick());
         let reviews = review(&history, &mut self.solver, stop, self.console);
         self.solver.set_budget(budget);
-        show_review(&history, &reviews?, self.setup.look, self.console)
+        show_review(&history, &reviews?, &self.setup, detail, self.console)
     }
 }
 
@@ -95,21 +100,22 @@ pub fn review(
     solver.review(history.start(), &houses, control).map_err(Exit::failure)
 }
 
+/// Where a person played, it is their mistakes that are pointed out, and not the computer's.
 pub fn show_review(
     history: &History,
     reviews: &[MoveReview],
-    look: Look,
+    setup: &Setup,
+    detail: Detail,
     console: &mut Console,
 ) -> Result<(), Exit> {
-    console.say(view::review(reviews, history.start().num_houses(), look))?;
-    let worst = MoveReview::mistakes(reviews).first().copied();
-    let Some((index, game)) = worst.and_then(|index| Some((index, history.game_after(index)?)))
-    else {
-        return Ok(());
-    };
+    let mut mistakes = MoveReview::mistakes(reviews);
+    mistakes.retain(|&index| setup.is_person(reviews[index].player()) || !setup.has_person());
     // A fresh solver, or else threads and earlier hints would decide among equally good lines.
-    let why = Solver::new(Budget::quick())
-        .explain_review(&game, reviews[index])
-        .map_err(Exit::failure)?;
-    console.say(view::worst_move(index + 1, &why, look))
+    let explain = |index: &usize| {
+        let game = history.game_after(*index)?;
+        Some(Solver::new(Budget::quick()).explain_review(&game, reviews[*index]))
+    };
+    let worst = mistakes.first().and_then(explain).transpose().map_err(Exit::failure)?;
+    let review = view::Review { history, moves: reviews, mistakes, worst, look: setup.look };
+    console.say(if detail == Detail::All { review.in_full() } else { review.in_brief() })
 }

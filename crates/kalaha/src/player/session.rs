@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use game_console::{Console, Exit, Saver};
-use kalaha_core::{Game, History, Move, Outcome, Timeline};
+use kalaha_core::{Game, Move, Outcome, Player, Timeline};
+use kalaha_match::Fault;
 use kalaha_solver::Solver;
 
 use crate::saved::{SavedGame, Setup};
@@ -16,22 +17,19 @@ pub struct Session<'a, 'io> {
     pub solver: Solver,
     pub console: &'a mut Console<'io>,
     pub saver: Saver,
-    pub has_tutor: bool,
-    /// Whether this is the game that `--continue` takes up. A person's move makes it that one.
-    pub is_kept: bool,
+    /// The seed of the next puzzle, once there has been one.
+    pub(super) puzzle_seed: Option<u64>,
 }
 
 impl<'a, 'io> Session<'a, 'io> {
-    pub fn new(history: History, setup: Setup, console: &'a mut Console<'io>) -> Self {
-        Self {
-            timeline: Timeline::new(history),
-            solver: Solver::new(setup.limits(None).budget()),
-            setup,
-            console,
-            saver: Saver::default(),
-            has_tutor: false,
-            is_kept: false,
-        }
+    pub fn new(
+        timeline: Timeline,
+        setup: Setup,
+        saver: Saver,
+        console: &'a mut Console<'io>,
+    ) -> Self {
+        let solver = Solver::new(setup.limits(None).budget());
+        Self { timeline, setup, solver, console, saver, puzzle_seed: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -44,6 +42,7 @@ impl<'a, 'io> Session<'a, 'io> {
 
     pub fn write_down(&mut self, house: usize) -> Result<Move, Exit> {
         let played = self.timeline.play(house).map_err(Exit::failure)?;
+        self.setup.forfeit = None;
         self.keep().and(Ok(played))
     }
 
@@ -53,28 +52,32 @@ impl<'a, 'io> Session<'a, 'io> {
         if let Some(news) = before.and_then(|before| view::settled(before, game)) {
             self.console.say(news)?;
         }
-        self.console.say(BoardView::new(game, self.setup.look).since(before))
+        self.console.say_for_now(BoardView::new(game, self.setup.look).since(before))
     }
 
-    /// Shows the sweep of the seeds that are left in the houses, and the final score.
+    /// Shows how the seeds that are left in the houses go to their store, and the final score.
     pub fn show_result(&mut self, outcome: Outcome) -> Result<(), Exit> {
         let before = *self.game().board();
         self.timeline.end_game();
         if *self.game().board() != before {
+            self.console.move_on()?;
             self.console.say(view::sweep(&before))?;
             self.show_board(None)?;
         }
         self.console.say(view::result(outcome))
     }
 
-    /// Keeps the game for `--continue`.
+    pub fn forfeit(&mut self, loser: Player, fault: &Fault) -> Result<(), Exit> {
+        let cause = view::forfeit(loser, fault);
+        self.console.say(view::forfeited(loser, &cause))?;
+        self.setup.forfeit = Some(cause);
+        self.keep()
+    }
+
+    /// Keeps the game for `--continue` and `--name`.
     pub fn keep(&mut self) -> Result<(), Exit> {
-        if !self.is_kept || !self.console.is_attended() {
-            return Ok(());
-        }
-        let history = self.timeline.whole_game();
-        let saved = SavedGame::new(&history, &self.setup).with_look(self.setup.look);
-        self.saver.keep(saved.format(), &saved, history.game().is_over(), self.console)
+        let saved = SavedGame::kept(&self.timeline, &self.setup);
+        self.saver.keep(saved.format(), &saved, self.timeline.is_over(), self.console)
     }
 
     /// The file does not hold the look, so the user is told the flags that ask for it.
@@ -82,7 +85,9 @@ impl<'a, 'io> Session<'a, 'io> {
         if self.timeline.is_looking_back() {
             self.console.say("A save holds the whole game, with the later moves.")?;
         }
-        let saved = SavedGame::new(&self.timeline.whole_game(), &self.setup);
-        self.saver.save(saved.format(), path, &saved, &self.setup.look.flags(), self.console)
+        let saved = SavedGame::of(&self.timeline, &self.setup);
+        let command = self.setup.is_assist.then_some("assist");
+        let flags = Vec::from_iter(command.into_iter().chain(self.setup.look.flags()));
+        self.saver.save(saved.format(), path, &saved, &flags, self.console)
     }
 }

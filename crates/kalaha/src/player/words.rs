@@ -2,11 +2,17 @@
 
 use std::path::PathBuf;
 
-use game_console::{Exit, Prompt, counted, sentence};
+use game_console::{Exit, Prompt, SIGNPOSTS, counted, sentence};
 use kalaha_core::{Game, History};
 
+use super::coach::Detail;
 use super::session::Session;
-use crate::view::{self, GAME_IS_OVER, Look};
+use crate::commands::games;
+use crate::saved::RECORD;
+use crate::view::{self, GAME_IS_OVER, Look, Place};
+
+/// More would not fit on one screen with the record.
+const MOST_GAMES_LISTED: usize = 10;
 
 /// A word that leaves the game as it is. Every prompt of a game knows these.
 #[derive(Clone, Debug)]
@@ -17,25 +23,41 @@ pub enum Query {
     Hint,
     Why(Option<usize>),
     Try(Box<History>),
-    Review,
+    Review(Detail),
+    Games,
     Save(PathBuf),
 }
 
 impl Query {
-    pub fn add_to<'a, T: Clone + From<Self>>(
-        prompt: Prompt<'a, T>,
-        game: &'a Game,
+    /// A prompt that knows these words, and those that only explain.
+    pub fn prompt<T: Clone + From<Self>>(
+        text: String,
+        place: Place,
+        game: &Game,
         look: Look,
-    ) -> Prompt<'a, T> {
-        prompt
+    ) -> Prompt<'_, T> {
+        // Where houses are letters, a word can also be read as moves.
+        let starts_with_a_move = move |typed: &str| {
+            let moves = look.numbering.split(game.num_houses(), typed);
+            place != Place::Puzzle
+                && moves.first().is_some_and(|it| look.read_move(game, it).is_ok())
+        };
+        look.prompt(game, text, &view::help(place, game, look, Detail::Brief))
+            .word_that_shows("help all", view::help(place, game, look, Detail::All))
+            .word_that_shows("rules", view::rules(game.rules()))
             .word("position", Self::Position.into())
             .word("board", Self::Board.into())
             .word("moves", Self::Moves.into())
             .word("hint", Self::Hint.into())
             .word_with_text("why", move |typed| read_why(game, look, typed).map(T::from))
             .word_with_text("try", move |typed| read_try(game, look, typed).map(T::from))
-            .word("review", Self::Review.into())
+            .word("review", Self::Review(Detail::Brief).into())
+            .word("review all", Self::Review(Detail::All).into())
+            .word("games", Self::Games.into())
             .word_with_file("save", |path| Self::Save(path).into())
+            .giving_way(firm_words(place), starts_with_a_move)
+            .signposts(view::SIGNPOSTS)
+            .signposts(SIGNPOSTS)
     }
 
     /// A search that fails must not cost the game.
@@ -49,13 +71,28 @@ impl Query {
             Self::Hint => session.hint(),
             Self::Why(house) => session.why(house),
             Self::Try(line) => session.try_line(&line),
-            Self::Review => session.review(),
+            Self::Review(detail) => session.review(detail),
+            Self::Games => session.show_games(),
             Self::Save(path) => session.save(&path),
         };
         match answered {
             Err(Exit::Failure(cause)) => session.console.say(sentence(cause)),
             ended => ended,
         }
+    }
+}
+
+/// The words that scripts may rely on even where they could be read as moves.
+fn firm_words(place: Place) -> &'static [&'static str] {
+    match place {
+        Place::Assist => &[
+            "position", "board", "moves", "hint", "why", "try", "review", "save", "undo", "ok",
+            "set", "new",
+        ],
+        Place::Play | Place::Puzzle => &[
+            "position", "board", "moves", "hint", "why", "try", "review", "save", "undo", "redo",
+            "goto",
+        ],
     }
 }
 
@@ -81,8 +118,18 @@ fn read_try(game: &Game, look: Look, typed: &str) -> Result<Query, String> {
 }
 
 impl Session<'_, '_> {
+    fn show_games(&mut self) -> Result<(), Exit> {
+        let games = games::unfinished(&self.saver)?;
+        self.console.say(view::unfinished(&games, self.saver.name(), MOST_GAMES_LISTED))?;
+        self.console.say(view::record(&self.saver.finished(RECORD)?))
+    }
+
     /// Whether there was a move to take back.
     pub(super) fn undo(&mut self) -> Result<bool, Exit> {
+        if self.timeline.withdraw_resignation() {
+            return self.console.say("Took back the resignation.").and(Ok(true));
+        }
+        self.setup.forfeit = None;
         let moves = self.timeline.undo(|player| self.setup.is_person(player));
         self.console.say(view::taken_back(&moves, self.timeline.game(), self.setup.look))?;
         Ok(!moves.is_empty())

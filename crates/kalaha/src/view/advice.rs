@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use game_console::{counted, listed, wrapped};
+use game_console::{counted, wrapped};
 use kalaha_core::{Game, Player};
 use kalaha_solver::{HouseValue, Loss, Solution};
 
-use super::look::Look;
+use super::commentary::LOUD;
+use super::look::{GAME_IS_OVER, Look};
 
 /// A margin with its sign: `+8`, `0`, `-2`.
 pub fn signed(margin: i32) -> String {
@@ -35,31 +36,43 @@ pub fn prospect(game: &Game, solution: &Solution) -> String {
     }
 }
 
-/// Every legal house, best first.
-pub fn ranking(game: &Game, solution: &Solution, look: Look) -> String {
+/// What to play and how the game would end, and then the same for every other house.
+pub fn hint(game: &Game, solution: &Solution, look: Look) -> String {
+    let Some(best) = solution.houses().first() else { return GAME_IS_OVER.into() };
+    let houses = best.chain().iter().map(|&house| look.house(game, house));
+    let (play, value) = (houses.collect::<Vec<_>>().join(", then "), solution.value());
+    let end = if solution.is_exact() {
+        let own = (i32::from(game.num_seeds()) + value) / 2;
+        let score = format!("{own} to {}", own - value);
+        format!("With best play by both, you would {}, {score}.", result(value, ""))
+    } else {
+        format!("It looks as if you would {}, but that is not proved.", result(value, "about "))
+    };
+    let advice = wrapped(&format!("{LOUD}Play house {play}.{LOUD:#}\n{end}"));
+    format!("{advice}\n\n{}", ranking(game, solution, "You", look))
+}
+
+/// Every legal house, best first, with how the game would end for `mover`.
+pub fn ranking(game: &Game, solution: &Solution, mover: &str, look: Look) -> String {
     let row = |house: &HouseValue| {
-        let (value, loss) = (signed(house.value()), solution.loss(house));
-        let certainty = if house.is_exact() { "proved" } else { "estimated" }.to_owned();
-        let (margin, loses, mut remark) = match loss {
-            Loss::Best => (value, "best".into(), certainty),
-            Loss::SeemsAsGood => (value, "0".into(), certainty),
-            Loss::Seeds(seeds) => (value, seeds.to_string(), certainty),
-            Loss::AtLeast(seeds) => {
-                let at_most = format!("at most {}", signed(*house.bounds().end()));
-                (at_most, format!("{seeds}+"), format!("proved; perhaps {value}"))
-            }
+        let (end, certainty) = match (solution.loss(house), *house.bounds().end()) {
+            (Loss::AtLeast(_), 0) => ("tie at best".into(), "proved"),
+            (Loss::AtLeast(_), at_most @ 1..) => (result(at_most, "at most "), "proved"),
+            (Loss::AtLeast(_), at_most) => (result(at_most, "at least "), "proved"),
+            _ if house.is_exact() => (result(house.value(), ""), "proved"),
+            _ => (result(house.value(), "about "), "estimated"),
         };
-        if let (Loss::Best | Loss::SeemsAsGood, [_, extra @ ..]) = (loss, house.chain())
-            && !extra.is_empty()
-        {
-            let extra = extra.iter().map(|&house| look.house(game, house));
-            remark += &format!("; go again with {}", listed(extra, "and"));
-        }
-        wrapped(&format!(
-            "{:>5}  {margin:>14}  {loses:>5}  {remark}",
-            look.house(game, house.house())
-        ))
+        format!("{:>5}  {end:<20}  {certainty}", look.house(game, house.house()))
     };
     let rows: Vec<_> = solution.houses().iter().map(row).collect();
-    format!("House  {}'s margin  Loses\n{}", game.active_player(), rows.join("\n"))
+    format!("House  {mover} would\n{}", rows.join("\n"))
+}
+
+/// A margin as what its player would do: `win by 8`, `lose by about 2`.
+fn result(margin: i32, qualifier: &str) -> String {
+    match margin.cmp(&0) {
+        Ordering::Greater => format!("win by {qualifier}{margin}"),
+        Ordering::Less => format!("lose by {qualifier}{}", -margin),
+        Ordering::Equal => "tie".into(),
+    }
 }

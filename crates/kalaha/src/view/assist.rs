@@ -1,9 +1,9 @@
 //! A whole turn, for someone who has to repeat it on another board.
 
-use anstyle::Style;
 use game_console::{counted, sentence, wrapped};
 use kalaha_core::{ColumnError, Game, History, Move};
 
+use super::commentary::LOUD;
 use super::look::Look;
 use super::strip::strip;
 
@@ -19,8 +19,6 @@ empty after a finished game. Type cancel to leave the board alone.";
 /// A turn of up to this many moves is easy to follow without a table.
 const SHORT_TURN: usize = 4;
 
-const LOUD: Style = Style::new().bold();
-
 /// Scripts read the line `Play 3 6.`, so it is broken only `for_screen`.
 pub fn advised_turn(turn: &History, look: Look, for_screen: bool) -> String {
     let play = format!("Play {}.", look.moves(turn.start(), turn.moves()));
@@ -28,6 +26,10 @@ pub fn advised_turn(turn: &History, look: Look, for_screen: bool) -> String {
     if turn.moves().len() <= SHORT_TURN {
         return play;
     }
+    format!("{play}\nTo follow it move by move, type steps.")
+}
+
+pub fn steps(turn: &History, look: Look) -> String {
     // The seeds in each house and the store let the user check each step against the other board.
     let column = |(step, ((before, played), after)): (usize, ((Game, Move), Game))| {
         let (mover, house) = (played.player(), played.house());
@@ -41,7 +43,7 @@ pub fn advised_turn(turn: &History, look: Look, for_screen: bool) -> String {
         true => format!("{LOUD}{line}{LOUD:#}\n"),
         false => format!("{line}\n"),
     };
-    format!("{play}\n\n{}", table.lines().map(loud_houses).collect::<String>())
+    table.lines().map(loud_houses).collect()
 }
 
 pub fn turn_played(turn: &History) -> String {
@@ -66,25 +68,25 @@ mod tests {
 
     use super::*;
 
-    fn advice(houses: impl IntoIterator<Item = usize>, position: &str, for_screen: bool) -> String {
-        let start = Game::from_position(position.parse().unwrap(), Rules::default());
-        let turn = History::replay(start, houses).unwrap();
-        advised_turn(&turn, Look::default(), for_screen)
-            .replace(&format!("{LOUD}"), "")
-            .replace(&format!("{LOUD:#}"), "")
+    fn turn(houses: impl IntoIterator<Item = usize>, position: &str) -> History {
+        History::replay(Game::from_position(position.parse().unwrap(), Rules::default()), houses)
+            .unwrap()
+    }
+
+    fn unstyled(text: String) -> String {
+        text.replace(&format!("{LOUD}"), "").replace(&format!("{LOUD:#}"), "")
     }
 
     #[test]
     fn a_long_turn_is_set_out_step_by_step() {
         let lines = [
-            "Play 3 2 3 1 3 2.",
-            "",
             "Step         1  2  3  4  5  6",
             "House        3  2  3  1  3  2",
             "It holds     1  2  1  3  1  1",
             "Store after  1  2  3  4  5  5\n",
         ];
-        assert_eq!(advice([3, 2, 3, 1, 3, 2], "<3,0,0,3,2,1,0,1,1>", false), lines.join("\n"));
+        let turn = turn([3, 2, 3, 1, 3, 2], "<3,0,0,3,2,1,0,1,1>");
+        assert_eq!(unstyled(steps(&turn, Look::default())), lines.join("\n"));
     }
 
     #[test]
@@ -99,7 +101,11 @@ mod tests {
         })
         .collect();
         let widest = |for_screen| {
-            advice(houses.clone(), position, for_screen).lines().map(str::len).max().unwrap()
+            unstyled(advised_turn(&turn(houses.clone(), position), Look::default(), for_screen))
+                .lines()
+                .map(str::len)
+                .max()
+                .unwrap()
         };
         assert!(widest(true) < 80 && widest(false) > 80, "{houses:?}");
     }

@@ -1,15 +1,15 @@
 //! What the referee says about moves and the end of the game.
 
 use anstyle::Style;
-use game_console::{counted, wrapped};
+use game_console::{counted, listed, printable, wrapped};
 use kalaha_core::{Board, Game, History, Move, Outcome, Player};
 use kalaha_match::Fault;
 
 use super::look::Look;
 
-pub const AFTER_THE_GAME: &str = "\nNow you can type review, undo, save FILE or quit.";
+pub const AFTER_THE_GAME: &str = "Type new for a rematch, review to see the mistakes, or quit.";
 
-const LOUD: Style = Style::new().bold();
+pub(super) const LOUD: Style = Style::new().bold();
 
 pub fn position(game: &Game) -> String {
     format!("Position: {}", game.position())
@@ -17,6 +17,11 @@ pub fn position(game: &Game) -> String {
 
 pub fn seed(seed: u64) -> String {
     format!("To play this game again: --rng-seed {seed}")
+}
+
+/// A rematch may begin with North, which its seed does not tell.
+pub fn seed_of_game(number: u64, start: &Game) -> String {
+    seed(number) + if start.active_player() == Player::North { " --first north" } else { "" }
 }
 
 pub fn announce(played: Move, before: &Game, look: Look) -> String {
@@ -35,6 +40,19 @@ pub fn announce(played: Move, before: &Game, look: Look) -> String {
         String::new()
     };
     format!("{player} sows {seeds} from house {house}{relays}{sequel}.")
+}
+
+/// The whole of the last turn, if it had several moves.
+pub fn recount(history: &History, look: Look) -> Option<String> {
+    let turn = history.turns().last().filter(|turn| turn.len() > 1)?;
+    let (player, before) =
+        (turn[0].player(), history.game_after(history.moves().len() - turn.len())?);
+    let houses = listed(turn.iter().map(|played| look.house(&before, played.house())), "and");
+    let gain = history.game().board().store(player) - before.board().store(player);
+    Some(wrapped(&format!(
+        "In all, {player} played {houses}, and gained {}.",
+        counted(gain, "seed")
+    )))
 }
 
 pub fn taken_back(moves: &[Move], game: &Game, look: Look) -> String {
@@ -62,14 +80,26 @@ pub fn sweep(board: &Board) -> String {
     sides.sort_by_key(|&(left, _)| left);
     let [(_, bare), (left, other)] = sides;
     format!(
-        "{bare}'s houses are empty, so {other} sweeps {} into the store.",
+        "{bare}'s houses are empty, so {other} keeps the {} left on that side.",
         counted(left, "seed")
     )
 }
 
 pub fn forfeit(loser: Player, fault: &Fault) -> String {
-    let cause = wrapped(&format!("{loser} forfeits: the bot {fault}."));
-    format!("{cause}\n{LOUD}{} wins.{LOUD:#}", loser.opponent())
+    format!("{loser} forfeits: the bot {fault}.")
+}
+
+pub fn forfeited(loser: Player, cause: &str) -> String {
+    format!("{}\n{LOUD}{} wins.{LOUD:#}", wrapped(cause), loser.opponent())
+}
+
+/// The cause comes from a file, which anyone may have written.
+pub fn saved_forfeit(cause: &str) -> String {
+    wrapped(&format!("After the last move: {}", printable(cause)))
+}
+
+pub fn resigned(loser: Player) -> String {
+    format!("{loser} resigns.\n{LOUD}{} wins.{LOUD:#}", loser.opponent())
 }
 
 pub fn result(outcome: Outcome) -> String {

@@ -1,12 +1,11 @@
-//! The opening screen and the answer to `help`, both true to the rules in force.
+//! The words of each prompt, and where the others belong.
 
-use game_console::{counted, wrapped};
-use kalaha_core::{Game, History, Numbering, RuleSet, Rules};
-use kalaha_match::Who;
+use game_console::Signpost;
+use kalaha_core::Game;
 
-use super::commentary::seed;
-use super::look::{Look, View};
-use crate::saved::Setup;
+use super::look::Look;
+use crate::player::Detail::{self, All, Brief};
+use Place::{Assist, Play, Puzzle};
 
 pub const POSITION_FORMS: &str = "\
 Write South's houses and store, a slash, North's houses and store, and who is to
@@ -14,100 +13,97 @@ move. Each side runs toward its own store, so North's goes from right to left
 across the screen, or up its column: 4 4 0 5 5 5 1 / 4 4 4 4 4 4 0 south
 Or write it as `position` prints it: <6,1,0,4,4,0,5,5,5,4,4,4,4,4,4> south";
 
-/// The words that every prompt of a game knows.
-const QUERIES: &str = "\
-\x20 hint       rank the houses by the final margin that each leads to
-  why HOUSE  tell what follows a move and what it costs; plain why: the best
-  try MOVES  show the board after some moves, and its value, without playing
-  review     go through the moves so far, and show what each gave away
-  moves      list the moves so far
-  board      show the board again
-  position   print the position, for --position and kalaha solve
-  save FILE  save the game, for --resume and kalaha review
-  quit       leave
-
-On the board, the arrows show which way the seeds go. Brackets mark the house
-just played, and * the pits that changed.";
-
-pub fn welcome(history: &History, setup: &Setup) -> String {
-    let (look, rules) = (setup.look, history.game().rules());
-    let [south, north] = setup.players.each_ref().map(Who::name);
-    let mut lines = vec![format!("Kalaha: South ({south}) against North ({north}).")];
-    if setup.players == [Who::Human, Who::Human] {
-        lines[0] += " For an opponent: --north easy";
-    }
-    lines.extend(unusual(rules));
-    lines.extend(setup.seed.map(seed));
-    if setup.has_person() {
-        let label = if look.numbering == Numbering::Letters { "letter" } else { "number" };
-        lines.push(format!(
-            "Type the {label} of one of your houses to sow its seeds counter-clockwise."
-        ));
-        lines.push(
-            "A last seed in your store earns an extra turn, and the fuller store wins.".into(),
-        );
-        if rules.capture().is_due(1) {
-            lines
-                .push("A last seed in an empty house of yours captures the seeds opposite.".into());
-        }
-        lines.push(
-            "Also: help (all the rules), hint, undo, review, position, save FILE, quit.".into(),
-        );
-    }
-    if let moves @ [_, ..] = history.moves() {
-        lines.push(format!("Resumed after {}.", counted(moves.len(), "move")));
-    }
-    lines.join("\n")
+/// The kinds of prompt.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Play,
+    Assist,
+    Puzzle,
 }
 
-pub fn help(game: &Game, look: Look) -> String {
+const EVERYWHERE: &[Place] = &[Play, Assist, Puzzle];
+
+/// Where each word works, which help lists it, how it is typed, and what it does.
+#[rustfmt::skip]
+const WORDS: &[(&[Place], Detail, &str, &str)] = &[
+    (&[Assist], Brief, "ok", "play the whole turn that was advised; so does Enter"),
+    (&[Assist], Brief, "steps", "show that turn move by move, with the seeds to expect"),
+    (&[Assist], Brief, "set", "correct the board, column by column as you see it"),
+    (&[Assist], Brief, "set north", "say that the other player is to move; or set south"),
+    (&[Assist], All, "set POSITION", "correct the board to a position, as position prints it"),
+    (EVERYWHERE, Brief, "hint", "see what to play, and how the game would end"),
+    (EVERYWHERE, Brief, "why HOUSE", "see what is good or bad about a house; plain why: the best"),
+    (EVERYWHERE, Brief, "try MOVES", "see the board after some moves, without playing them"),
+    (&[Play], Brief, "undo", "take back your last move; redo plays it again"),
+    (&[Assist], Brief, "undo", "take back the last move, ok, set or new"),
+    (EVERYWHERE, Brief, "board", "show the board again"),
+    (&[Play, Assist], Brief, "review", "see the worst mistakes so far; review all shows every move"),
+    (&[Play, Assist], All, "moves", "list the moves so far"),
+    (&[Play], All, "goto N", "look at the game just after move N; 0 is the start"),
+    (&[Play], Brief, "tutor", "be asked before a bad move; tutor off stops that"),
+    (&[Play], Brief, "easy", "let the computer play; also medium, hard, best, and human"),
+    (&[Play], All, "south easy", "the same for the side that you name"),
+    (&[Play], Brief, "new", "start a rematch, in which the other player begins"),
+    (&[Assist], Brief, "new", "start another game"),
+    (&[Play], Brief, "resign", "give this game up"),
+    (&[Play], Brief, "puzzle", "find the one move that wins; daily is today's puzzle"),
+    (&[Puzzle], Brief, "give up", "see the answer"),
+    (&[Puzzle], Brief, "new", "go on to another puzzle"),
+    (&[Puzzle], Brief, "back", "stop solving puzzles, and return to your game if there is one"),
+    (&[Play, Assist], Brief, "games", "list your unfinished games, and see your record"),
+    (&[Play, Assist], All, "continue NAME", "go on with one of those games"),
+    (EVERYWHERE, All, "position", "print the position, for --position and kalaha solve"),
+    (EVERYWHERE, All, "save FILE", "save the game, for --resume and kalaha review"),
+    (EVERYWHERE, Brief, "rules", "see how the game is played, with pictures"),
+    (EVERYWHERE, Brief, "help all", "list the words that are needed less often too"),
+    (EVERYWHERE, Brief, "quit", "leave"),
+];
+
+/// A word that a prompt has is never looked up here.
+pub const SIGNPOSTS: &[Signpost] = &[
+    (
+        &["ok", "set", "steps"],
+        "That is a word of kalaha assist, which helps with a game that is played elsewhere.",
+    ),
+    (
+        &[
+            "continue", "daily", "easy", "medium", "hard", "best", "human", "random", "goto",
+            "puzzle", "redo", "tutor", "undo",
+        ],
+        "That word works in a game against a friend or the computer: run plain kalaha.",
+    ),
+    (&["resign", "give up"], "There is no game to give up here. To start another, type new."),
+    (
+        &["assist", "match", "solve", "tables", "kalaha"],
+        "That is typed at the command line: type quit first. kalaha -h lists the commands.",
+    ),
+    (
+        &["ai", "bot", "computer", "cpu", "difficulty", "level", "opponent"],
+        "In a game, type easy, medium, hard or best to play the computer.",
+    ),
+    (&["avalanche"], "For those rules, type quit and run kalaha --rules avalanche."),
+    (&["back", "take back", "takeback"], "To take back a move, type undo."),
+    (&["concede", "forfeit", "surrender"], "To give the game up, type resign."),
+    (&["answer", "solution"], "To see the best move, type hint."),
+    (&["history", "list"], "For the moves so far, type moves."),
+    (&["pass", "skip"], "Nobody may pass in Kalaha. For advice, type hint."),
+];
+
+pub fn help(place: Place, game: &Game, look: Look, detail: Detail) -> String {
     let [first, last] = [1, game.num_houses()].map(|house| look.house(game, house));
-    wrapped(&format!(
-        "{}\n\nType at the prompt:\n  \
-         {first:<9}  sow your house {first}; a line may hold several moves, as in {first} {last}\n  \
-         undo       take back your last move; redo plays it again\n  \
-         goto N     look at the game just after move N; 0 is the start\n\
-         {QUERIES}",
-        game.rules().description()
-    ))
-}
-
-pub fn assist_welcome(rules: Rules, look: Look) -> String {
-    let side = match look.view {
-        View::Across => "the lower row, with your store on the right",
-        View::Upright => "the left column, with your store at the bottom",
+    let task = match place {
+        Play => format!("Type a house to sow it, such as {first}, or several: {first} {last}."),
+        Assist => format!("Type a house, such as {first}, to sow it for the player to move."),
+        Puzzle => "Type the house that wins. After any other, best play ties or loses.".into(),
     };
-    let rules = unusual(rules).unwrap_or("For Avalanche, add --rules avalanche.".into());
-    wrapped(&format!(
-        "Advice for Mancala played elsewhere. {rules}\n\
-         You are South: {side}.\n\
-         Play the turn that I give there, and then press Enter or type ok here.\n\
-         For the other player, or a move of your own choice, type the house.\n\
-         Also: set (a shuffled board), set north (they start), undo, help, quit."
-    ))
-}
-
-pub fn assist_help(game: &Game, look: Look) -> String {
-    let first = look.house(game, 1);
-    wrapped(&format!(
-        "{}\n\nType at the prompt:\n  \
-         ok         play the whole turn that was advised; so does Enter\n  \
-         {first:<9}  sow house {first} of the player to move; a line may hold several\n  \
-         set        correct the board, column by column as you see it\n  \
-         set P      correct it to a position; set south or set north: who is to move\n  \
-         new        start another game\n  \
-         undo       take back the last move, ok, set or new\n\
-         {QUERIES}",
-        game.rules().description()
-    ))
-}
-
-/// The flags that ask for these rules one by one.
-pub fn rule_flags(rules: Rules) -> String {
-    format!("--capture {} --end {} --sowing {}", rules.capture(), rules.end(), rules.sowing())
-}
-
-fn unusual(rules: Rules) -> Option<String> {
-    let flags = RuleSet::of(rules).map_or_else(|| rule_flags(rules), |name| name.to_string());
-    (rules != Rules::default()).then(|| format!("Rules: {flags}."))
+    let listed =
+        WORDS.iter().filter(|word| word.0.contains(&place) && (word.1 == Brief || detail == All));
+    let width = listed.clone().map(|word| word.2.len()).max().unwrap_or(0);
+    let lines: String =
+        listed.map(|(_, _, typed, does)| format!("  {typed:<width$}  {does}\n")).collect();
+    format!(
+        "{task}\n\n{lines}\n\
+         On the board, the arrows show which way the seeds go. Brackets mark the house\n\
+         just played, and * the pits that changed."
+    )
 }

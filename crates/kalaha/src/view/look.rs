@@ -4,7 +4,7 @@ use game_console::{Prompt, listed, sentence};
 use kalaha_core::{Game, History, Move, NotationError, Numbering};
 use serde::{Deserialize, Serialize};
 
-pub const GAME_IS_OVER: &str = "The game is over. Type review, undo, save FILE or quit.";
+pub const GAME_IS_OVER: &str = "The game is over. Type new, review, undo or quit.";
 
 /// How a game is shown. It changes nothing in the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Look {
     }
 
     /// A prompt for this game. Where a house is called Q, that letter does not quit.
-    pub fn prompt<'a, T: Clone>(self, game: &Game, text: String, help: &'a str) -> Prompt<'a, T> {
+    pub fn prompt<'a, T: Clone>(self, game: &Game, text: String, help: &str) -> Prompt<'a, T> {
         let prompt = Prompt::new(text, help);
         let is_house = self.numbering.split_word(game.num_houses(), "q").is_some();
         if is_house { prompt.without_word("q") } else { prompt }

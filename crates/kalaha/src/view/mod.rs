@@ -5,6 +5,7 @@ mod assist;
 mod board;
 mod chart;
 mod commentary;
+mod games;
 mod help;
 mod look;
 mod moves;
@@ -13,21 +14,31 @@ mod puzzle;
 mod reasons;
 mod report;
 mod review;
+mod rules;
 mod solution;
 mod strip;
+mod welcome;
 
-pub use advice::{prospect, ranking, verdict};
-pub use assist::{CALL_FOR_COLUMNS, COLUMNS_HELP, advised_turn, refused_column, turn_played};
+pub use advice::{hint, prospect, verdict};
+pub use assist::{
+    CALL_FOR_COLUMNS, COLUMNS_HELP, advised_turn, refused_column, steps, turn_played,
+};
 pub use board::BoardView;
 pub use commentary::{
-    AFTER_THE_GAME, announce, forfeit, place, position, result, seed, settled, sweep, taken_back,
+    AFTER_THE_GAME, announce, forfeit, forfeited, place, position, recount, resigned, result,
+    saved_forfeit, seed, seed_of_game, settled, sweep, taken_back,
 };
-pub use help::{POSITION_FORMS, assist_help, assist_welcome, help, rule_flags, welcome};
+pub use games::{Unfinished, latest_results, record, unfinished};
+pub use help::{POSITION_FORMS, Place, SIGNPOSTS, help};
 pub use look::{GAME_IS_OVER, Look, Refusal, View};
 pub use moves::moves;
 pub use progress::{show_progress, watch};
-pub use puzzle::{puzzle, puzzle_help, refutation};
-pub use reasons::explanation;
+pub use puzzle::{puzzle, refutation, seed_of_puzzle};
+pub use reasons::{explanation, warning};
 pub use report::Report;
-pub use review::{review, worst_move};
+pub use review::Review;
+pub use rules::rules;
 pub use solution::solution;
+pub use welcome::{
+    absent_bot, assist_welcome, players, rematch, resumed, rule_flags, tutor, welcome,
+};

@@ -16,7 +16,7 @@ pub fn show_progress(bar: &ProgressBar, progress: Progress) {
             bar.show_part("Building endgame tables", done, total)
         }
         Progress::Search { nodes, lower, upper, .. } => bar.show(format!(
-            "Searched {:.1} million positions; margin {lower:+} to {upper:+}. Ctrl-C stops.",
+            "Searched {:.1} million positions; final lead {lower:+} to {upper:+}. Ctrl-C stops.",
             nodes as f64 / 1e6
         )),
         _ => {}

@@ -1,7 +1,7 @@
 //! A puzzle, and what is wrong with an answer.
 
 use game_console::wrapped;
-use kalaha_core::{Game, Rules};
+use kalaha_core::Game;
 use kalaha_solver::Explanation;
 
 use super::advice::verdict;
@@ -9,24 +9,18 @@ use super::board::BoardView;
 use super::look::Look;
 use super::reasons::line;
 
-pub fn puzzle(game: &Game, seed: u64, look: Look) -> String {
+pub fn puzzle(game: &Game, look: Look) -> String {
     format!(
-        "To get this puzzle again: --rng-seed {seed}\n{}\n\
+        "{}\n\
          {} to move. Only one house wins against best play: which?\n\
-         Also: give up, help (the rules), quit.",
+         Also: try HOUSE, hint, give up, rules, help, quit.",
         BoardView::new(game, look),
         game.active_player(),
     )
 }
 
-pub fn puzzle_help(rules: Rules) -> String {
-    wrapped(&format!(
-        "{}\n\nType the house that wins. After any other, best play ties or loses.\n  \
-         give up    show the answer\n  \
-         position   print the position, to play it out with kalaha --position\n  \
-         quit       leave",
-        rules.description()
-    ))
+pub fn seed_of_puzzle(seed: u64) -> String {
+    format!("To get this puzzle again: --rng-seed {seed}")
 }
 
 /// How a wrong answer fails, without a word of the right one.

@@ -9,14 +9,18 @@ use super::look::Look;
 
 /// What a move costs, the reasons, and the lines that they are read off.
 pub fn explanation(why: &Explanation, look: Look) -> String {
-    let game = why.line().start();
-    let mut lines = vec![judgement(why, look)];
-    lines.extend(why.reasons().iter().map(|it| reason(it, game, look)));
+    let mut lines = vec![warning(why, look)];
     let shown = |label, played| format!("{label}: {}", line(played, Explanation::NEAR_TURNS, look));
     lines.push(shown(if why.is_exact() { "  Play" } else { "Likely" }, why.line()));
     let other = if why.review().loss() > 0 { "Better" } else { " Worse" };
     lines.extend(why.other_line().map(|played| shown(other, played)));
     wrapped(&lines.join("\n"))
+}
+
+/// What a move costs, and the reasons.
+pub fn warning(why: &Explanation, look: Look) -> String {
+    let reasons = why.reasons().iter().map(|it| reason(it, why.line().start(), look));
+    wrapped(&[judgement(why, look)].into_iter().chain(reasons).collect::<Vec<_>>().join("\n"))
 }
 
 /// The first turns of a line, and its end if it has one: `South 3 6, North 2 (captures 5), ...`
@@ -32,7 +36,7 @@ pub fn line(line: &History, most_turns: usize, look: Look) -> String {
     let Some(outcome) = line.game().outcome() else { return turns + ", ..." };
     let gap = if line.turns().count() > most_turns { ", ..." } else { "." };
     let [south, north] = Player::ALL.map(|player| outcome.score(player));
-    format!("{turns}{gap} It ends {south}:{north}.")
+    format!("{turns}{gap} It ends South {south}, North {north}.")
 }
 
 fn judgement(why: &Explanation, look: Look) -> String {
@@ -71,7 +75,7 @@ fn reason(reason: &Reason, game: &Game, look: Look) -> String {
         Gain::Capture => format!("capture {seeds}"),
         Gain::ExtraTurns if count == 1 => "earn an extra turn".into(),
         Gain::ExtraTurns => format!("earn {count} extra turns"),
-        Gain::Sweep => format!("sweep {seeds}"),
+        Gain::Sweep => format!("keep {seeds} from the houses"),
         Gain::Sowing => format!("sow {seeds} into the store"),
     };
     let when = match turn {

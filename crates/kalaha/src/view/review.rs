@@ -1,55 +1,145 @@
-//! A reviewed game: the table of moves, the chart, and the few moves that mattered.
+//! A reviewed game: the few moves that mattered, and on request the table of all with its chart.
 
 use anstyle::{AnsiColor, Style};
-use game_console::{counted, listed, wrapped};
-use kalaha_core::Player;
+use game_console::{counted, wrapped};
+use kalaha_core::{History, Player};
 use kalaha_solver::{Explanation, MoveReview};
 
 use super::advice::signed;
 use super::board::BoardView;
 use super::chart::chart;
-use super::look::Look;
-use super::reasons::explanation;
+use super::look::{Look, View};
+use super::reasons::{explanation, warning};
 
-/// If more moves than this were marked, none would stand out.
+/// If more mistakes than this were pointed out, none would stand out.
 const MOST_MARKED: usize = 3;
 
 const MARKED: Style = AnsiColor::Red.on_default().bold();
 
-pub fn review(moves: &[MoveReview], num_houses: usize, look: Look) -> String {
-    if moves.is_empty() {
-        return "There are no moves to review yet.".into();
-    }
-    let skipped = moves.iter().take_while(|played| !played.is_examined()).count();
-    let Some(first) = moves.get(skipped) else {
-        return "The review was stopped before it had looked at any move.".into();
-    };
-    let marked: Vec<_> = MoveReview::mistakes(moves).into_iter().take(MOST_MARKED).collect();
-    let mut lines = vec!["Move  Player  House  Best  Gave away  South's margin".to_owned()];
-    for (index, played) in moves.iter().enumerate().skip(skipped) {
-        lines.push(row(index + 1, played, marked.contains(&index), num_houses, look));
-    }
-
-    let after_moves = moves[skipped..].iter().map(|played| played.margin_after(Player::South));
-    let margins: Vec<_> =
-        [first.margin_before(Player::South)].into_iter().chain(after_moves).collect();
-    let from = if skipped == 0 { "the start".into() } else { format!("move {skipped}") };
-    lines.push(format!("\nSouth's margin with best play, from {from} to move {}:", moves.len()));
-    lines.push(chart(&margins) + "\n");
-    lines.push(wrapped(&summary(moves, skipped, &marked)));
-    lines.join("\n")
+pub struct Review<'a> {
+    pub history: &'a History,
+    pub moves: &'a [MoveReview],
+    /// Places in `moves`, the worst first.
+    pub mistakes: Vec<usize>,
+    /// Of the first of the mistakes.
+    pub worst: Option<Explanation>,
+    pub look: Look,
 }
 
-/// The board before the worst move, and what was wrong with the move.
-pub fn worst_move(number: usize, why: &Explanation, look: Look) -> String {
-    let game = why.line().start();
-    format!(
-        "\n{MARKED}The worst was move {number}{MARKED:#}, where {} played house {}:\n{}\n{}",
-        game.active_player(),
-        look.house(game, why.review().house()),
-        BoardView::new(game, look),
-        explanation(why, look),
-    )
+impl Review<'_> {
+    pub fn in_brief(&self) -> String {
+        if let Some(excuse) = self.excuse() {
+            return excuse.into();
+        }
+        let mut lines = vec![self.summary()];
+        lines.extend(self.marked().iter().skip(1).map(|&index| self.mistake(index)));
+        // An upright board would not fit on the screen with the rest.
+        let across = Look { view: View::Across, ..self.look };
+        lines.push(self.worst_move(across, warning));
+        lines.push("Type review all to see every move, or board to see the game again.".into());
+        lines.join("\n")
+    }
+
+    pub fn in_full(&self) -> String {
+        if let Some(excuse) = self.excuse() {
+            return excuse.into();
+        }
+        let (moves, skipped, houses) =
+            (self.moves, self.skipped(), self.history.start().num_houses());
+        let mut lines = vec!["Move  Player  House  Best  Gave away  South's lead".to_owned()];
+        for (index, played) in moves.iter().enumerate().skip(skipped) {
+            lines.push(row(index + 1, played, self.marked().contains(&index), houses, self.look));
+        }
+
+        let after_moves = moves[skipped..].iter().map(|played| played.margin_after(Player::South));
+        let margins: Vec<_> =
+            [moves[skipped].margin_before(Player::South)].into_iter().chain(after_moves).collect();
+        let from = if skipped == 0 { "the start".into() } else { format!("move {skipped}") };
+        lines.push(
+            "\nSouth's lead is by how many seeds South would win with best play by both.".into(),
+        );
+        lines.push(format!("Here it is from {from} to move {}:", moves.len()));
+        lines.push(chart(&margins) + "\n");
+        lines.push(self.summary());
+        lines.push(self.worst_move(self.look, explanation));
+        lines.join("\n")
+    }
+
+    /// Why there is nothing to show, if that is so.
+    fn excuse(&self) -> Option<&'static str> {
+        match self.moves.len() {
+            0 => Some("There are no moves to review yet."),
+            all if all == self.skipped() => {
+                Some("The review was stopped before it had looked at any move.")
+            }
+            _ => None,
+        }
+    }
+
+    fn skipped(&self) -> usize {
+        self.moves.iter().take_while(|played| !played.is_examined()).count()
+    }
+
+    fn marked(&self) -> &[usize] {
+        &self.mistakes[..self.mistakes.len().min(MOST_MARKED)]
+    }
+
+    fn summary(&self) -> String {
+        let (moves, skipped) = (self.moves, self.skipped());
+        let [south, north] = Player::ALL.map(|player| MoveReview::total_loss(moves, player));
+        let examined = &moves[skipped..];
+        let certainty = match examined.iter().filter(|played| !played.is_exact()).count() {
+            0 => "That is proved.".into(),
+            estimates => format!("For {} that is an estimate (~).", counted(estimates, "move")),
+        };
+        let totals =
+            format!("South gave away {}, and North {north}. {certainty}", counted(south, "seed"));
+        wrapped(&match skipped {
+            0 => totals,
+            _ => format!(
+                "The review was stopped, and leaves out the first {}.\n{totals}",
+                counted(skipped, "move")
+            ),
+        })
+    }
+
+    fn mistake(&self, index: usize) -> String {
+        let played = &self.moves[index];
+        let houses = self.history.start().num_houses();
+        let label = |house| self.look.numbering.label(houses, played.player(), house);
+        let (house, best) = (label(played.house()), label(played.best()));
+        let about = if played.is_exact() { "" } else { "~" };
+        let change = change(played).map_or(String::new(), |change| format!(", and {change}"));
+        format!(
+            "Move {}: {} played {house}, not {best}. That cost {about}{}{change}.",
+            index + 1,
+            played.player(),
+            counted(played.loss(), "seed"),
+        )
+    }
+
+    /// The board before the worst move, and what was wrong with the move.
+    fn worst_move(&self, look: Look, explain: fn(&Explanation, Look) -> String) -> String {
+        let (Some(index), Some(why)) = (self.mistakes.first(), &self.worst) else {
+            return "There is no big mistake to point out.".into();
+        };
+        let game = why.line().start();
+        format!(
+            "{MARKED}The worst was move {}{MARKED:#}, where {} played house {}:\n{}\n{}",
+            index + 1,
+            game.active_player(),
+            look.house(game, why.review().house()),
+            BoardView::new(game, look),
+            explain(why, look),
+        )
+    }
+}
+
+/// `a win became a loss`, if the move changed the result.
+fn change(played: &MoveReview) -> Option<String> {
+    let result = |margin: i32| ["a loss", "a tie", "a win"][(margin.signum() + 1) as usize];
+    let (before, after) = (result(played.best_value()), result(played.value()));
+    played.changes_result().then(|| format!("{before} became {after}"))
 }
 
 fn row(number: usize, played: &MoveReview, is_marked: bool, houses: usize, look: Look) -> String {
@@ -61,43 +151,12 @@ fn row(number: usize, played: &MoveReview, is_marked: bool, houses: usize, look:
     let about = if played.is_exact() { "" } else { "~" };
     let margin = format!("{about}{}", signed(played.margin_after(Player::South)));
     let (player, house) = (played.player(), label(played.house()));
-    let row = format!("{number:>4}  {player:<6}  {house:>5}  {best:>4}  {loss:>9}  {margin:>14}");
+    let row = format!("{number:>4}  {player:<6}  {house:>5}  {best:>4}  {loss:>9}  {margin:>12}");
 
-    let result = |margin: i32| ["a loss", "a tie", "a win"][(margin.signum() + 1) as usize];
-    let change = format!("{} became {}", result(played.best_value()), result(played.value()));
-    match (is_marked, played.changes_result()) {
-        (true, true) => format!("{MARKED}{row}  << {change}{MARKED:#}"),
-        (true, false) => format!("{MARKED}{row}  <<{MARKED:#}"),
-        (false, true) if played.is_exact() => format!("{row}     {change}"),
+    match (is_marked, change(played)) {
+        (true, Some(change)) => format!("{MARKED}{row}  << {change}{MARKED:#}"),
+        (true, None) => format!("{MARKED}{row}  <<{MARKED:#}"),
+        (false, Some(change)) if played.is_exact() => format!("{row}     {change}"),
         (false, _) => row,
     }
-}
-
-fn summary(moves: &[MoveReview], skipped: usize, marked: &[usize]) -> String {
-    let mut lines = Vec::new();
-    if skipped > 0 {
-        let left = counted(skipped, "move");
-        lines.push(format!("The review was stopped, and leaves out the first {left}."));
-    }
-    let examined = &moves[skipped..];
-    let is_proved = examined.iter().all(MoveReview::is_exact);
-    lines.push(match is_proved {
-        true => "Every row is proved.".into(),
-        false if examined.iter().any(MoveReview::is_exact) => {
-            "Rows with ~ are estimates, and the others are proved.".into()
-        }
-        false => "Every row is an estimate (~).".into(),
-    });
-    let [south, north] = Player::ALL.map(|player| MoveReview::total_loss(moves, player));
-    let span = if skipped > 0 { "in these moves" } else { "in all" };
-    lines.push(format!("South gave away {} {span}, and North {north}.", counted(south, "seed")));
-    if is_proved && skipped == 0 && !moves.iter().any(MoveReview::changes_result) {
-        lines.push("No move changed the result.".into());
-    }
-    if marked.len() > 1 {
-        let mut numbers: Vec<_> = marked.iter().map(|index| index + 1).collect();
-        numbers.sort_unstable();
-        lines.push(format!("Moves {} mattered most (<<).", listed(numbers, "and")));
-    }
-    lines.join("\n")
 }

@@ -29,7 +29,7 @@ pub fn solution(game: &Game, solution: &Solution, look: Look) -> String {
     };
     lines.push(wrapped(&format!("Line of play: {}.", turns(game, solution.line(), look))));
     if !solution.houses().is_empty() {
-        lines.push(format!("\n{}", ranking(game, solution, look)));
+        lines.push(format!("\n{}", ranking(game, solution, &mover.to_string(), look)));
     }
     lines.join("\n")
 }

@@ -1,12 +1,11 @@
 //! A long sequence as a strip of columns, cut to fit the screen.
 
-/// Few enough to keep one's place in, and to fit 80 columns with numbers of four digits.
-const COLUMNS: usize = 10;
+const SCREEN_WIDTH: usize = 79;
 
 /// Each column has a cell for each of the `headings`, which stand at the left of every piece.
 pub fn strip<const ROWS: usize>(headings: [&str; ROWS], columns: &[[String; ROWS]]) -> String {
     let heading_width = headings.map(str::len).into_iter().max().unwrap_or(0);
-    let width = 2 + columns.iter().flatten().map(String::len).max().unwrap_or(0);
+    let width = 1 + columns.iter().flatten().map(String::len).max().unwrap_or(0).max(2);
     let piece = |columns: &[[String; ROWS]]| {
         let line = |(row, heading): (usize, &&str)| {
             let start = format!("{heading:<heading_width$}");
@@ -15,5 +14,7 @@ pub fn strip<const ROWS: usize>(headings: [&str; ROWS], columns: &[[String; ROWS
         };
         headings.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
     };
-    columns.chunks(COLUMNS).map(piece).collect::<Vec<_>>().join("\n\n")
+    // Fives make it easy to keep one's place.
+    let in_a_piece = (SCREEN_WIDTH - heading_width) / width / 5 * 5;
+    columns.chunks(in_a_piece).map(piece).collect::<Vec<_>>().join("\n\n")
 }

@@ -1,0 +1,179 @@
+//! An evening's play: who plays, how a game begins and ends, and which game comes next.
+
+use game_console::{Exit, GameName, KeptArgs, daily_seed, fresh_seed, next_seed, sentence};
+use kalaha_core::Player;
+use kalaha_match::Who;
+
+use super::session::Session;
+use crate::commands::{games, puzzle};
+use crate::saved::{Finished, RECORD};
+use crate::view::{self, Unfinished};
+
+impl Session<'_, '_> {
+    /// The first screen of a run.
+    pub fn begin(&mut self) -> Result<(), Exit> {
+        self.excuse_absent_bots()?;
+        self.console.say(view::welcome(self.timeline.history(), &self.setup))?;
+        self.open()
+    }
+
+    /// Says that the game is resumed, if it is, and holds its seed back until its end.
+    pub fn open(&mut self) -> Result<(), Exit> {
+        let resumed = view::resumed(self.timeline.history(), &self.setup);
+        resumed.map_or(Ok(()), |resumed| self.console.say(resumed))?;
+        self.postpone_seed();
+        self.keep()
+    }
+
+    /// What follows the result: the record, the seed, and what can be typed now.
+    pub fn wrap_up(&mut self) -> Result<(), Exit> {
+        self.console.say("")?;
+        if self.timeline.is_over() && self.setup.has_person() && !self.setup.is_off_record {
+            self.setup.is_off_record = true;
+            let finished = Finished::new(&self.timeline, &self.setup);
+            let record = self.saver.record(RECORD, finished, self.console)?;
+            view::latest_results(&record).map_or(Ok(()), |line| self.console.say(line))?;
+        }
+        self.console.catch_up()?;
+        self.console.say(view::AFTER_THE_GAME)
+    }
+
+    /// A result says little about a level if another player made some of its moves.
+    pub fn seat(&mut self, side: Player, who: Who) {
+        let seated = &self.setup.players[side.index()];
+        self.setup.is_off_record |= self.has_moved(side) && seated.name() != who.name();
+        if who != Who::Human {
+            self.setup.seed.get_or_insert_with(fresh_seed);
+        }
+        self.setup.players[side.index()] = who;
+    }
+
+    /// After a finished game, this starts the next one.
+    pub(super) fn change_player(&mut self, side: Option<Player>, who: Who) -> Result<(), Exit> {
+        let (side, had_seed) = (side.unwrap_or(self.other_side()), self.setup.seed.is_some());
+        if self.timeline.is_over() && !self.timeline.is_looking_back() {
+            return self.rematch(Some((side, who)));
+        }
+        self.seat(side, who);
+        if !had_seed {
+            self.postpone_seed();
+        }
+        self.console.say(view::players(&self.setup))
+    }
+
+    /// The next game, perhaps with a `newcomer` on one side.
+    pub(super) fn rematch(&mut self, newcomer: Option<(Player, Who)>) -> Result<(), Exit> {
+        self.leave_game()?;
+        self.timeline = self.timeline.rematch();
+        self.setup.seed = self.setup.seed.map(|seed| next_seed(seed, false));
+        (self.setup.forfeit, self.setup.is_off_record) = (None, false);
+        newcomer.into_iter().for_each(|(side, who)| self.seat(side, who));
+        self.console.say(view::rematch(self.timeline.game(), &self.setup))?;
+        self.open()
+    }
+
+    /// Returns who has resigned: the only person, or else the player to move.
+    pub(super) fn resign(&mut self) -> Result<Player, Exit> {
+        let loser = self.setup.lone_person().unwrap_or(self.game().active_player());
+        self.timeline.resign(loser);
+        self.keep().and(Ok(loser))
+    }
+
+    pub(super) fn set_tutor(&mut self, wish: Option<bool>) -> Result<(), Exit> {
+        self.setup.has_tutor = wish.unwrap_or(!self.setup.has_tutor);
+        self.console.say(view::tutor(self.setup.has_tutor))?;
+        self.keep()
+    }
+
+    /// The game waits meanwhile.
+    pub(super) fn pose_puzzles(&mut self, is_daily: bool) -> Result<(), Exit> {
+        let seed = self.puzzle_seed.or(self.setup.seed).unwrap_or_else(fresh_seed);
+        let seed = if is_daily { daily_seed() } else { seed };
+        let start = self.timeline.history().start();
+        match puzzle::pose_series(start, seed, is_daily, self.setup.look, self.console) {
+            Ok(next) => self.puzzle_seed = Some(next),
+            Err(Exit::Failure(cause) | Exit::BadArguments(cause)) => {
+                self.console.say(sentence(cause))?;
+            }
+            Err(quit) => return Err(quit),
+        }
+        self.console.say("Back to your game.")
+    }
+
+    /// Goes on with another kept game: the one of this name, or else the latest. Returns whether
+    /// it did.
+    pub fn take_up(&mut self, name: Option<GameName>) -> Result<bool, Exit> {
+        let is_meant = |it: &Unfinished| match &name {
+            Some(name) => it.name == *name,
+            None => Some(&it.name) != self.saver.name(),
+        };
+        let found = games::unfinished(&self.saver).unwrap_or_default().into_iter().find(is_meant);
+        let refusal = match found {
+            None => "No such game is kept. Type games for the list.".into(),
+            Some(it) if Some(&it.name) == self.saver.name() => "That is this game.".into(),
+            Some(Unfinished { game: Err(cause), .. }) => sentence(cause),
+            Some(Unfinished { name, game: Ok((_, setup)) })
+                if setup.is_assist != self.setup.is_assist =>
+            {
+                format!(
+                    "That game is of another kind. Type quit, and run kalaha --name \"{name}\"."
+                )
+            }
+            Some(Unfinished { name, game: Ok((timeline, setup)) }) => {
+                self.leave_game()?;
+                self.saver.take_up(&KeptArgs::named(name), |_| true)?;
+                (self.timeline, self.setup) = (timeline, setup);
+                self.solver.set_budget(self.setup.limits(None).budget());
+                self.excuse_absent_bots()?;
+                if !self.setup.is_assist {
+                    self.console.say(view::players(&self.setup))?;
+                }
+                return self.open().and(Ok(true));
+            }
+        };
+        self.console.say(refusal).and(Ok(false))
+    }
+
+    pub fn leave_game(&mut self) -> Result<(), Exit> {
+        self.console.catch_up()?;
+        self.saver.next_game(self.console)
+    }
+
+    /// The side that a level's name gives to the computer. Between two people, that is the one
+    /// that has not moved yet, or else the one that is not to move.
+    fn other_side(&self) -> Player {
+        let mover = self.game().active_player();
+        match self.setup.lone_person() {
+            Some(person) => person.opponent(),
+            None if self.timeline.is_over() => Player::North,
+            None if !self.has_moved(mover) && self.has_moved(mover.opponent()) => mover,
+            None => mover.opponent(),
+        }
+    }
+
+    fn has_moved(&self, side: Player) -> bool {
+        self.timeline.history().moves().iter().any(|played| played.player() == side)
+    }
+
+    /// A saved game does not hold a bot's command, so a person takes its side.
+    fn excuse_absent_bots(&mut self) -> Result<(), Exit> {
+        for side in Player::ALL {
+            if self.setup.players[side.index()] == Who::AbsentBot {
+                self.seat(side, Who::Human);
+                self.console.say(view::absent_bot(side))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn postpone_seed(&mut self) {
+        if let Some(seed) = self.setup.seed {
+            self.console.postpone(view::seed_of_game(seed, self.timeline.history().start()));
+        }
+    }
+}
+
+/// The name after `continue`, if there is one.
+pub fn read_name(typed: &str) -> Result<Option<GameName>, String> {
+    (!typed.is_empty()).then(|| typed.parse()).transpose().map_err(sentence)
+}

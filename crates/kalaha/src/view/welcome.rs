@@ -1,0 +1,96 @@
+//! The first screens, and what is said when the players or the game change.
+
+use game_console::{counted, wrapped};
+use kalaha_core::{Game, History, Numbering, Player, RuleSet, Rules};
+use kalaha_match::Who;
+
+use super::commentary::saved_forfeit;
+use super::look::{Look, View};
+use crate::saved::Setup;
+
+pub fn welcome(history: &History, setup: &Setup) -> String {
+    let rules = history.game().rules();
+    let mut lines = vec![match setup.players {
+        [Who::Human, Who::Human] => {
+            "Kalaha for two people. To play the computer, type easy, medium, hard or best.".into()
+        }
+        _ => format!("Kalaha. {}", players(setup)),
+    }];
+    lines.extend(unusual(rules));
+    if setup.has_person() {
+        let label = if setup.look.numbering == Numbering::Letters { "letter" } else { "number" };
+        lines.push(format!(
+            "Type the {label} of one of your houses to sow its seeds counter-clockwise."
+        ));
+        lines.push(
+            "A last seed in your store earns an extra turn, and the fuller store wins.".into(),
+        );
+        if rules.capture().is_due(1) {
+            lines
+                .push("A last seed in an empty house of yours captures the seeds opposite.".into());
+        }
+        lines.push("Also: rules, hint, undo, tutor, puzzle, help, quit.".into());
+    }
+    lines.join("\n")
+}
+
+pub fn assist_welcome(rules: Rules, look: Look) -> String {
+    let side = match look.view {
+        View::Across => "the lower row, with your store on the right",
+        View::Upright => "the left column, with your store at the bottom",
+    };
+    let rules = unusual(rules).unwrap_or("For Avalanche, add --rules avalanche.".into());
+    wrapped(&format!(
+        "Advice for Mancala played elsewhere. {rules}\n\
+         You are South: {side}.\n\
+         Play the turn that I give there, and then press Enter or type ok here.\n\
+         For the other player, or a move of your own choice, type the house.\n\
+         Also: set (a shuffled board), set north (they start), undo, help, quit."
+    ))
+}
+
+pub fn players(setup: &Setup) -> String {
+    let name = |side: Player| match &setup.players[side.index()] {
+        who if who.is_bot() => "a bot".into(),
+        who => format!("the computer ({who})"),
+    };
+    match setup.lone_person() {
+        Some(you) => format!("You are {you}, and {} is {}.", name(you.opponent()), you.opponent()),
+        None if setup.has_person() => "South and North are both played at the keyboard.".into(),
+        None => format!("South is {}, and North {}.", name(Player::South), name(Player::North)),
+    }
+}
+
+pub fn rematch(game: &Game, setup: &Setup) -> String {
+    format!("A new game, and {} starts. {}", game.active_player(), players(setup))
+}
+
+pub fn resumed(history: &History, setup: &Setup) -> Option<String> {
+    let moves = Some(history.moves().len()).filter(|&moves| moves > 0);
+    let resumed = moves.map(|moves| format!("Resumed after {}.", counted(moves, "move")));
+    let lines =
+        Vec::from_iter(resumed.into_iter().chain(setup.forfeit.as_deref().map(saved_forfeit)));
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+pub fn absent_bot(side: Player) -> String {
+    format!("{side} was a bot. To seat it again, add --{} cmd:COMMAND or kgp:PORT.", side.name())
+}
+
+pub fn tutor(is_on: bool) -> &'static str {
+    if is_on {
+        "The tutor is on, and will ask before a bad move. To stop that, type tutor off."
+    } else {
+        "The tutor is off."
+    }
+}
+
+/// The flags that ask for these rules one by one.
+pub fn rule_flags(rules: Rules) -> String {
+    format!("--capture {} --end {} --sowing {}", rules.capture(), rules.end(), rules.sowing())
+}
+
+fn unusual(rules: Rules) -> Option<String> {
+    let flags = RuleSet::of(rules).map_or_else(|| rule_flags(rules), |name| name.to_string());
+    (rules != Rules::default()).then(|| format!("Rules: {flags}."))
+}
