@@ -30,7 +30,7 @@ pub use file::{
 pub use progress::ProgressBar;
 pub use prompt::Prompt;
 pub use run::{run, run_with_summary};
-pub use save::{GameName, KeptArgs, KeptGame, SaveFormat, Saver, Tally, Word};
+pub use save::{GameName, KeptArgs, KeptGame, SaveFormat, Saver, Tally, Word, list_of_games};
 pub use seeds::{daily_seed, fresh_seed, next_seed, today};
 pub use signposts::{SIGNPOSTS, Signpost};
 pub use stop::{Seconds, StopSignal};

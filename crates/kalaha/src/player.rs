@@ -10,7 +10,6 @@ use kalaha_core::{History, Player};
 use kalaha_match::{Fault, Who};
 
 pub use self::coach::{Detail, review, show_review};
-pub use self::evening::read_name;
 pub use self::session::Session;
 pub use self::words::Query;
 use crate::view::{self, GAME_IS_OVER, Place};
@@ -160,7 +159,7 @@ fn with_words_of_play<'a>(
         .word("tutor off", Request::Tutor(Some(false)))
         .word("puzzle", Request::Puzzle { is_daily: false })
         .word("daily", Request::Puzzle { is_daily: true })
-        .word_with_text("continue", |typed| read_name(typed).map(Request::Continue))
+        .word_with_text("continue", |typed| GameName::read(typed).map(Request::Continue))
 }
 
 fn with_resigning(prompt: Prompt<Request>) -> Prompt<Request> {

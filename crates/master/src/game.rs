@@ -1,114 +1,113 @@
-//! The course of a game, and of the games after it.
+//! The course of a game.
+
+mod against;
+mod evening;
 
 use game_console::{Console, Exit, Saver};
 use mastermind_core::{Move, Undone};
 
-use crate::player::{Coach, Player, Question, Request, Session};
+use crate::commands::games;
+use crate::player::{Coach, Player, Query, Request, Session};
+use crate::saved::SavedGame;
 use crate::view::{self, Draw};
 
 pub struct Game<'a, 'io> {
     session: Session,
     player: Player,
-    coach: Coach,
-    has_tutor: bool,
-    saver: &'a mut Saver,
+    saver: Saver,
     console: &'a mut Console<'io>,
+    /// The seed of the next puzzle, once there has been one.
+    puzzle_seed: Option<u64>,
 }
 
 impl<'a, 'io> Game<'a, 'io> {
-    pub fn new(
-        session: Session,
-        has_tutor: bool,
-        saver: &'a mut Saver,
-        console: &'a mut Console<'io>,
-    ) -> Self {
-        let (player, coach) = (Player::new(&session), Coach::new(session.notation.rules()));
-        Self { session, player, coach, has_tutor, saver, console }
+    pub fn new(session: Session, saver: Saver, console: &'a mut Console<'io>) -> Self {
+        Self { session, player: Player::default(), saver, console, puzzle_seed: None }
     }
 
-    /// Plays until the user leaves or, in a match, until the game is over.
-    pub fn run(mut self) -> Result<Session, Exit> {
+    /// Plays until the user leaves.
+    pub fn run(mut self) -> Result<(), Exit> {
         self.begin()?;
         loop {
             match self.player.ask(&self.session, self.console)? {
                 Request::Guess(guess) => self.guess(guess)?,
+                Request::Respond(row) => self.respond(row)?,
                 Request::GiveUp => self.give_up()?,
-                Request::Ask(question) => self.answer(question)?,
                 Request::Undo => self.undo()?,
-                Request::Save(path) => self.session.save(&path, self.saver, self.console)?,
-                Request::PlayAgain => self.play_again()?,
-                Request::Leave => return Ok(self.session),
+                Request::Ask(query) => self.answer(query)?,
+                Request::Change(change) => self.change(change)?,
+                Request::Leave => return Ok(()),
             }
         }
     }
 
-    fn begin(&mut self) -> Result<(), Exit> {
-        self.console.say(view::beginning(&self.session))?;
-        self.show_board()?;
-        self.show_result()
-    }
-
-    fn play_again(&mut self) -> Result<(), Exit> {
-        self.session = self.session.next_game().ok_or(Exit::Quit)?;
-        self.begin()
-    }
-
     fn guess(&mut self, guess: Move) -> Result<(), Exit> {
-        if self.has_tutor && !self.is_meant(guess)? {
+        if self.tutor_doubts(guess)? {
             return Ok(());
         }
         let response = self.session.history.play(guess).map_err(Exit::failure)?;
-        self.session.keep(self.saver, self.console)?;
-        self.console.say(response)?;
+        self.keep_move()?;
+        self.console.say(view::response(response, &self.session.notation))?;
         self.show_board()?;
-        self.show_result()
+        self.go_on()
     }
 
-    /// Whether to play `guess`: the tutor has nothing against it, or the player insists.
-    fn is_meant(&mut self, guess: Move) -> Result<bool, Exit> {
-        let Some(warning) = self.coach.warning(&self.session, guess)? else { return Ok(true) };
+    /// Whether the tutor has spoken against `guess`. A player who insists is not asked again.
+    fn tutor_doubts(&mut self, guess: Move) -> Result<bool, Exit> {
+        if !self.session.has_tutor || self.player.doubted.take() == Some(guess) {
+            return Ok(false);
+        }
+        let Some(warning) = Coach::of(&self.session).warning(guess)? else { return Ok(false) };
+        self.player.doubted = Some(guess);
         self.count_hint()?;
-        self.console.say(warning)?;
-        self.console.confirm("Play it anyway?")
+        self.console.say(warning).and(Ok(true))
     }
 
     fn give_up(&mut self) -> Result<(), Exit> {
         self.session.history.give_up();
-        self.session.keep(self.saver, self.console)?;
-        self.show_result()
+        self.keep_move()?;
+        self.go_on()
     }
 
-    fn answer(&mut self, question: Question) -> Result<(), Exit> {
-        if matches!(question, Question::Review) && self.session.board().rows().is_empty() {
-            return self.console.say(view::NOTHING_TO_REVIEW);
+    fn answer(&mut self, query: Query) -> Result<(), Exit> {
+        match query {
+            Query::Board => match self.session.computer_at_work() {
+                Some(_) => self.show_computers_board(),
+                None => self
+                    .console
+                    .say(view::board(self.session.board().rows(), &self.session.notation)),
+            },
+            Query::Games => games::show_at_prompt(&self.saver, self.console),
+            Query::Save(path) => {
+                SavedGame::of(&self.session).save(&path, &mut self.saver, self.console)
+            }
+            Query::Coach(question) => {
+                let has_helped = Coach::of(&self.session).answer(question, self.console)?;
+                if has_helped && !self.session.history.is_over() {
+                    self.count_hint()
+                } else {
+                    Ok(())
+                }
+            }
         }
-        let Some(answer) = self.coach.answer(question, &self.session, self.console)? else {
-            return self.console.say("Stopped.");
-        };
-        if !self.session.is_over() {
-            self.count_hint()?;
-        }
-        self.console.say(answer)
     }
 
     fn count_hint(&mut self) -> Result<(), Exit> {
         self.session.aids.hints = self.session.aids.hints.saturating_add(1);
-        // Until a game has a move, it does not replace the one that is kept.
-        if self.session.board().rows().is_empty() {
-            Ok(())
-        } else {
-            self.session.keep(self.saver, self.console)
-        }
+        self.keep()
     }
 
     fn undo(&mut self) -> Result<(), Exit> {
+        if self.session.against().is_some_and(|against| !against.notebook.rows().is_empty()) {
+            return self.undo_response();
+        }
         let undone = match self.session.history.undo() {
             None => return self.console.say("There is no guess to take back."),
             Some(Undone::Guess(row)) => self.session.notation.write(row.guess()),
             Some(Undone::GivingUp) => "giving up".into(),
         };
         self.session.aids.undos = self.session.aids.undos.saturating_add(1);
-        self.session.keep(self.saver, self.console)?;
+        self.keep_move()?;
         self.console.say(format_args!("Took back {undone}."))?;
         self.show_board()
     }
@@ -122,7 +121,18 @@ impl<'a, 'io> Game<'a, 'io> {
         }
     }
 
-    fn show_result(&mut self) -> Result<(), Exit> {
-        if self.session.is_over() { self.console.say(view::result(&self.session)) } else { Ok(()) }
+    /// A move ends whatever the prompt was waiting for, and makes the game worth keeping.
+    fn keep_move(&mut self) -> Result<(), Exit> {
+        self.player = Player::default();
+        self.saver.start_keeping();
+        self.keep()
+    }
+
+    fn keep(&mut self) -> Result<(), Exit> {
+        SavedGame::kept(&self.session).keep(
+            self.session.is_finished(),
+            &mut self.saver,
+            self.console,
+        )
     }
 }

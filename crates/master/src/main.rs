@@ -16,7 +16,7 @@ use game_console::{Console, Exit};
 use crate::args::{Args, Command};
 
 fn main() -> ExitCode {
-    game_console::run(dispatch)
+    game_console::run_with_summary(Some(args::SUMMARY), dispatch)
 }
 
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
@@ -28,6 +28,8 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
         Some(Command::Puzzle(args)) => commands::puzzle::run(&args, console),
         Some(Command::Analyze(args)) => commands::analyze::run(&args, console),
         Some(Command::Review(args)) => commands::review::run(&args, console),
+        Some(Command::Games(args)) => commands::games::run(&args, console),
+        Some(Command::Easy) => Err(Exit::bad_arguments(args::LEVEL_IS_A_FLAG)),
         Some(Command::Completions { shell }) => console.say_completions::<Args>(shell),
     }
 }

@@ -3,108 +3,180 @@
 mod coach;
 mod names;
 mod session;
+mod words;
 
-use std::path::PathBuf;
+use game_console::{Console, Exit, GameName, Prompt};
+use mastermind_core::{Move, Notation, TypedRow};
+use mastermind_solver::Level;
 
-use game_console::{Console, Exit, Prompt};
-use mastermind_core::{Move, Notation};
-
-pub use self::coach::{Coach, Question};
+pub use self::coach::{Coach, Detail, Question};
 pub use self::names::{Names, Players};
-pub use self::session::{Aids, Origin, Session};
-use crate::view;
+pub use self::session::{Against, Aids, Company, Origin, Session};
+pub use self::words::Query;
+use crate::view::{self, Place};
 
 #[derive(Clone)]
 pub enum Request {
     Guess(Move),
+    /// To the computer's guess.
+    Respond(TypedRow),
     GiveUp,
-    Ask(Question),
     Undo,
-    Save(PathBuf),
-    PlayAgain,
+    Ask(Query),
+    Change(Change),
     Leave,
 }
 
+/// A word that changes which game is played, or how.
+#[derive(Clone)]
+pub enum Change {
+    New,
+    Daily,
+    /// Without a level, the user plays alone.
+    Opponent(Option<Level>),
+    /// Without a choice, the tutor comes if it is away, and else goes.
+    Tutor(Option<bool>),
+    Puzzle,
+    Continue(Option<GameName>),
+}
+
+impl From<Query> for Request {
+    fn from(query: Query) -> Self {
+        Self::Ask(query)
+    }
+}
+
+/// What the next prompt is about, if it is not simply the next guess.
+#[derive(Default)]
 pub struct Player {
-    notation: Notation,
-    help: String,
-    is_in_match: bool,
+    /// The guess that the tutor has spoken against.
+    pub doubted: Option<Move>,
+    pub computers_guess: Option<Move>,
 }
 
 impl Player {
-    pub fn new(session: &Session) -> Self {
-        let (notation, is_in_match) = (session.notation.clone(), session.players.is_some());
-        Self { help: view::help(&notation, is_in_match), notation, is_in_match }
-    }
-
     /// Asks until the answer is something that can be done now.
-    pub fn ask(&self, session: &Session, console: &mut Console) -> Result<Request, Exit> {
-        match (session.is_over(), session.origin()) {
-            (false, _) => self.ask_for_guess(session, console),
-            (true, _) if self.is_in_match => Ok(Request::Leave),
-            (true, Origin::Seed(_)) => {
-                console.ask(&self.prompt("Play again? (y/n) "), read_yes_or_no)
-            }
-            (true, Origin::Given(_)) => console.ask(&self.prompt("Game over> "), |_| {
-                Err("The game is over. Type review, undo, save FILE or quit.".into())
-            }),
+    pub fn ask(&mut self, session: &Session, console: &mut Console) -> Result<Request, Exit> {
+        match (self.computers_guess, self.doubted) {
+            (Some(guess), _) => ask_for_response(guess, session, console),
+            _ if session.history.is_over() => ask_after_game(session, console),
+            (_, Some(doubted)) => match ask_if_meant(doubted, session, console)? {
+                Some(request) => Ok(request),
+                None => {
+                    self.doubted = None;
+                    ask_for_guess(session, console)
+                }
+            },
+            (_, None) => ask_for_guess(session, console),
         }
-    }
-
-    fn ask_for_guess(&self, session: &Session, console: &mut Console) -> Result<Request, Exit> {
-        let board = session.board();
-        let guess = session
-            .players
-            .as_ref()
-            .map_or("Guess".into(), |it| format!("{}, guess", it.guesser()));
-        let text = format!("{guess} {} of {}> ", board.rows().len() + 1, board.num_rows());
-        let prompt = self.with_aid(self.prompt(&text), "hint", Request::Ask(Question::Hint));
-        console.ask(&prompt.word("give up", Request::GiveUp), |typed| {
-            let guess = view::read_code(typed, &self.notation)?;
-            match board.rules().check_guess(board.rows(), guess) {
-                Ok(()) => Ok(Request::Guess(guess)),
-                Err(why) => Err(view::refused_guess(why, guess, board.rows(), &self.notation)),
-            }
-        })
-    }
-
-    fn prompt(&self, text: &str) -> Prompt<'_, Request> {
-        let prompt = view::code_prompt(text, &self.help, &self.notation)
-            .word_with_file("save", Request::Save)
-            .word_with_text("why", |code| self.read_why(code));
-        let prompt = self.with_aid(prompt, "undo", Request::Undo);
-        self.with_aid(prompt, "review", Request::Ask(Question::Review))
-    }
-
-    /// In a match the word is known too, so that its refusal can say why.
-    fn with_aid<'a>(
-        &self,
-        prompt: Prompt<'a, Request>,
-        word: &'static str,
-        request: Request,
-    ) -> Prompt<'a, Request> {
-        if self.is_in_match {
-            return prompt.word_with_text(word, |_| Err(NO_AIDS.into()));
-        }
-        prompt.word(word, request)
-    }
-
-    fn read_why(&self, code: &str) -> Result<Request, String> {
-        let code = match code {
-            _ if self.is_in_match => return Err(NO_AIDS.into()),
-            "" => None,
-            code => Some(view::read_code(code, &self.notation)?),
-        };
-        Ok(Request::Ask(Question::Why(code)))
     }
 }
 
-const NO_AIDS: &str = "A match has no hints and no undo. Type a guess, or give up.";
+fn ask_for_guess(session: &Session, console: &mut Console) -> Result<Request, Exit> {
+    let board = session.board();
+    let guess = session.players().map_or("Guess".into(), |it| format!("{}, guess", it.guesser()));
+    let text = format!("{guess} {} of {}> ", board.rows().len() + 1, board.num_rows());
+    let prompt = with_giving_up(prompt(&text, session));
+    console.ask(&prompt, |typed| read_guess(typed, session))
+}
 
-fn read_yes_or_no(typed: &str) -> Result<Request, String> {
-    match typed.to_lowercase().as_str() {
-        "y" | "yes" => Ok(Request::PlayAgain),
-        "n" | "no" => Ok(Request::Leave),
-        _ => Err("The game is over. Type y or n; or review, undo or save FILE.".into()),
+/// The answer is `None` if the player wants to think again.
+fn ask_if_meant(
+    doubted: Move,
+    session: &Session,
+    console: &mut Console,
+) -> Result<Option<Request>, Exit> {
+    let prompt = with_giving_up(prompt("Play it anyway? (y, n, why, or another guess) ", session));
+    let prompt = prompt.yes_or_no(Request::Guess(doubted), Request::Leave);
+    Ok(match console.ask(&prompt, |typed| read_guess(typed, session))? {
+        Request::Leave => None,
+        Request::Ask(Query::Coach(Question::Why(None))) => {
+            Some(Query::Coach(Question::Why(Some(doubted))).into())
+        }
+        request => Some(request),
+    })
+}
+
+fn ask_after_game(session: &Session, console: &mut Console) -> Result<Request, Exit> {
+    if session.origin().seed().is_none() {
+        let refusal = "The game is over. Type new, review, undo or quit.";
+        return console.ask(&prompt("Game over> ", session), |_| Err(refusal.into()));
     }
+    let prompt = prompt("Play again? (y/n) ", session)
+        .yes_or_no(Request::Change(Change::New), Request::Leave);
+    console.ask(&prompt, |_| Err("The game is over. Type y or n; or review or undo.".into()))
+}
+
+fn ask_for_response(
+    guess: Move,
+    session: &Session,
+    console: &mut Console,
+) -> Result<Request, Exit> {
+    let notation = &session.notation;
+    let prompt =
+        Prompt::new("Your response> ", &view::help(Place::Respond, notation, Detail::Brief))
+            .word_that_shows("hint", view::how_to_respond(notation))
+            .word_with_text("why", move |typed| {
+                Err(view::response_of_code(typed, guess, notation))
+            });
+    let prompt = with_words_of_play(Query::add_to(prompt, Place::Respond, notation));
+    console.ask(&prompt, |typed| match notation.read_row(typed, Some(guess)) {
+        Ok(typed) if typed.row().guess() == guess => Ok(Request::Respond(typed)),
+        refused => Err(view::refused_response(refused.err(), notation)),
+    })
+}
+
+/// The code that the user has in mind, unless they would rather respond again.
+pub fn ask_for_code(notation: &Notation, console: &mut Console) -> Result<Option<Move>, Exit> {
+    let prompt = view::code_prompt("Your code> ", view::CALL_FOR_CODE, notation).word("undo", None);
+    console.ask(&prompt, |typed| view::read_code(typed, notation, false).map(Some))
+}
+
+fn read_guess(typed: &str, session: &Session) -> Result<Request, String> {
+    let (board, notation) = (session.board(), &session.notation);
+    let guess = view::read_code(typed, notation, board.rows().is_empty())?;
+    match board.rules().check_guess(board.rows(), guess) {
+        Ok(()) => Ok(Request::Guess(guess)),
+        Err(why) => Err(view::refused_guess(why, guess, board.rows(), notation)),
+    }
+}
+
+fn prompt<'a>(text: &str, session: &'a Session) -> Prompt<'a, Request> {
+    if session.players().is_none() {
+        return with_words_of_play(Query::prompt(text, Place::Play, &session.notation));
+    }
+    Query::prompt(text, Place::Friends, &session.notation)
+        .word("new", Request::Change(Change::New))
+        .word_with_text("continue", read_continue)
+}
+
+fn with_words_of_play(prompt: Prompt<Request>) -> Prompt<Request> {
+    let levels = Level::ALL.iter().map(|&level| (level.name(), Change::Opponent(Some(level))));
+    let changes = [
+        ("alone", Change::Opponent(None)),
+        ("new", Change::New),
+        ("daily", Change::Daily),
+        ("tutor", Change::Tutor(None)),
+        ("tutor on", Change::Tutor(Some(true))),
+        ("tutor off", Change::Tutor(Some(false))),
+        ("puzzle", Change::Puzzle),
+    ];
+    let read_level = |typed: &str| {
+        let level = typed.parse().map_err(game_console::sentence)?;
+        Ok(Request::Change(Change::Opponent(Some(level))))
+    };
+    levels
+        .chain(changes)
+        .fold(prompt, |prompt, (word, change)| prompt.word(word, Request::Change(change)))
+        .word_with_text("against", read_level)
+        .word_with_text("continue", read_continue)
+        .word("undo", Request::Undo)
+}
+
+fn with_giving_up(prompt: Prompt<Request>) -> Prompt<Request> {
+    prompt.word("give up", Request::GiveUp).word("resign", Request::GiveUp)
+}
+
+fn read_continue(typed: &str) -> Result<Request, String> {
+    GameName::read(typed).map(|name| Request::Change(Change::Continue(name)))
 }

@@ -9,7 +9,7 @@ use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
 use crate::args::Args;
-use crate::player::Session;
+use crate::saved::{self, Loaded, SavedGame};
 
 fn run(args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["master"].iter().chain(args)).unwrap();
@@ -36,17 +36,27 @@ fn games() -> impl Strategy<Value = String> {
         any::<u64>().prop_map(|seed| format!("--seed {seed}")),
         Just("--secret WR".into())
     ];
-    (sizes(), 1..6, origin)
-        .prop_map(|(size, rows, origin)| format!("{size} --guesses {rows} {origin}"))
+    (sizes(), 1..6, origin, select(&["", "--against easy", "--against hard"])).prop_map(
+        |(size, rows, origin, against)| format!("{size} --guesses {rows} {origin} {against}"),
+    )
 }
 
 fn turns() -> impl Strategy<Value = String> {
-    let typed = ["RW", "WR", "RR", "GW", "BG", "undo", "hint", "why RW", "review", "give up", "y"];
+    let typed = [
+        "RW", "WR", "RR", "GW", "BG", "undo", "hint", "why RW", "review", "give up", "y", "0 0",
+        "1 0",
+    ];
     vec(select(typed.to_vec()), 0..12).prop_map(|lines| lines.join("\n") + "\n")
 }
 
 fn dialogues() -> impl Strategy<Value = String> {
-    let commands = ["assist", "puzzle --seed 1", "--players A,B --guesses 2", "--tutor --seed 1"];
+    let commands = [
+        "assist",
+        "puzzle --seed 1",
+        "--players A,B --guesses 2",
+        "--tutor --seed 1",
+        "--against easy --rounds 2 --guesses 2 --seed 1",
+    ];
     let others = (select(commands.to_vec()), sizes());
     prop_oneof![1 => games(), 3 => others.prop_map(|(command, size)| format!("{command} {size}"))]
 }
@@ -83,6 +93,13 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
         "-",
         "1a1b",
         "list\n",
+        "new\n",
+        "hard\n",
+        "alone\n",
+        "tutor\n",
+        "board\n",
+        "rules\n",
+        "RW\n",
         "y",
         "?",
         "é",
@@ -171,12 +188,14 @@ proptest! {
         }
         std::fs::write(&path, bytes).unwrap();
 
-        match Session::load(&path) {
-            Ok(session) => {
+        match saved::load(&path) {
+            Ok(Loaded::Play(session)) => {
                 let (copy, mut said) = (folder.path().join("copy.toml"), Vec::new());
-                session.save(&copy, &mut Saver::default(), &mut Console::scripted(&b""[..], &mut said)).unwrap();
-                prop_assert_eq!(Session::load(&copy).unwrap().history, session.history);
+                let console = &mut Console::scripted(&b""[..], &mut said);
+                SavedGame::of(&session).save(&copy, &mut Saver::new(saved::FORMAT), console).unwrap();
+                prop_assert!(matches!(saved::load(&copy), Ok(Loaded::Play(again)) if again.history == session.history));
             }
+            Ok(Loaded::Assist(_)) => prop_assert!(false, "two bytes cannot add a key"),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use thiserror::Error;
 
-use crate::{Board, MoveError, ResponseError, Row, Rules};
+use crate::{Board, Move, MoveError, ResponseError, Row, Rules};
 
 /// The rows of a game that is played on another board, as someone copies them down. A row can be
 /// corrected, and each change can be undone.
@@ -59,6 +59,22 @@ impl Notebook {
         Self { rules, rows: Vec::new(), edits: Vec::new() }
     }
 
+    /// A notebook with these rows. Their guesses need not be consistent, since a correction may
+    /// have made them otherwise.
+    ///
+    /// # Errors
+    /// If a row does not fit the rules, or there are too many.
+    pub fn with_rows(rules: Rules, rows: Vec<Row>) -> Result<Self, NotebookError> {
+        if rows.len() > Board::MAX_ROWS {
+            return Err(NotebookError::Full);
+        }
+        for row in &rows {
+            rules.check_move(row.guess())?;
+            rules.check_response(row.response())?;
+        }
+        Ok(Self { rules, edits: alloc::vec![Edit::Added; rows.len()], rows })
+    }
+
     /// The rules that each row must fit.
     pub const fn rules(&self) -> Rules {
         self.rules
@@ -72,6 +88,42 @@ impl Notebook {
     /// Whether the last row cracked the code.
     pub fn is_won(&self) -> bool {
         self.rows.last().is_some_and(|row| row.is_win())
+    }
+
+    /// What the game is worth to whoever set the code, once it is cracked or `num_rows` are used.
+    /// See [`History::setter_points`](crate::History::setter_points).
+    pub fn setter_points(&self, num_rows: usize) -> Option<usize> {
+        if self.is_won() {
+            Some(self.rows.len())
+        } else {
+            (self.rows.len() >= num_rows).then(|| num_rows + 1)
+        }
+    }
+
+    /// The notebook as it should have been, if the code is `secret`: each guess has its true
+    /// response, and the rows end with the first that cracks the code.
+    ///
+    /// ```
+    /// use mastermind_core::{Notebook, Row, Rules};
+    ///
+    /// let row = |guess: &str, response: &str| Row::new(guess.parse().unwrap(), response.parse().unwrap());
+    /// let rows = vec![row("RRWW", "1 0"), row("RBKR", "3 0"), row("GGGG", "1 0")];
+    /// let right = Notebook::with_rows(Rules::default(), rows)?.answered_by("RBKR".parse()?)?;
+    /// assert_eq!(right.rows(), [row("RRWW", "1 1"), row("RBKR", "4 0")]);
+    /// assert_eq!(right.setter_points(12), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `secret` does not fit the rules.
+    pub fn answered_by(&self, secret: Move) -> Result<Self, NotebookError> {
+        self.rules.check_move(secret)?;
+        let cracked = self.rows.iter().position(|row| row.guess() == secret);
+        let rows = self.rows.iter().take(cracked.map_or(self.rows.len(), |index| index + 1));
+        Self::with_rows(
+            self.rules,
+            rows.map(|row| Row::new(row.guess(), row.response_if(secret))).collect(),
+        )
     }
 
     /// Writes the next row.

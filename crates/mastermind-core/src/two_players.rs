@@ -52,6 +52,13 @@ pub struct Match {
     points: Vec<usize>,
 }
 
+/// A match of one round.
+impl Default for Match {
+    fn default() -> Self {
+        Self { rounds: 1, points: Vec::new() }
+    }
+}
+
 impl Match {
     /// The most rounds that a match can have.
     pub const MAX_ROUNDS: usize = limits::MAX_ROUNDS;
@@ -65,6 +72,12 @@ impl Match {
             1..=Self::MAX_ROUNDS => Ok(Self { rounds, points: Vec::new() }),
             _ => Err(RulesError::Rounds(rounds)),
         }
+    }
+
+    /// A match of as many rounds, before its first game.
+    #[must_use]
+    pub const fn rematch(&self) -> Self {
+        Self { rounds: self.rounds, points: Vec::new() }
     }
 
     /// How many rounds are played in all.

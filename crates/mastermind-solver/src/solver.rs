@@ -38,6 +38,10 @@ impl Solver {
         Self { rules, budget }
     }
 
+    pub(crate) const fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The codes that can still be the secret after `rows`. There are none if the rows contradict
     /// each other.
     ///

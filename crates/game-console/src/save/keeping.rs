@@ -15,6 +15,7 @@ use crate::arguments::path;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::file::FileError;
+use crate::text::sentence;
 
 pub(super) const NOTHING_KEPT: &str =
     "there is no game to continue; a game on a terminal is kept from its first move";
@@ -33,13 +34,6 @@ pub struct KeptArgs {
     /// Go on with the kept game of this name, or start it
     #[arg(long, value_name = "NAME", conflicts_with = "resume")]
     pub name: Option<GameName>,
-}
-
-impl KeptArgs {
-    /// As if `--name` had been given.
-    pub fn named(name: GameName) -> Self {
-        Self { name: Some(name), ..Self::default() }
-    }
 }
 
 /// Where the game in progress is kept.
@@ -75,9 +69,46 @@ impl Saver {
             KeptArgs { continues: true, .. } => self.latest(suits)?,
             _ => return Ok(None),
         };
-        self.slot = Slot { name, stage: self.format.stage_in(&path), is_wanted: true };
-        self.stages.extend(self.slot.stage.clone());
+        self.occupy(name, &path);
         Ok(Some(path).filter(|path| path.exists()))
+    }
+
+    /// The word `continue`: leaves the game in progress for the kept one of this name, or else for
+    /// the latest other one. `open` reads it, and gives `None` if it is a game for another command.
+    /// If there is no game to go on with, the user is told why.
+    ///
+    /// # Errors
+    /// As for [`Console::say`].
+    pub fn switch<G>(
+        &mut self,
+        name: Option<GameName>,
+        open: impl Fn(&Path) -> Result<Option<G>, FileError>,
+        console: &mut Console,
+    ) -> Result<Option<G>, Exit> {
+        let is_meant = |game: &KeptGame| match &name {
+            Some(name) => game.name == *name,
+            None => Some(&game.name) != self.name(),
+        };
+        let refusal = match self.kept_games().map(|games| games.into_iter().find(is_meant)) {
+            Err(cause) => sentence(cause),
+            Ok(None) => "No such game is kept. Type games for the list.".into(),
+            Ok(Some(game)) if Some(&game.name) == self.name() => "That is this game.".into(),
+            Ok(Some(KeptGame { name, path })) => match open(&path) {
+                Err(cause) => sentence(cause),
+                Ok(None) => {
+                    format!(
+                        "That game is of another kind. Type quit, and run: {}",
+                        command(&console.program, &name)
+                    )
+                }
+                Ok(game) => {
+                    self.next_game(console)?;
+                    self.occupy(Some(name), &path);
+                    return Ok(game);
+                }
+            },
+        };
+        console.say(refusal).and(Ok(None))
     }
 
     /// The games that are kept. The one last moved in comes first.
@@ -98,20 +129,22 @@ impl Saver {
         self.slot.is_wanted = true;
     }
 
-    /// Leaves the game in progress where it is kept, and says so. The next game gets a name of
-    /// its own: the one from `--name` if that has become free.
+    /// Leaves the game in progress where it is kept, and says so, after any line that was
+    /// [postponed](Console::postpone) until its end. The next game gets a name of its own: the one
+    /// from `--name` if that has become free.
     ///
     /// # Errors
     /// As for [`Console::say`].
     pub fn next_game(&mut self, console: &mut Console) -> Result<(), Exit> {
         let left = std::mem::take(&mut self.slot);
+        console.catch_up()?;
         console.set_last_words(None);
         match left.name.filter(|_| left.stage.is_some()) {
-            Some(name) => console.say(format_args!(
-                "The unfinished game is kept. To go back to it, type continue {name}"
+            Some(name) if self.is_active(console) => console.say(format_args!(
+                "The unfinished game is kept. To go back to it, type: continue {name}"
             )),
-            None => {
-                self.slot.name.clone_from(&self.given_name);
+            _ => {
+                self.slot.name = self.given_name.clone().filter(|name| self.is_free(name));
                 Ok(())
             }
         }
@@ -164,11 +197,20 @@ impl Saver {
         ))
     }
 
+    fn occupy(&mut self, name: Option<GameName>, path: &Path) {
+        self.slot = Slot { name, stage: self.format.stage_in(path), is_wanted: true };
+        self.stages.extend(self.slot.stage.clone());
+    }
+
     fn latest(&self, suits: impl Fn(&Path) -> bool) -> Result<(Option<GameName>, PathBuf), Exit> {
         let folder = Folder::of(self.format)?;
         let unfinished = folder.games()?.into_iter().map(|game| (Some(game.name), game.path));
         let mut games = unfinished.chain([(None, folder.last_finished_game())]);
         games.find(|(_, path)| path.exists() && suits(path)).ok_or(Exit::failure(NOTHING_KEPT))
+    }
+
+    fn is_free(&self, name: &GameName) -> bool {
+        Folder::of(self.format).is_ok_and(|folder| !folder.game(name).exists())
     }
 
     fn write(
@@ -203,7 +245,10 @@ impl Saver {
     }
 }
 
-fn farewell(program: &str, GameName(name): &GameName) -> String {
-    let name = shlex::try_quote(name).unwrap_or_default();
-    format!("The game is kept. To go on: {program} --name {name}, or --continue for the latest.")
+fn farewell(program: &str, name: &GameName) -> String {
+    format!("The game is kept. To go on: {}, or --continue for the latest.", command(program, name))
+}
+
+fn command(program: &str, GameName(name): &GameName) -> String {
+    format!("{program} --name {}", shlex::try_quote(name).unwrap_or_default())
 }

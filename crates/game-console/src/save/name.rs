@@ -3,12 +3,24 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::sentence;
+
 const MAX_CHARACTERS: usize = 40;
 
 /// The name of a kept game. It is part of a file's name, so it has only characters that every
 /// system allows there, and it is in lower case, since some systems do not tell the cases apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameName(pub(super) String);
+
+impl GameName {
+    /// The name after the word `continue`, if there is one.
+    ///
+    /// # Errors
+    /// The line that refuses it.
+    pub fn read(typed: &str) -> Result<Option<Self>, String> {
+        (!typed.is_empty()).then(|| typed.parse()).transpose().map_err(sentence)
+    }
+}
 
 impl FromStr for GameName {
     type Err = String;

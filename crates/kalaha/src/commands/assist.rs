@@ -9,7 +9,7 @@ use game_console::{
 use kalaha_core::{Board, Column, Game, History, Player, Position, Timeline};
 
 use crate::args::{GameArgs, SizeArgs};
-use crate::player::{Query, Session, read_name};
+use crate::player::{Query, Session};
 use crate::saved::{self, FORMAT};
 use crate::view::{self, GAME_IS_OVER, Place, Refusal, View};
 
@@ -191,7 +191,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
             },
             (Request::New, _) => {
                 self.earlier.push(self.session.timeline.clone());
-                self.session.leave_game()?;
+                self.session.saver.next_game(self.session.console)?;
                 self.deal()?;
                 self.session.show_board(None)?;
             }
@@ -224,7 +224,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
             .word("ok", Request::PlayAdvice)
             .word("steps", Request::Steps)
             .word("new", Request::New)
-            .word_with_text("continue", |typed| read_name(typed).map(Request::Continue))
+            .word_with_text("continue", |typed| GameName::read(typed).map(Request::Continue))
             .word("undo", Request::Undo)
             .word_with_text("set", read_set);
         let prompt = if has_advice { prompt.on_enter(Request::PlayAdvice) } else { prompt };

@@ -1,13 +1,13 @@
 //! An evening's play: who plays, how a game begins and ends, and which game comes next.
 
-use game_console::{Exit, GameName, KeptArgs, daily_seed, fresh_seed, next_seed, sentence};
+use game_console::{Exit, GameName, daily_seed, fresh_seed, next_seed, sentence};
 use kalaha_core::Player;
 use kalaha_match::Who;
 
 use super::session::Session;
-use crate::commands::{games, puzzle};
-use crate::saved::{Finished, RECORD};
-use crate::view::{self, Unfinished};
+use crate::commands::puzzle;
+use crate::saved::{self, Finished, RECORD};
+use crate::view;
 
 impl Session<'_, '_> {
     /// The first screen of a run.
@@ -63,7 +63,7 @@ impl Session<'_, '_> {
 
     /// The next game, perhaps with a `newcomer` on one side.
     pub(super) fn rematch(&mut self, newcomer: Option<(Player, Who)>) -> Result<(), Exit> {
-        self.leave_game()?;
+        self.saver.next_game(self.console)?;
         self.timeline = self.timeline.rematch();
         self.setup.seed = self.setup.seed.map(|seed| next_seed(seed, false));
         (self.setup.forfeit, self.setup.is_off_record) = (None, false);
@@ -103,40 +103,16 @@ impl Session<'_, '_> {
     /// Goes on with another kept game: the one of this name, or else the latest. Returns whether
     /// it did.
     pub fn take_up(&mut self, name: Option<GameName>) -> Result<bool, Exit> {
-        let is_meant = |it: &Unfinished| match &name {
-            Some(name) => it.name == *name,
-            None => Some(&it.name) != self.saver.name(),
-        };
-        let found = games::unfinished(&self.saver).unwrap_or_default().into_iter().find(is_meant);
-        let refusal = match found {
-            None => "No such game is kept. Type games for the list.".into(),
-            Some(it) if Some(&it.name) == self.saver.name() => "That is this game.".into(),
-            Some(Unfinished { game: Err(cause), .. }) => sentence(cause),
-            Some(Unfinished { name, game: Ok((_, setup)) })
-                if setup.is_assist != self.setup.is_assist =>
-            {
-                format!(
-                    "That game is of another kind. Type quit, and run kalaha --name \"{name}\"."
-                )
-            }
-            Some(Unfinished { name, game: Ok((timeline, setup)) }) => {
-                self.leave_game()?;
-                self.saver.take_up(&KeptArgs::named(name), |_| true)?;
-                (self.timeline, self.setup) = (timeline, setup);
-                self.solver.set_budget(self.setup.limits(None).budget());
-                self.excuse_absent_bots()?;
-                if !self.setup.is_assist {
-                    self.console.say(view::players(&self.setup))?;
-                }
-                return self.open().and(Ok(true));
-            }
-        };
-        self.console.say(refusal).and(Ok(false))
-    }
-
-    pub fn leave_game(&mut self) -> Result<(), Exit> {
-        self.console.catch_up()?;
-        self.saver.next_game(self.console)
+        let is_assist = self.setup.is_assist;
+        let open = |path: &_| Ok(Some(saved::load(path)?).filter(|it| it.1.is_assist == is_assist));
+        let Some(game) = self.saver.switch(name, open, self.console)? else { return Ok(false) };
+        (self.timeline, self.setup) = game;
+        self.solver.set_budget(self.setup.limits(None).budget());
+        self.excuse_absent_bots()?;
+        if !is_assist {
+            self.console.say(view::players(&self.setup))?;
+        }
+        self.open().and(Ok(true))
     }
 
     /// The side that a level's name gives to the computer. Between two people, that is the one
@@ -171,9 +147,4 @@ impl Session<'_, '_> {
             self.console.postpone(view::seed_of_game(seed, self.timeline.history().start()));
         }
     }
-}
-
-/// The name after `continue`, if there is one.
-pub fn read_name(typed: &str) -> Result<Option<GameName>, String> {
-    (!typed.is_empty()).then(|| typed.parse()).transpose().map_err(sentence)
 }

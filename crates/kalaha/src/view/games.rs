@@ -13,26 +13,13 @@ pub struct Unfinished {
 
 /// The `most` latest games, of which one may be the `current` one.
 pub fn unfinished(games: &[Unfinished], current: Option<&GameName>, most: usize) -> String {
-    if games.is_empty() {
-        return "No unfinished game is kept.".into();
-    }
-    let shown = &games[..games.len().min(most)];
-    let width = shown.iter().map(|it| it.name.to_string().chars().count()).max().unwrap_or(0);
-    let row = |Unfinished { name, game }: &Unfinished| {
-        let about = game.as_ref().map_or_else(ToString::to_string, |(timeline, setup)| {
-            format!("{}, {}", kind(setup), counted(timeline.history().moves().len(), "move"))
-        });
-        let mark = if current == Some(name) { " (this game)" } else { "" };
-        format!("  {name:<width$}  {about}{mark}")
+    let about = |(timeline, setup): &(Timeline, Setup)| {
+        format!("{}, {}", kind(setup), counted(timeline.history().moves().len(), "move"))
     };
-    let mut lines = vec!["Unfinished games, the latest first:".into()];
-    lines.extend(shown.iter().map(row));
-    if games.len() > most {
-        lines.push(format!("  and {} more, which kalaha games lists", games.len() - most));
-    }
-    lines
-        .push("To go on with one, type continue NAME in a game, or run kalaha --name NAME.".into());
-    lines.join("\n")
+    let entry = |Unfinished { name, game }: &Unfinished| {
+        (name.clone(), game.as_ref().map_or_else(ToString::to_string, about))
+    };
+    game_console::list_of_games("kalaha", &Vec::from_iter(games.iter().map(entry)), current, most)
 }
 
 pub fn record(record: &[Finished]) -> String {

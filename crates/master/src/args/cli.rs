@@ -4,11 +4,36 @@ use clap::{Parser, Subcommand};
 use mastermind_core::Move;
 use mastermind_solver::{MAX_ANALYZE_CODES, MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
 
-use super::breaker::BreakerArgs;
 use crate::commands::{
-    analyze::AnalyzeArgs, play::PlayArgs, puzzle::PuzzleArgs, review::ReviewArgs, score::ScoreArgs,
-    solve::SolveArgs,
+    analyze::AnalyzeArgs, assist::AssistArgs, games::GamesArgs, play::PlayArgs, puzzle::PuzzleArgs,
+    review::ReviewArgs, score::ScoreArgs, solve::SolveArgs,
 };
+
+/// What `-h` prints. `--help` has everything.
+pub const SUMMARY: &str = "\
+Mastermind: crack a secret code of colored pegs.
+
+To play:
+  master                       start at once; the first screen says how
+  master --against easy        a match with the computer: easy, medium or hard
+  master --players NAME,NAME   a match between two people
+  master --daily               today's code, which is the same for everyone
+  master --continue            go on with the game that you left
+  master --name NAME           go on with the game of this name, or start it
+  master --pegs 5 --colors 8   another size
+
+Commands:
+  master puzzle                find the one code that fits a few rows
+  master assist                get help with a game on a phone or a real board
+  master games                 list your unfinished games, and your record
+  master review FILE           see how good each guess of a saved game was
+  master solve CODE            watch a code being cracked
+  master analyze               play a strategy, or your bot, against every code
+
+For all commands, options and limits: master --help, or master solve --help";
+
+pub const LEVEL_IS_A_FLAG: &str =
+    "to play against the computer: master --against easy, or medium, or hard";
 
 /// Mastermind: crack a secret code of colored pegs.
 #[derive(Debug, Parser)]
@@ -19,6 +44,7 @@ Examples:
   master --pegs 5 --colors 8                 a harder one
   master --colors 10 --no-repeats --digits   Bulls and Cows
   master --palette red,pink,blue,brown       the colors of your own box
+  master --against easy                      a match against the computer
   master --players Left,Right                two people
   master --continue                          go on with the last game
   master assist                              help with a game played elsewhere
@@ -40,7 +66,7 @@ pub enum Command {
     Score(ScoreArgs),
     /// Crack a code that is held elsewhere: you type the responses
     #[command(after_help = with_limits("master assist --pegs 5 --colors 8"))]
-    Assist(BreakerArgs),
+    Assist(AssistArgs),
     /// Watch a code being cracked
     #[command(after_help = with_limits("master solve RBKR --strategy entropy"))]
     Solve(SolveArgs),
@@ -53,6 +79,10 @@ pub enum Command {
     /// Show how good each guess of a saved game was
     #[command(after_help = "Example:\n  master review game.toml")]
     Review(ReviewArgs),
+    /// List your unfinished games, and sum up the finished ones
+    Games(GamesArgs),
+    #[command(hide = true, aliases = ["medium", "hard"])]
+    Easy,
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(master completions bash)")]
     Completions {

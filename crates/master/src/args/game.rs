@@ -58,7 +58,8 @@ impl GameArgs {
 
 /// A code from the command line.
 pub fn read_argument(name: &str, text: &str, notation: &Notation) -> Result<Move, Exit> {
-    view::read_code(text, notation).map_err(|why| Exit::BadArguments(format!("{name}: {why}")))
+    view::read_code(text, notation, true)
+        .map_err(|why| Exit::BadArguments(format!("{name}: {why}")))
 }
 
 pub fn refuse(flag: &str, contradicts: bool) -> Result<(), Exit> {

@@ -7,5 +7,5 @@ mod game;
 
 pub use bot::Bot;
 pub use breaker::BreakerArgs;
-pub use cli::{Args, Command};
+pub use cli::{Args, Command, LEVEL_IS_A_FLAG, SUMMARY};
 pub use game::{GameArgs, read_argument, refuse};

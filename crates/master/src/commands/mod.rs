@@ -2,7 +2,8 @@
 
 pub mod analyze;
 pub mod assist;
-mod matches;
+pub mod games;
+pub mod matches;
 pub mod play;
 pub mod puzzle;
 pub mod review;

@@ -1,15 +1,16 @@
 //! `master` with no command: from its arguments to a game or a match.
 
-use std::path::{Path, PathBuf};
+use game_console::{
+    Console, Exit, KeptArgs, Saver, agree, daily_seed, fresh_seed, number_in, one_of,
+};
+use mastermind_core::{Board, Match, Notebook};
+use mastermind_solver::Level;
 
-use game_console::{Console, Exit, Saver, agree, fresh_seed, number_in};
-use mastermind_core::{Board, Match};
-
-use super::matches;
+use super::{assist, matches};
 use crate::args::{GameArgs, read_argument, refuse};
 use crate::game::Game;
-use crate::player::{Names, Origin, Players, Session};
-use crate::saved::FORMAT;
+use crate::player::{Against, Company, Names, Origin, Players, Session};
+use crate::saved::{self, FORMAT, Loaded};
 use crate::view;
 
 #[derive(Debug, clap::Args)]
@@ -23,18 +24,21 @@ pub struct PlayArgs {
     /// Play one game against this secret, instead of drawing one
     #[arg(long, value_name = "CODE")]
     pub secret: Option<String>,
-    /// Go on with a saved game
-    #[arg(long, value_name = "FILE")]
-    pub resume: Option<PathBuf>,
-    /// Go on with the last game played on a terminal
-    #[arg(long = "continue", conflicts_with = "resume")]
-    pub continues: bool,
+    /// Draw today's secret, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["seed", "secret"])]
+    pub daily: bool,
+    #[command(flatten)]
+    pub kept: KeptArgs,
     /// Be asked before a guess that is far worse than the best
     #[arg(long)]
     pub tutor: bool,
     /// Two people take turns to set a code and to crack it
-    #[arg(long, value_name = "NAME,NAME", conflicts_with_all = ["seed", "secret", "tutor"])]
+    #[arg(long, value_name = "NAME,NAME", conflicts_with_all = ["seed", "secret", "daily", "tutor", "against"])]
     pub players: Option<Names>,
+    /// You and the computer take turns to set a code and to crack it
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    #[arg(value_parser = one_of::<Level>(Level::ALL.iter().map(|it| it.name())))]
+    pub against: Option<Level>,
     /// How many codes each of the two sets, 1 to 99 [default: 1]
     #[arg(long, value_name = "N", value_parser = number_in(1..=Match::MAX_ROUNDS))]
     pub rounds: Option<usize>,
@@ -44,24 +48,30 @@ pub struct PlayArgs {
 
 /// Starts or resumes a game or a match, and plays until the user leaves.
 pub fn run(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
-    let saver = &mut Saver::default();
-    let session = match saver.game_to_resume(FORMAT, args.resume.as_deref(), args.continues)? {
-        Some(path) => args.resume(&path, console)?,
-        None => match args.new_players()? {
-            Some(players) => {
-                return matches::start(players, args.game.notation()?, args.rows(), saver, console);
-            }
-            None => args.new_session(console)?,
-        },
+    let mut saver = Saver::new(FORMAT);
+    let loaded = saver.take_up(&args.kept, |_| true)?.map(|path| saved::load(&path)).transpose()?;
+    let mut session = match (loaded, args.players.clone()) {
+        (Some(Loaded::Assist(assisted)), _) => {
+            args.game.agree_with(&assisted.notation)?;
+            refuse("a flag of play", args.is_about_play())?;
+            return assist::follow(assisted, saver, console);
+        }
+        (Some(Loaded::Play(session)), _) => args.resume(session)?,
+        (None, Some(names)) => {
+            let (players, notation) =
+                (Players { names, sheet: args.sheet()? }, args.game.notation()?);
+            console.say(view::welcome(view::Place::Friends, &notation))?;
+            let session = matches::set_up(players, notation, args.rows(), console)?;
+            saver.start_keeping();
+            return Game::new(session, saver, console).run();
+        }
+        (None, None) => args.new_session()?,
     };
-    if args.continues {
-        session.keep(saver, console)?;
-    }
-    if session.players.is_some() {
-        return matches::resume(session, saver, console);
-    }
-    console.say(view::welcome(&session.notation))?;
-    Game::new(session, args.tutor, saver, console).run().map(drop)
+    args.note_an_idle_seed(console);
+    session.has_tutor |= args.tutor;
+    let place = if session.players().is_some() { view::Place::Friends } else { view::Place::Play };
+    console.say(view::welcome(place, &session.notation))?;
+    Game::new(session, saver, console).run()
 }
 
 impl PlayArgs {
@@ -69,55 +79,74 @@ impl PlayArgs {
         self.guesses.unwrap_or(Board::DEFAULT_ROWS)
     }
 
-    /// The two people of a new match, if this is one.
-    fn new_players(&self) -> Result<Option<Players>, Exit> {
-        let sheet = Match::new(self.rounds.unwrap_or(1)).map_err(Exit::bad_arguments)?;
-        match self.players.clone() {
-            None if self.rounds.is_some() => {
-                Err(Exit::bad_arguments("--rounds is for two people; add --players NAME,NAME"))
-            }
-            names => Ok(names.map(|names| Players { names, sheet })),
-        }
+    fn seed(&self) -> Option<u64> {
+        self.seed.or_else(|| self.daily.then(daily_seed))
+    }
+
+    fn sheet(&self) -> Result<Match, Exit> {
+        Match::new(self.rounds.unwrap_or(1)).map_err(Exit::bad_arguments)
+    }
+
+    fn is_about_play(&self) -> bool {
+        let has_number = self.guesses.or(self.rounds).is_some() || self.seed().is_some();
+        let has_company = self.players.is_some() || self.against.is_some();
+        has_number || has_company || self.secret.is_some() || self.tutor
     }
 
     /// A new game for one person.
-    fn new_session(&self, console: &Console) -> Result<Session, Exit> {
+    fn new_session(&self) -> Result<Session, Exit> {
         let notation = self.game.notation()?;
-        let origin = match &self.secret {
-            Some(secret) => Origin::Given(read_argument("--secret", secret, &notation)?),
-            None => Origin::Seed(self.seed.unwrap_or_else(fresh_seed)),
+        let origin = match (&self.secret, self.seed()) {
+            (Some(secret), _) => Origin::Given(read_argument("--secret", secret, &notation)?),
+            (None, Some(date)) if self.daily => Origin::Daily(date),
+            (None, seed) => Origin::Seed(seed.unwrap_or_else(fresh_seed)),
         };
-        self.note_an_idle_seed(console);
-        Session::new(notation, origin, self.rows()).map_err(Exit::bad_arguments)
+        let notebook = Notebook::new(notation.rules());
+        let mut session =
+            Session::new(notation, origin, self.rows()).map_err(Exit::bad_arguments)?;
+        if let Some(level) = self.against {
+            session.company = Company::Computer(Against { level, sheet: self.sheet()?, notebook });
+        } else if self.rounds.is_some() {
+            let why = "--rounds is for a match; add --against easy, or --players NAME,NAME";
+            return Err(Exit::bad_arguments(why));
+        }
+        Ok(session)
     }
 
-    fn resume(&self, path: &Path, console: &Console) -> Result<Session, Exit> {
-        let mut session = Session::load(path)?;
+    fn resume(&self, mut session: Session) -> Result<Session, Exit> {
         self.game.agree_with(&session.notation)?;
         agree("--guesses", self.guesses, session.board().num_rows())?;
-        match (session.origin(), &self.secret) {
-            (Origin::Seed(seed), None) => agree("--seed", self.seed, seed)?,
+        match (session.origin().seed(), &self.secret) {
+            // Later rounds of a match have seeds of their own.
+            (Some(_), None) if session.against().is_some_and(|it| it.sheet.round() > 1) => {}
+            (Some(seed), None) => agree("--seed", self.seed(), seed)?,
             // Whether it is the secret is not told: that would be a free guess.
-            (Origin::Seed(_), Some(_)) => refuse("--secret", true)?,
-            (Origin::Given(saved), Some(given)) => {
-                let is_another = session.notation.read_code(given) != Ok(saved);
-                refuse("--secret", is_another || session.players.is_some())?;
+            (Some(_), Some(_)) => refuse("--secret", true)?,
+            (None, Some(given)) => {
+                let is_another =
+                    session.notation.read_code(given) != Ok(session.board().solution());
+                refuse("--secret", is_another || session.players().is_some())?;
             }
-            (Origin::Given(_), None) => refuse("--seed", self.seed.is_some())?,
+            (None, None) => refuse("--seed", self.seed().is_some())?,
         }
-        if let Some(players) = &mut session.players {
-            refuse("--tutor", self.tutor)?;
-            agree("--rounds", self.rounds, players.sheet.rounds())?;
-            // Other names change no rule.
-            players.names = self.players.as_ref().unwrap_or(&players.names).clone();
-        } else {
-            refuse("--players", self.players.is_some())?;
-            refuse("--rounds", self.rounds.is_some())?;
+        refuse("--players", self.players.is_some() && session.players().is_none())?;
+        refuse("--against", self.against.is_some() && session.against().is_none())?;
+        match &mut session.company {
+            Company::Alone => refuse("--rounds", self.rounds.is_some())?,
+            Company::Friends(players) => {
+                refuse("--tutor", self.tutor)?;
+                agree("--rounds", self.rounds, players.sheet.rounds())?;
+                // Other names change no rule.
+                players.names = self.players.as_ref().unwrap_or(&players.names).clone();
+            }
+            Company::Computer(against) => {
+                agree("--against", self.against, against.level)?;
+                agree("--rounds", self.rounds, against.sheet.rounds())?;
+            }
         }
         if self.game.digits {
             session.notation = session.notation.in_digits();
         }
-        self.note_an_idle_seed(console);
         Ok(session)
     }
 

@@ -2,17 +2,19 @@
 
 use std::path::PathBuf;
 
-use game_console::{Console, Exit};
+use game_console::{Console, Exit, path};
 use mastermind_core::Row;
-use mastermind_solver::{Budget, Grade, RowReview, Solver};
+use mastermind_solver::{Grade, RowReview};
 use serde_json::{Value, json};
 
-use crate::player::Session;
+use crate::player::{Coach, Detail};
+use crate::saved::{self, Loaded};
 use crate::view;
 
 #[derive(Debug, clap::Args)]
 pub struct ReviewArgs {
     /// A game saved with `save FILE`
+    #[arg(value_parser = path())]
     pub file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -20,25 +22,30 @@ pub struct ReviewArgs {
 }
 
 pub fn run(args: &ReviewArgs, console: &mut Console) -> Result<(), Exit> {
-    let session = Session::load(&args.file)?;
-    let rows = session.board().rows();
-    let solver = Solver::new(session.notation.rules(), Budget::default());
-    let reviews = view::watch_review(console, &solver, rows)?.ok_or_else(view::stopped)?;
+    let loaded = saved::load(&args.file)?;
+    let coach = match &loaded {
+        Loaded::Play(session) => Coach::of(session),
+        Loaded::Assist(it) => {
+            Coach { rows: it.notebook.rows(), notation: &it.notation, game: None }
+        }
+    };
+    let reviews =
+        view::watch_review(console, &coach.solver(), coach.rows)?.ok_or_else(view::stopped)?;
     if !args.json {
-        return console.say(view::review(&session, &reviews));
+        return console.say(view::review(coach, &reviews, Detail::All));
     }
-    let rows = rows.iter().zip(&reviews).map(|(&row, review)| report(row, review, &session));
+    let rows = coach.rows.iter().zip(&reviews).map(|(&row, review)| report(row, review, coach));
     console.say_json(&json!({ "rows": Vec::from_iter(rows) }))
 }
 
-fn report(row: Row, review: &RowReview, session: &Session) -> Value {
-    let (notation, played, best) = (&session.notation, review.played(), review.best());
+fn report(row: Row, review: &RowReview, coach: Coach) -> Value {
+    let (notation, played, best) = (coach.notation, review.played(), review.best());
     let figures = json!({
         "before": review.before(),
         "after": review.after(),
         "worst": played.worst(),
         "expected": played.expected(),
-        "best": review.best_guess_to_show(&session.history).map(|guess| notation.write(guess)),
+        "best": view::best_guess(coach, review),
         "best_worst": best.worst(),
         "best_expected": best.expected(),
         "ruled_out_by": review.contradicts().map(|index| index + 1),

@@ -1,44 +1,68 @@
-//! The solver beside the player. It is given the rows, which the player sees, and never the board.
+//! The solver beside the player. It is given the rows, which the player sees, and never the secret.
 
-use game_console::{Console, Exit};
-use mastermind_core::{Move, Rules};
+use game_console::{Console, Exit, sentence};
+use mastermind_core::{History, Move, Notation, Row};
 use mastermind_solver::{Budget, Solver, Strategy};
 
-use crate::player::Session;
+use super::session::Session;
 use crate::view::{self, exit_for, think};
 
 const GUESSES_IN_A_HINT: usize = 4;
+
+/// Whether an answer is to fit one screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Brief,
+    All,
+}
 
 #[derive(Clone, Copy)]
 pub enum Question {
     Hint,
     /// About this code, or else about the best guess.
     Why(Option<Move>),
-    Review,
+    List(Detail),
+    Review(Detail),
 }
 
-pub struct Coach {
-    solver: Solver,
+#[derive(Clone, Copy)]
+pub struct Coach<'a> {
+    pub rows: &'a [Row],
+    pub notation: &'a Notation,
+    /// The game that the rows belong to, if it is played here.
+    pub game: Option<&'a History>,
 }
 
-impl Coach {
-    pub fn new(rules: Rules) -> Self {
-        Self { solver: Solver::new(rules, Budget::default()) }
+impl<'a> Coach<'a> {
+    pub fn of(session: &'a Session) -> Self {
+        Self {
+            rows: session.board().rows(),
+            notation: &session.notation,
+            game: Some(&session.history),
+        }
     }
 
-    /// What to say, unless the user stopped the search.
-    pub fn answer(
-        &self,
-        question: Question,
-        session: &Session,
-        console: &Console,
-    ) -> Result<Option<String>, Exit> {
-        let (solver, rows) = (&self.solver, session.board().rows());
+    /// Says the answer, and returns whether there was one. A search that fails or is stopped must
+    /// not cost the game.
+    pub fn answer(self, question: Question, console: &mut Console) -> Result<bool, Exit> {
+        if matches!(question, Question::Review(_)) && self.rows.is_empty() {
+            return console.say(view::NOTHING_TO_REVIEW).and(Ok(false));
+        }
+        match self.find_answer(question, console) {
+            Ok(Some(answer)) => console.say(answer).and(Ok(true)),
+            Ok(None) => console.say("Stopped.").and(Ok(false)),
+            Err(Exit::Failure(cause)) => console.say(sentence(cause)).and(Ok(false)),
+            Err(exit) => Err(exit),
+        }
+    }
+
+    fn find_answer(self, question: Question, console: &Console) -> Result<Option<String>, Exit> {
+        let (solver, Self { rows, notation, .. }) = (self.solver(), self);
         match question {
             Question::Hint => think(console, |control| {
                 let advice =
                     solver.advise_under(rows, Strategy::default(), GUESSES_IN_A_HINT, control)?;
-                Ok(view::hint(&advice, &session.notation))
+                Ok(view::hint(&advice, notation))
             }),
             Question::Why(code) => think(console, |control| {
                 let code = match code {
@@ -47,20 +71,29 @@ impl Coach {
                         solver.advise_under(rows, Strategy::default(), 1, control)?.best().guess()
                     }
                 };
-                Ok(view::why(&solver.explain(rows, code, control)?, session))
+                Ok(view::why(&solver.explain(rows, code, control)?, rows, notation))
             }),
-            Question::Review => {
-                let reviews = view::watch_review(console, solver, rows)?;
-                Ok(reviews.map(|reviews| view::review(session, &reviews)))
+            Question::List(detail) => {
+                // A script has no screen to fill.
+                let detail = if console.is_interactive() { detail } else { Detail::All };
+                Ok(Some(view::list(&solver.candidates(rows).map_err(exit_for)?, notation, detail)))
+            }
+            Question::Review(detail) => {
+                let reviews = view::watch_review(console, &solver, rows)?;
+                Ok(reviews.map(|reviews| view::review(self, &reviews, detail)))
             }
         }
     }
 
     /// What the tutor has against `guess`, if anything.
-    pub fn warning(&self, session: &Session, guess: Move) -> Result<Option<String>, Exit> {
-        let board = session.board();
-        let guesses_left = board.num_rows() - board.rows().len();
-        let explanation = self.solver.warn(board.rows(), guess, guesses_left).map_err(exit_for)?;
-        Ok(explanation.map(|explanation| view::warning(&explanation, guesses_left, session)))
+    pub fn warning(self, guess: Move) -> Result<Option<String>, Exit> {
+        let guesses_left =
+            self.game.map_or(usize::MAX, |game| game.board().num_rows() - self.rows.len());
+        let explanation = self.solver().warn(self.rows, guess, guesses_left).map_err(exit_for)?;
+        Ok(explanation.map(|it| view::warning(&it, guesses_left, self.rows, self.notation)))
+    }
+
+    pub fn solver(self) -> Solver {
+        Solver::new(self.notation.rules(), Budget::default())
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use game_console::printable;
 use mastermind_core::{Contestant, Match};
 
 /// Two different names, written `NAME,NAME`.
@@ -39,7 +40,7 @@ impl FromStr for Names {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_name = |name: &str| !name.is_empty() && !name.contains(char::is_control);
+        let is_name = |name: &str| !name.is_empty() && printable(name) == name;
         match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
             [first, second] if is_name(first) && is_name(second) && first != second => {
                 Ok(Self([first.into(), second.into()]))

@@ -6,22 +6,29 @@ use mastermind_solver::{Advice, Blame, Candidates, Rating};
 
 use super::reasons::{ESTIMATED, leaves};
 use super::words::fix;
+use crate::player::Detail;
 
 /// When no more codes than this are left, they are named without being asked for.
 const FEW_CODES: u64 = 12;
 /// The size of the sample that is shown when too many codes are left for the solver to list.
 const SAMPLE: usize = 42;
+const LINES_OF_A_LIST: usize = 20;
 
 pub fn codes_possible(candidates: &Candidates) -> String {
     format!("{} possible.", counted(candidates.count(), "code"))
 }
 
-pub fn list(candidates: &Candidates, notation: &Notation) -> String {
-    let codes = candidates.codes();
-    let (heading, step) = match candidates.count() {
-        0 => return "No code fits every row.".into(),
-        count if count == codes.len() as u64 => (format!("{} left:", counted(count, "code")), 1),
-        count => (format!("A sample of the {count} codes left:"), codes.len().div_ceil(SAMPLE)),
+pub fn list(candidates: &Candidates, notation: &Notation, detail: Detail) -> String {
+    let (codes, count) = (candidates.codes(), candidates.count());
+    let on_a_screen = LINES_OF_A_LIST * (80 / (notation.rules().pegs() + 1));
+    let (heading, step) = match count == codes.len() as u64 {
+        _ if count == 0 => return "No code fits every row.".into(),
+        false => (format!("A sample of the {count} codes left:"), codes.len().div_ceil(SAMPLE)),
+        true if detail == Detail::Brief && codes.len() > on_a_screen => (
+            format!("A sample of the {count} codes left (list all has every one):"),
+            codes.len().div_ceil(SAMPLE),
+        ),
+        true => (format!("{} left:", counted(count, "code")), 1),
     };
     let codes: Vec<_> = codes.iter().step_by(step).map(|&code| notation.write(code)).collect();
     format!("{heading}\n{}", wrapped(&codes.join(" ")))
@@ -34,7 +41,7 @@ pub fn suggestion(advice: &Advice, notation: &Notation) -> String {
     let guess =
         wrapped(&format!("Try {}. It {}{estimate}.", notation.write(best.guess()), leaves(best)));
     match candidates.count() {
-        1 => format!("The secret is {}.", codes()),
+        1 => format!("The secret is {}.\nFor the next code, type new.", codes()),
         2..=FEW_CODES => format!("{}\n{guess}", wrapped(&format!("It is {}.", codes()))),
         _ => guess,
     }
@@ -55,6 +62,17 @@ pub fn contradiction(blame: Option<&Blame>, notation: &Notation) -> String {
 }
 
 pub fn hint(advice: &Advice, notation: &Notation) -> String {
+    let (possible, best) =
+        (codes_possible(advice.candidates()), notation.write(advice.best().guess()));
+    if advice.candidates().count() == 1 {
+        return format!("{possible}\nOnly {best} fits every row. Play it.");
+    }
+    let aim = if advice.best().can_win() {
+        "It may be the secret, and"
+    } else {
+        "It cannot be the secret, but it"
+    };
+    let worst = counted(advice.best().worst(), "code");
     let width = notation.rules().pegs().max("Guess".len());
     let row = |rating: &Rating| {
         let (guess, worst, expected) =
@@ -62,7 +80,8 @@ pub fn hint(advice: &Advice, notation: &Notation) -> String {
         let note = if rating.can_win() { "  may be the secret" } else { "" };
         format!("{guess:<width$}  {worst:>15}  {expected:>12.1}{note}")
     };
-    let mut lines = vec![codes_possible(advice.candidates())];
+    let mut lines =
+        vec![possible, wrapped(&format!("Try {best}. {aim} leaves at most {worst}.\n"))];
     lines.push(format!("{:<width$}  Leaves at worst    On average", "Guess"));
     lines.extend(advice.ratings().iter().map(row));
     if !advice.is_exact() {

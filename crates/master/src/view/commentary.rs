@@ -2,36 +2,102 @@
 
 use anstyle::Style;
 use game_console::{counted, listed};
-use mastermind_core::{Contestant, Move, Notation, Outcome};
+use mastermind_core::{Contestant, Move, Notation, Outcome, Response, Row};
 
-use crate::player::{Aids, Origin, Players, Session};
+use super::draw::Draw;
+use super::words::spoken;
+use crate::player::{Aids, Company, Players, Session};
 
-const LOUD: Style = Style::new().bold();
+pub(super) const LOUD: Style = Style::new().bold();
 
 pub fn beginning(session: &Session) -> String {
     let board = session.board();
     let room = counted(board.num_rows(), "guess");
-    let state = match (board.rows().len(), &session.players) {
-        (0, None) if !session.is_over() => format!("You have {room}."),
-        (0, Some(players)) if !session.is_over() => format!("{} has {room}.", players.guesser()),
-        (played, _) => format!("Resumed after {}.", counted(played, "guess")),
-    };
-    match session.origin() {
-        Origin::Seed(seed) => format!("\n{state} To play this game again: --seed {seed}"),
-        Origin::Given(_) => format!("\n{state}"),
+    match (board.rows().len(), &session.company) {
+        (played, _) if played > 0 || session.history.is_over() => {
+            format!("\nResumed after {}.", counted(played, "guess"))
+        }
+        (_, Company::Alone) => {
+            format!("\nYou have {room}. For a match against the computer, type easy.")
+        }
+        (_, Company::Friends(players)) => format!("\n{} has {room}.", players.guesser()),
+        (_, Company::Computer(against)) => {
+            let (round, rounds) = (against.sheet.round(), against.sheet.rounds());
+            let round =
+                if rounds == 1 { "A match".into() } else { format!("Round {round} of {rounds}") };
+            format!(
+                "\n{round} against {}: crack my code in fewer guesses than I need for yours.",
+                against.level
+            )
+        }
+    }
+}
+
+/// What a level's name, or `alone`, has made of the game in progress.
+pub fn company(session: &Session) -> String {
+    match session.against() {
+        Some(against) => format!(
+            "This is now a match against {}. First you crack my code. Then you think of\n\
+             one, and I crack it. Whoever needs fewer guesses wins.",
+            against.level
+        ),
+        None => {
+            "You play alone. For a match against the computer, type easy, medium or hard.".into()
+        }
+    }
+}
+
+pub fn tutor(is_on: bool) -> &'static str {
+    if is_on {
+        "The tutor is on, and will ask before a bad guess. To stop that, type tutor off."
+    } else {
+        "The tutor is off."
+    }
+}
+
+/// Scripts read the first line, so it says black and white in every game.
+pub fn response(response: Response, notation: &Notation) -> String {
+    if notation.is_digits() {
+        format!("{response}\nThat is {}.", spoken(response, notation))
+    } else {
+        response.to_string()
+    }
+}
+
+pub fn board(rows: &[Row], notation: &Notation) -> String {
+    if rows.is_empty() {
+        "The board is empty: there has been no guess yet.".into()
+    } else {
+        rows.draw(notation)
     }
 }
 
 pub fn result(session: &Session) -> String {
     let board = session.board();
     let secret = revealed(board.solution(), &session.notation);
-    let verdict = match board.outcome() {
+    match board.outcome() {
         Some(Outcome::Won) => cracked(board.rows().len()) + &owning_up(session.aids),
         Some(Outcome::Lost) => format!("You are out of guesses.\n{secret}"),
         None => secret,
-    };
-    let offers_review = !board.rows().is_empty() && session.players.is_none();
-    verdict + if offers_review { "\nType review to see how good each guess was." } else { "" }
+    }
+}
+
+pub fn after_the_game(session: &Session) -> Option<&'static str> {
+    let has_guessed = !session.board().rows().is_empty();
+    match session.origin().seed() {
+        Some(_) => has_guessed.then_some("Type review to see how good your guesses were."),
+        None => {
+            Some("Type new for another game, review to see how good your guesses were, or quit.")
+        }
+    }
+}
+
+pub fn seed_of_game(seed: u64) -> String {
+    format!("To play this game again: --seed {seed}")
+}
+
+pub fn seed_of_puzzle(seed: u64) -> String {
+    format!("To see this puzzle again: --seed {seed}")
 }
 
 pub fn cracked(guesses: usize) -> String {

@@ -1,174 +1,157 @@
-//! The opening screens and the answers to `help`, true to the game at hand.
+//! The words of each prompt, and where the others belong.
 
-use game_console::{Prompt, counted};
-use mastermind_core::{Notation, Peg};
+use game_console::{Prompt, Signpost};
+use mastermind_core::Notation;
 
-use super::draw::Draw;
-use super::table::{Align, table};
-use super::words::{Words, example, fix, instruction, words};
+use super::words::{Words, example, instruction, words};
+use crate::player::Detail::{self, All, Brief};
+use Place::{Assist, Friends, Play, Puzzle, Respond};
+
+/// The kinds of prompt.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Play,
+    /// A match between two people.
+    Friends,
+    /// The computer guesses, and the user responds.
+    Respond,
+    Puzzle,
+    Assist,
+}
+
+const EVERYWHERE: &[Place] = &[Play, Friends, Respond, Puzzle, Assist];
+const KEPT: &[Place] = &[Play, Friends, Respond, Assist];
+
+/// Where each word works, which help lists it, how it is typed, and what it does.
+#[rustfmt::skip]
+const WORDS: &[(&[Place], Detail, &str, &str)] = &[
+    (&[Assist], Brief, "fix 2 1 0", "correct the response in row 2; a guess may come before it"),
+    (&[Play, Puzzle], Brief, "hint", "see what to play, and how many codes are left"),
+    (&[Assist], Brief, "hint", "see the rows and the suggestion again"),
+    (&[Respond], Brief, "hint", "see how a response is counted"),
+    (&[Play, Puzzle, Assist], Brief, "why CODE", "see whether it can be the secret, and how good a guess it is"),
+    (&[Respond], Brief, "why CODE", "have the response counted for your code; I will not peek"),
+    (&[Assist], Brief, "list", "see the codes that are left"),
+    (&[Play], All, "list", "see the codes that are left"),
+    (&[Play], Brief, "undo", "take back your last guess"),
+    (&[Respond, Assist], Brief, "undo", "take back what you typed last"),
+    (EVERYWHERE, Brief, "board", "show the board again"),
+    (&[Play, Respond, Assist], Brief, "review", "see your poor guesses; review all shows every guess"),
+    (&[Play], Brief, "tutor", "be asked before a bad guess; tutor off stops that"),
+    (&[Play, Respond], Brief, "easy", "play a match against the computer; also medium and hard"),
+    (&[Play, Respond], All, "alone", "stop playing against the computer"),
+    (&[Play, Friends, Puzzle], Brief, "give up", "see the secret"),
+    (&[Play, Friends, Respond], Brief, "new", "start another game"),
+    (&[Puzzle, Assist], Brief, "new", "go on to another code"),
+    (&[Puzzle], Brief, "back", "stop solving puzzles, and return to your game if there is one"),
+    (&[Play], Brief, "daily", "play today's code, which is the same for everyone"),
+    (&[Play], Brief, "puzzle", "find the one code that fits a few rows"),
+    (KEPT, Brief, "games", "list your unfinished games, and see your record"),
+    (KEPT, All, "continue NAME", "go on with one of those games"),
+    (KEPT, All, "save FILE", "save the game, for --resume and master review"),
+    (EVERYWHERE, Brief, "rules", "see how the game is played, with an example"),
+    (KEPT, Brief, "help all", "list the words that are needed less often too"),
+    (EVERYWHERE, Brief, "quit", "leave"),
+];
+
+/// A word that a prompt has is never looked up here.
+pub const SIGNPOSTS: &[Signpost] = &[
+    (
+        &["fix"],
+        "That is a word of master assist, which helps with a game that is played elsewhere.",
+    ),
+    (
+        &[
+            "against", "alone", "continue", "daily", "easy", "games", "give up", "hard", "list",
+            "medium", "puzzle", "resign", "review", "save", "tutor", "undo",
+        ],
+        "That word works while you guess in a game, which plain master starts.",
+    ),
+    (
+        &["analyze", "assist", "master", "solve"],
+        "That is typed at the command line: type quit first. master -h lists the commands.",
+    ),
+    (
+        &["ai", "best", "bot", "computer", "cpu", "difficulty", "level", "match", "opponent"],
+        "In a game, type easy, medium or hard for a match against the computer.",
+    ),
+    (&["back", "redo", "take back", "takeback"], "To take back a guess, type undo."),
+    (
+        &["answer", "giveup", "reveal", "secret", "solution", "surrender"],
+        "To see the secret, type give up.",
+    ),
+    (&["colors", "colours", "palette"], "To see the colors, type rules."),
+    (&["guesses", "history", "moves"], "To see the guesses so far, type board."),
+    (&["try"], "To test a code without playing it, type why and the code."),
+];
+
+pub fn signposts(place: Place) -> &'static [Signpost] {
+    match place {
+        Friends => &[(
+            &["hint", "list", "review", "tutor", "undo", "why"],
+            "A match between two people has no hints and no undo. Type a guess, or give up.",
+        )],
+        _ => &[],
+    }
+}
 
 /// A prompt for a code. `q` does not leave if it is one.
-pub fn code_prompt<'a, T: Clone>(text: &str, help: &'a str, notation: &Notation) -> Prompt<'a, T> {
+pub fn code_prompt<'a, T: Clone>(text: &str, help: &str, notation: &Notation) -> Prompt<'a, T> {
     let prompt = Prompt::new(text, help);
     if notation.read_code("q").is_ok() { prompt.without_word("q") } else { prompt }
 }
 
-pub fn welcome(notation: &Notation) -> String {
-    let also = "help, hint, undo, review, save FILE, give up, quit";
-    opening("Mastermind: crack a secret code", also, notation)
+pub fn help(place: Place, notation: &Notation, detail: Detail) -> String {
+    let listed =
+        WORDS.iter().filter(|word| word.0.contains(&place) && (word.1 == Brief || detail == All));
+    let width = listed.clone().map(|word| word.2.len()).max().unwrap_or(0);
+    let lines: String =
+        listed.map(|(_, _, typed, does)| format!("\n  {typed:<width$}  {does}")).collect();
+    format!("{}\n{lines}", task(place, notation))
 }
 
-pub fn match_welcome(notation: &Notation) -> String {
-    opening(
-        "Mastermind for two: take turns to set a code",
-        "help, save FILE, give up, quit",
-        notation,
-    )
+/// Whether the first word of this phrase is listed for the prompt.
+pub fn has_word(place: Place, phrase: &str) -> bool {
+    words_of(place).any(|word| Some(word) == phrase.split(' ').next())
 }
 
-pub fn puzzle_welcome(notation: &Notation) -> String {
-    opening("Puzzle: the rows leave just one code", "help, give up, quit", notation)
+pub(super) fn words_that_are_codes(place: Place, notation: &Notation) -> Vec<&'static str> {
+    let all = words_of(place)
+        .chain(["exit"])
+        .chain(["medium", "hard"].into_iter().filter(|_| place == Play));
+    all.filter(|word| notation.read_code(word).is_ok()).collect()
 }
 
-pub fn help(notation: &Notation, is_in_match: bool) -> String {
-    let aids = if is_in_match {
-        format!("{SCORING}\n")
-    } else {
-        "  hint       how many codes are left, and the best guesses\n  \
-         why CODE   the row that rules a code out, and how good a guess it is\n  \
-         undo       take back your last guess\n  \
-         review     how good each guess so far was\n"
-            .into()
-    };
-    format!(
-        "Find the secret: {}.\n{}\n{aids}  \
-         save FILE  save the game, for --resume and master review\n  \
-         give up    end this game and see the secret\n  \
-         quit       leave",
-        size(notation),
-        rules(notation),
-    )
+fn words_of(place: Place) -> impl Iterator<Item = &'static str> {
+    WORDS
+        .iter()
+        .filter(move |word| word.0.contains(&place))
+        .filter_map(|word| word.2.split(' ').next())
 }
 
-const SCORING: &str =
-    "The setter gets a point for each guess, and one more if the code is not cracked.";
-
-pub fn setter_help(notation: &Notation) -> String {
-    let (palette, instruction) = (palette(notation), instruction(notation));
-    format!("Set a secret code. What you type is not shown.\n{palette}\n{instruction}.\n{SCORING}")
-}
-
-pub fn puzzle_help(notation: &Notation) -> String {
-    format!(
-        "Find the one code that gives each row its response: {}.\n{}\n  \
-         give up    see the code\n  \
-         quit       leave",
-        size(notation),
-        rules(notation),
-    )
-}
-
-pub fn assist_welcome(notation: &Notation) -> String {
+/// What the prompt asks for, and how that may be written.
+fn task(place: Place, notation: &Notation) -> String {
     let Words { black, white, .. } = words(notation);
-    format!(
-        "Cracking a code of {}.\n{}\n\
-         Play the suggested guess and type its response, {black} then {white}: 1 0\n\
-         If you played another guess, type that first: {} 1 0\n\
-         Also: help, list, undo, {}, quit.\n",
-        size(notation),
-        palette(notation),
-        example(notation),
-        fix(notation),
-    )
-}
-
-pub fn assist_help(notation: &Notation) -> String {
-    let example = example(notation);
-    let entries = [
-        ("1 0".into(), "the response to the suggested guess"),
-        (format!("{example} 1 0"), "the guess that you really played, and its response"),
-        ("fix 2 1 0".into(), "correct the response in row 2"),
-        (format!("fix 2 {example} 1 0"), "correct both the guess and the response in row 2"),
-        ("list".into(), "the codes that are left"),
-        ("hint".into(), "the rows and the suggestion again"),
-        ("undo".into(), "take back the last row or correction"),
-        ("quit".into(), "leave"),
-    ];
-    let entries =
-        entries.map(|(typed, effect): (String, _)| vec![format!("  {typed}"), effect.into()]);
     let labelled = if notation.is_digits() { "1 bull 2 cows" } else { "1b 2w, 1 red 2 white" };
-    format!(
-        "{}\n{}\n{}\nThe response 1 2 is also {labelled}, 1A2B, +1 -2, +-- or X o o .",
-        chit_meanings(notation),
-        palette(notation),
-        table(&entries, &[Align::Left, Align::Left]).join("\n"),
-    )
-}
-
-fn opening(task: &str, also: &str, notation: &Notation) -> String {
-    let responses = if notation.is_digits() {
-        "A guess earns a bull (X, black) for each digit in its right place, and a cow\n\
-         (o, white) for each that belongs elsewhere. They do not say which is which."
-    } else {
-        "A guess earns a black chit (X) for each color in its right place, and a white\n\
-         chit (o) for each that belongs elsewhere. The chits do not say which is which."
-    };
-    let (size, palette, instruction) = (size(notation), palette(notation), instruction(notation));
-    let consistency = consistency(notation);
-    format!("{task} of {size}.\n{palette}\n{responses}\n{instruction}.{consistency}\nAlso: {also}.")
-}
-
-fn rules(notation: &Notation) -> String {
-    let forms = match (notation.is_digits(), notation.palette()) {
-        (true, _) => "Spaces, commas or dashes may stand between them.",
-        (false, None) => {
-            "Letters, digits and color names all do, with or without spaces or commas."
+    let responses = format!("The response 1 2 is also {labelled}, 1A2B, +1 -2, +-- or X o o .");
+    match place {
+        Respond => {
+            format!("Type the {black} and then the {white} that my guess earns.\n{responses}")
         }
-        (false, Some(_)) => "The names above do too, with spaces or commas between them.",
-    };
-    let peg = words(notation).peg;
-    format!(
-        "{}\nEach guess gets a response, which does not tell what {peg} a mark is for:\n{}\n\
-         No {peg} of the guess or of the secret counts twice, and X goes first.\n\n{}.{}\n{forms}",
-        palette(notation),
-        chit_meanings(notation),
-        instruction(notation),
-        consistency(notation),
-    )
-}
-
-fn chit_meanings(notation: &Notation) -> &'static str {
-    if notation.is_digits() {
-        return "  X  bull (black): a digit is in the right place\n  \
-                o  cow (white): a digit belongs in another place";
+        Assist => format!(
+            "Type the response to the suggested guess, {black} and then {white}. If you played\n\
+             another guess, type that first, as in {} 1 2.\n{responses}",
+            example(notation)
+        ),
+        Play | Friends | Puzzle => {
+            let forms = match (notation.is_digits(), notation.palette()) {
+                (true, _) => "Spaces, commas or dashes may stand between them.",
+                (false, None) => {
+                    "Letters, digits and color names all do, with or without spaces or commas."
+                }
+                (false, Some(_)) => "Their names do too, with spaces or commas between them.",
+            };
+            format!("{}.\n{forms}", instruction(notation))
+        }
     }
-    "  X  black: a peg has the right color in the right place\n  \
-     o  white: a peg has a color that belongs in another place"
-}
-
-fn consistency(notation: &Notation) -> &'static str {
-    if notation.rules().requires_consistency() {
-        "\nEvery guess must fit the rows so far."
-    } else {
-        ""
-    }
-}
-
-fn size(notation: &Notation) -> String {
-    let rules = notation.rules();
-    let repeats = if rules.allows_repeats() { "repeats allowed" } else { "without repeats" };
-    format!("{}, {repeats}", counted(rules.pegs(), words(notation).peg))
-}
-
-fn palette(notation: &Notation) -> String {
-    let pegs = notation.rules().palette();
-    // The classic colors mean nothing in a game of digits.
-    let has_names = notation.palette().is_some() || !notation.is_digits();
-    let name = |peg| notation.name(peg).filter(|_| has_names);
-    if pegs.iter().all(|&peg| name(peg).is_none()) {
-        return pegs.iter().map(|&peg| format!("  {}", notation.symbol(peg))).collect();
-    }
-    let entry = |&peg: &Peg| format!(" {} {}", peg.draw(notation), name(peg).unwrap_or(""));
-    let line = |pegs: &[Peg]| pegs.iter().map(entry).collect::<String>().trim_end().to_owned();
-    pegs.chunks(6).map(line).collect::<Vec<_>>().join("\n")
 }

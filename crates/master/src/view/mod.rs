@@ -1,9 +1,11 @@
 //! Drawing and wording. A view turns the answer of a library into text, and decides nothing.
 
 mod advice;
+mod against;
 mod analysis;
 mod commentary;
 mod draw;
+mod games;
 mod help;
 pub mod json;
 mod progress;
@@ -12,18 +14,25 @@ mod refusal;
 mod review;
 mod shades;
 mod table;
+mod welcome;
 mod words;
 
 pub use advice::{codes_possible, contradiction, hint, list, suggestion};
-pub use analysis::{TREE_OPENING, analysis, analyzing, tree};
-pub use commentary::{beginning, call_to_set, cracked, result, revealed, standing};
-pub use draw::Draw;
-pub use help::{
-    assist_help, assist_welcome, code_prompt, help, match_welcome, puzzle_help, puzzle_welcome,
-    setter_help, welcome,
+pub use against::{
+    CALL_FOR_CODE, call_to_think, end_of_round, how_to_respond, my_guess, response_of_code,
+    wrong_responses,
 };
+pub use analysis::{TREE_OPENING, analysis, analyzing, tree};
+pub use commentary::{
+    after_the_game, beginning, board, call_to_set, company, cracked, response, result, revealed,
+    seed_of_game, seed_of_puzzle, standing, tutor,
+};
+pub use draw::Draw;
+pub use games::{Unfinished, latest_results, record, unfinished};
+pub use help::{Place, SIGNPOSTS, code_prompt, has_word, help, signposts};
 pub use progress::{exit_for, stopped, think, watch_review};
 pub use reasons::{ruled_out, warning, why};
-pub use refusal::{lone_b, read_code, refused_entry, refused_guess, refused_row};
-pub use review::{NOTHING_TO_REVIEW, review};
+pub use refusal::{read_code, refused_entry, refused_guess, refused_response, refused_row, remark};
+pub use review::{NOTHING_TO_REVIEW, best_guess, review};
+pub use welcome::{assist_welcome, rules, setter_help, welcome};
 pub use words::{chits, fix, instruction};

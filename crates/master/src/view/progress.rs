@@ -25,7 +25,15 @@ pub fn watch_review(
 }
 
 pub fn exit_for(error: SolveError) -> Exit {
-    if error.is_bad_request() { Exit::bad_arguments(error) } else { Exit::failure(error) }
+    match error {
+        SolveError::TooLargeForOptimal { .. } | SolveError::TooManyPegsForOptimal { .. } => {
+            Exit::BadArguments(format!(
+                "{error}\nWith --width 10 it takes larger games, but proves nothing."
+            ))
+        }
+        _ if error.is_bad_request() => Exit::bad_arguments(error),
+        _ => Exit::failure(error),
+    }
 }
 
 /// For a command that has no prompt to return to.

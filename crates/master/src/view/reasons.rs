@@ -9,19 +9,17 @@ use mastermind_solver::{Explanation, Grade, Rating};
 
 use super::draw::Draw;
 use super::table::{Align, table};
-use super::words::chits;
-use crate::player::Session;
+use super::words::spoken;
 
 /// The classic game has this many responses. A larger one shows only those that leave most codes.
 const MAX_RESPONSES: usize = 14;
 
 pub const ESTIMATED: &str = "These figures are estimates from a sample; a better guess may exist.";
 
-/// `RRWK would have got 0 black and 0 white, not 1 and 2`. The wording differs from that of a
-/// real response on purpose, since scripts look for those.
+/// `RRWK would have got 0 black and 0 white, not 1 and 2`
 pub fn would_have_got(code: Move, row: Row, notation: &Notation) -> String {
     let guess = notation.write(row.guess());
-    let would = chits(row.response_if(code), notation).replace(", ", " and ");
+    let would = spoken(row.response_if(code), notation);
     let (black, white) = (row.response().black(), row.response().white());
     format!("{guess} would have got {would}, not {black} and {white}")
 }
@@ -40,14 +38,13 @@ pub fn leaves(rating: Rating) -> String {
     )
 }
 
-pub fn why(explanation: &Explanation, session: &Session) -> String {
-    let (notation, code) = (&session.notation, explanation.played().guess());
+pub fn why(explanation: &Explanation, rows: &[Row], notation: &Notation) -> String {
+    let code = explanation.played().guess();
     let written = notation.write(code);
     let (standing, may_be_played) = match explanation.contradicts() {
-        Some((index, _)) => (
-            ruled_out(code, index, session.board().rows(), notation),
-            !notation.rules().requires_consistency(),
-        ),
+        Some((index, _)) => {
+            (ruled_out(code, index, rows, notation), !notation.rules().requires_consistency())
+        }
         None if explanation.codes() == 1 => (format!("Only {written} fits every row."), false),
         None => (format!("{written} can still be the secret."), true),
     };
@@ -102,8 +99,13 @@ fn splits(explanation: &Explanation, notation: &Notation) -> Vec<String> {
 }
 
 /// The best guess is not named: that is left to `hint`.
-pub fn warning(explanation: &Explanation, guesses_left: usize, session: &Session) -> String {
-    let (notation, played, best) = (&session.notation, explanation.played(), explanation.best());
+pub fn warning(
+    explanation: &Explanation,
+    guesses_left: usize,
+    rows: &[Row],
+    notation: &Notation,
+) -> String {
+    let (played, best) = (explanation.played(), explanation.best());
     let cost = if guesses_left == 1 {
         "This is your last guess, and it cannot win.".into()
     } else if explanation.codes() == 1 {
@@ -114,7 +116,6 @@ pub fn warning(explanation: &Explanation, guesses_left: usize, session: &Session
         let (played, best) = (leaves(played), leaves(best));
         format!("Of the {codes} possible, {guess} {played}. The best guess {best}{estimate}.")
     };
-    let rows = session.board().rows();
     let broken =
         explanation.contradicts().map(|(row, _)| ruled_out(played.guess(), row, rows, notation));
     broken.into_iter().chain([wrapped(&cost)]).collect::<Vec<_>>().join("\n")

@@ -2,19 +2,20 @@
 
 use game_console::sentence;
 use mastermind_core::{
-    CodeError, Move, MoveError, Notation, NotebookError, Remedy, Response, Row, RowError,
+    CodeError, Move, MoveError, Notation, NotebookError, Remedy, Row, RowError, TypedRow,
 };
 
 use super::reasons::would_have_got;
 use super::words::{Words, example, instruction, words};
 
-/// The code that was typed, or the line that refuses it.
-pub fn read_code(typed: &str, notation: &Notation) -> Result<Move, String> {
-    notation.read_code(typed).map_err(|why| refused_code(&why, typed, notation))
+/// The code that was typed, or the line that refuses it. Only before the first move may the user
+/// have had other rules in mind, so only then is a flag offered.
+pub fn read_code(typed: &str, notation: &Notation, is_first: bool) -> Result<Move, String> {
+    notation.read_code(typed).map_err(|why| refused_code(&why, typed, notation, is_first))
 }
 
-fn refused_code(why: &CodeError, typed: &str, notation: &Notation) -> String {
-    let flag = match why.remedy() {
+fn refused_code(why: &CodeError, typed: &str, notation: &Notation, is_first: bool) -> String {
+    let flag = match why.remedy().filter(|_| is_first) {
         None => String::new(),
         Some(Remedy::Pegs(pegs)) => format!(", or start with --pegs {pegs}"),
         Some(Remedy::Colors(colors)) => format!(", or start with --colors {colors}"),
@@ -49,10 +50,10 @@ pub fn refused_entry(why: NotebookError, guess: Move, rows: &[Row], notation: &N
     refused_guess(why, guess, rows, notation)
 }
 
-pub fn refused_row(why: &RowError, typed: &str, notation: &Notation) -> String {
+pub fn refused_row(why: &RowError, typed: &str, notation: &Notation, is_first: bool) -> String {
     let (Words { black, white, .. }, example) = (words(notation), example(notation));
     match why {
-        RowError::Guess(why) => refused_code(why, typed, notation),
+        RowError::Guess(why) => refused_code(why, typed, notation, is_first),
         RowError::NoGuess => format!("Type the guess before its response, as in {example} 1 0."),
         RowError::NoResponse => format!("Type the response after the guess, as in {typed} 1 0."),
         RowError::Unreadable | RowError::Ambiguous => {
@@ -62,9 +63,21 @@ pub fn refused_row(why: &RowError, typed: &str, notation: &Notation) -> String {
     }
 }
 
-pub fn lone_b(response: Response) -> String {
-    let count = response.black();
-    format!(
-        "{count}b is taken as {count} black, in place. For {count} misplaced, undo and type 0A{count}B."
-    )
+/// For the response to the computer's guess.
+pub fn refused_response(why: Option<RowError>, notation: &Notation) -> String {
+    let Words { black, white, .. } = words(notation);
+    match why {
+        Some(why @ RowError::Impossible(_)) => sentence(why),
+        _ => format!(
+            "Type the {black} and the {white} that my guess earns, as in 1 2, or type hint."
+        ),
+    }
+}
+
+/// How a response was read, if it may have been meant otherwise.
+pub fn remark(typed: TypedRow, notation: &Notation) -> Option<String> {
+    let (count, black) = (typed.row().response().black(), words(notation).black);
+    typed.is_doubtful().then(|| {
+        format!("{count}b is taken as {count} in place ({black}). For {count} misplaced, undo and type 0A{count}B.")
+    })
 }

@@ -1,4 +1,4 @@
-//! A reviewed game: a line for each guess, and then the worst with its reason.
+//! A reviewed game: the few guesses that were poor, and on request a line for each.
 
 use anstyle::{AnsiColor, Style};
 use game_console::{listed, wrapped};
@@ -8,31 +8,41 @@ use mastermind_solver::{Grade, RowReview};
 use super::draw::Draw;
 use super::reasons::{ESTIMATED, leaves, ruled_out};
 use super::table::{Align, table};
-use crate::player::Session;
+use crate::player::{Coach, Detail};
 
 pub const NOTHING_TO_REVIEW: &str = "There are no guesses to review yet.";
 
+/// If more mistakes than this were explained, none would stand out.
+const MOST_EXPLAINED: usize = 3;
+
 const POOR: Style = AnsiColor::Red.on_default().bold();
 
-pub fn review(session: &Session, reviews: &[RowReview]) -> String {
+pub fn review(coach: Coach, reviews: &[RowReview], detail: Detail) -> String {
     if reviews.is_empty() {
         return NOTHING_TO_REVIEW.into();
     }
-    let mut lines = overview(session, reviews);
-    lines.extend(inconsistent_guesses(reviews));
+    let mut lines = Vec::new();
+    if detail == Detail::All {
+        lines.extend(overview(coach, reviews));
+        lines.extend(inconsistent_guesses(reviews));
+        lines.push(String::new());
+    }
+    let mut mistakes = RowReview::mistakes(reviews);
+    mistakes.truncate(MOST_EXPLAINED);
+    lines.extend(mistakes.is_empty().then(|| "No guess was far worse than the best.".into()));
+    lines.extend(mistakes.iter().map(|&index| mistake(coach, index, &reviews[index])));
     lines.extend(reviews.iter().any(|review| !review.is_exact()).then(|| ESTIMATED.into()));
-    lines.push(match RowReview::worst_of(reviews) {
-        Some(index) => worst(session, index, &reviews[index]),
-        None => "No guess was far worse than the best.".into(),
-    });
+    if detail == Detail::Brief {
+        lines.push("Type review all to see every guess, or board to see the game again.".into());
+    }
     lines.join("\n")
 }
 
-fn overview(session: &Session, reviews: &[RowReview]) -> Vec<String> {
+fn overview(coach: Coach, reviews: &[RowReview]) -> Vec<String> {
     let heading = ["Row", "Guess", "Got", "Left", "At worst", "Best at worst"];
     let mut cells = vec![heading.map(String::from).to_vec()];
-    let rows = (1..).zip(session.board().rows()).zip(reviews);
-    cells.extend(rows.map(|((number, &row), review)| summary(session, number, row, review)));
+    let rows = (1..).zip(coach.rows).zip(reviews);
+    cells.extend(rows.map(|((number, &row), review)| summary(coach, number, row, review)));
 
     let (left, right) = (Align::Left, Align::Right);
     let mut lines = table(&cells, &[right, left, left, right, right, left]);
@@ -45,13 +55,12 @@ fn overview(session: &Session, reviews: &[RowReview]) -> Vec<String> {
     lines
 }
 
-fn summary(session: &Session, number: usize, row: Row, review: &RowReview) -> Vec<String> {
-    let (notation, played, best) = (&session.notation, review.played(), review.best());
+fn summary(coach: Coach, number: usize, row: Row, review: &RowReview) -> Vec<String> {
+    let (notation, played, best) = (coach.notation, review.played(), review.best());
     let rival = if review.grade() == Grade::Best {
         "among the best".into()
     } else {
-        let name =
-            best_guess(session, review).map_or(String::new(), |name| format!(" with {name}"));
+        let name = best_guess(coach, review).map_or(String::new(), |name| format!(" with {name}"));
         let could_win = if played.worst() <= best.worst() { ", or a win" } else { "" };
         format!("{}{name}{could_win}", best.worst())
     };
@@ -73,22 +82,26 @@ fn inconsistent_guesses(reviews: &[RowReview]) -> Option<String> {
     (!entries.is_empty()).then(|| wrapped(&format!("Could not be the secret: {entries}.")))
 }
 
-fn worst(session: &Session, index: usize, review: &RowReview) -> String {
-    let (notation, rows) = (&session.notation, session.board().rows());
+fn mistake(coach: Coach, index: usize, review: &RowReview) -> String {
+    let Coach { rows, notation, .. } = coach;
     let guess = rows[index].guess();
-    let mut lines = vec![format!("\nGuess {} cost the most:", index + 1)];
-    lines.extend(session.history.board_after(index + 1).map(|board| board.draw(notation)));
-    lines.extend(review.contradicts().map(|row| ruled_out(guess, row, rows, notation)));
-    let rival = best_guess(session, review).unwrap_or("The best guess".into());
+    let mut lines =
+        Vec::from_iter(review.contradicts().map(|row| ruled_out(guess, row, rows, notation)));
+    let rival = best_guess(coach, review).unwrap_or("The best guess".into());
     if review.before() == 1 {
         lines.push(format!("Only one code was left. {rival} would have won."));
     } else {
         lines.push(format!("{} {}.", notation.write(guess), leaves(review.played())));
         lines.push(format!("{rival} {}.", leaves(review.best())));
     }
-    lines.join("\n")
+    let heading =
+        format!("{POOR}Guess {}, {}, was poor.{POOR:#}", index + 1, notation.write(guess));
+    format!("{heading}\n  {}", lines.join("\n").replace('\n', "\n  "))
 }
 
-fn best_guess(session: &Session, review: &RowReview) -> Option<String> {
-    review.best_guess_to_show(&session.history).map(|guess| session.notation.write(guess))
+/// Where the secret is held elsewhere, there is nothing to give away.
+pub fn best_guess(coach: Coach, review: &RowReview) -> Option<String> {
+    let guess =
+        coach.game.map_or(Some(review.best().guess()), |game| review.best_guess_to_show(game));
+    guess.map(|guess| coach.notation.write(guess))
 }

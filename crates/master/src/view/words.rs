@@ -30,6 +30,11 @@ pub fn chits(response: Response, notation: &Notation) -> String {
     response.to_string()
 }
 
+/// `1 black and 2 white`, unlike the line of a real response, which scripts look for.
+pub fn spoken(response: Response, notation: &Notation) -> String {
+    chits(response, notation).replace(", ", " and ")
+}
+
 /// `fix ROW BLACK WHITE`
 pub fn fix(notation: &Notation) -> String {
     let Words { black, white, .. } = words(notation);

@@ -73,11 +73,18 @@ impl RowReview {
         self.comparison.grade
     }
 
-    /// The index of the poor guess that fell furthest behind the best, if any was poor.
-    pub fn worst_of(reviews: &[Self]) -> Option<usize> {
+    /// The indices of the poor guesses. The one that fell furthest behind the best comes first.
+    pub fn mistakes(reviews: &[Self]) -> Vec<usize> {
         let loss = |index: &usize| reviews[*index].played().loss(reviews[*index].best());
-        let poor = (0..reviews.len()).filter(|&index| reviews[index].grade() == Grade::Poor);
-        poor.min_by(|one, other| loss(other).total_cmp(&loss(one)))
+        let mut poor = Vec::from_iter(0..reviews.len());
+        poor.retain(|&index| reviews[index].grade() == Grade::Poor);
+        poor.sort_by(|one, other| loss(other).total_cmp(&loss(one)));
+        poor
+    }
+
+    /// The first of the [`mistakes`](Self::mistakes).
+    pub fn worst_of(reviews: &[Self]) -> Option<usize> {
+        Self::mistakes(reviews).first().copied()
     }
 
     /// False if the two ratings are estimates. The counts are always exact.

@@ -1,0 +1,139 @@
+//! The opening screens and the rules, true to the game at hand.
+
+use game_console::{counted, listed, wrapped};
+use mastermind_core::{Genie, Move, Notation, Peg, Row};
+
+use super::draw::Draw;
+use super::help::{Place, words_that_are_codes};
+use super::words::{Words, example, fix, instruction, words};
+
+const SCORING: &str = "In a match, whoever sets the code gets a point for each guess, and one more if\nthe code is not cracked.";
+
+pub fn welcome(place: Place, notation: &Notation) -> String {
+    let (task, also) = match place {
+        Place::Friends => {
+            ("Mastermind for two: take turns to set a code", "rules, give up, help, quit")
+        }
+        Place::Puzzle => {
+            ("Puzzle: the rows leave just one code", "rules, hint, give up, help, quit")
+        }
+        _ => (
+            "Mastermind: crack a secret code",
+            "rules, hint, undo, tutor, puzzle, give up, help, quit",
+        ),
+    };
+    let responses = if notation.is_digits() {
+        "A guess earns a bull (X, black) for each digit in its right place, and a cow\n\
+         (o, white) for each that belongs elsewhere. They do not say which is which."
+    } else {
+        "A guess earns a black chit (X) for each color in its right place, and a white\n\
+         chit (o) for each that belongs elsewhere. The chits do not say which is which."
+    };
+    let (size, palette, instruction) = (size(notation), palette(notation), instruction(notation));
+    let (consistency, clashes) = (consistency(notation), clashes(place, notation));
+    format!(
+        "{task} of {size}.\n{palette}\n{responses}\n{instruction}.{consistency}\nAlso: {also}.{clashes}"
+    )
+}
+
+pub fn assist_welcome(notation: &Notation) -> String {
+    let Words { black, white, .. } = words(notation);
+    format!(
+        "Cracking a code of {}.\n{}\n\
+         Play the suggested guess and type its response, {black} then {white}: 1 0\n\
+         If you played another guess, type that first: {} 1 0\n\
+         Also: why, list, undo, {}, new, help, quit.{}\n",
+        size(notation),
+        palette(notation),
+        example(notation),
+        fix(notation),
+        clashes(Place::Assist, notation),
+    )
+}
+
+pub fn setter_help(notation: &Notation) -> String {
+    let (palette, instruction) = (palette(notation), instruction(notation));
+    format!("Set a secret code. What you type is not shown.\n{palette}\n{instruction}.\n{SCORING}")
+}
+
+pub fn rules(place: Place, notation: &Notation) -> String {
+    let peg = words(notation).peg;
+    let scoring = match place {
+        Place::Play | Place::Friends | Place::Respond => format!("\n{SCORING}"),
+        Place::Puzzle | Place::Assist => String::new(),
+    };
+    format!(
+        "The secret is a code of {}:\n{}\n\
+         Each guess gets a response, with these marks:\n{}\n\
+         No {peg} counts twice, and the order of the marks tells nothing.\n\n{}\n\
+         Find the secret in as few guesses as you can.{}{scoring}",
+        size(notation),
+        palette(notation),
+        chit_meanings(notation),
+        illustration(notation).unwrap_or_default(),
+        consistency(notation),
+    )
+}
+
+/// Three guesses at a code: the lowest one, the code turned round, and the code itself.
+fn illustration(notation: &Notation) -> Option<String> {
+    let (rules, secret) = (notation.rules(), notation.read_code(&example(notation)).ok()?);
+    let mut turned = secret.pegs().to_vec();
+    turned[rules.pegs() / 2..].reverse();
+    let mut guesses = vec![rules.codes().next()?, Move::new(&turned).ok()?, secret];
+    guesses.dedup();
+    let genie = Genie::new(rules, secret).ok()?;
+    let rows = guesses.into_iter().map(|guess| Some(Row::new(guess, genie.evaluate(guess).ok()?)));
+    let rows = rows.collect::<Option<Vec<_>>>()?;
+    Some(format!(
+        "If the secret is {}, these guesses get these responses:{}",
+        notation.write(secret),
+        rows.draw(notation)
+    ))
+}
+
+fn clashes(place: Place, notation: &Notation) -> String {
+    match listed(words_that_are_codes(place, notation), "and").as_str() {
+        "" => String::new(),
+        words => wrapped(&format!(
+            "\nWith these colors, a code can spell a word of the prompt: {words}. To be sure \
+             that such a code is read as a code, put spaces between its letters."
+        )),
+    }
+}
+
+pub(super) fn chit_meanings(notation: &Notation) -> &'static str {
+    if notation.is_digits() {
+        return "  X  bull (black): a digit is in the right place\n  \
+                o  cow (white): a digit belongs in another place";
+    }
+    "  X  black: a peg has the right color in the right place\n  \
+     o  white: a peg has a color that belongs in another place"
+}
+
+fn consistency(notation: &Notation) -> &'static str {
+    if notation.rules().requires_consistency() {
+        "\nEvery guess must fit the rows so far."
+    } else {
+        ""
+    }
+}
+
+fn size(notation: &Notation) -> String {
+    let rules = notation.rules();
+    let repeats = if rules.allows_repeats() { "repeats allowed" } else { "without repeats" };
+    format!("{}, {repeats}", counted(rules.pegs(), words(notation).peg))
+}
+
+fn palette(notation: &Notation) -> String {
+    let pegs = notation.rules().palette();
+    // The classic colors mean nothing in a game of digits.
+    let has_names = notation.palette().is_some() || !notation.is_digits();
+    let name = |peg| notation.name(peg).filter(|_| has_names);
+    if pegs.iter().all(|&peg| name(peg).is_none()) {
+        return pegs.iter().map(|&peg| format!("  {}", notation.symbol(peg))).collect();
+    }
+    let entry = |&peg: &Peg| format!(" {} {}", peg.draw(notation), name(peg).unwrap_or(""));
+    let line = |pegs: &[Peg]| pegs.iter().map(entry).collect::<String>().trim_end().to_owned();
+    pegs.chunks(6).map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,156 @@
+//! The computer as a codebreaker in a match, at three levels.
+
+use std::fmt;
+use std::str::FromStr;
+
+use mastermind_core::rand::Rng;
+use mastermind_core::{Move, Row};
+use thiserror::Error;
+
+use crate::{Analysis, Constraints, Control, SolveError, Solver, Strategy};
+
+/// Up to this many codes, proving the best strategy takes less than a second.
+const QUICK_TO_PROVE: u64 = 5040;
+/// Up to this many codes and pegs, so does playing a good strategy against every secret.
+const QUICK_TO_PLAY: (u64, usize) = (32_768, 5);
+
+/// How well the computer cracks a code, or how hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Heeds the last row, and overlooks most of the others.
+    Easy,
+    /// Overlooks a row now and then.
+    Medium,
+    /// Plays the guess that tells the most.
+    Hard,
+}
+
+impl Level {
+    /// Every level, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The word that `Display` writes and `FromStr` reads.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The next level, unless this is the hardest.
+    pub fn harder(self) -> Option<Self> {
+        Self::ALL.iter().copied().find(|&level| level > self)
+    }
+
+    /// The chance in a hundred that it overlooks an earlier row when it makes a guess.
+    const fn oversight(self) -> u32 {
+        match self {
+            Self::Easy => 65,
+            Self::Medium => 35,
+            Self::Hard => 0,
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.iter().copied().find(named).ok_or(ParseLevelError)
+    }
+}
+
+/// The text names no [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a level is easy, medium or hard")]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl Solver {
+    /// The next guess of a codebreaker of this `level`. It never repeats a guess.
+    ///
+    /// The lower levels err as a person does: they play a code that fits the rows which they have
+    /// in mind, and forget the others. Where guesses must be consistent they forget none, and
+    /// `easy` then plods through the codes in order.
+    ///
+    /// ```
+    /// use mastermind_core::{Board, Genie, Rules, rand::SeedableRng};
+    /// use mastermind_solver::{Budget, Control, Level, Solver};
+    ///
+    /// let solver = Solver::new(Rules::default(), Budget::default());
+    /// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// let mut board = Board::new(Genie::new(Rules::default(), "GKGW".parse()?)?);
+    /// while !board.is_over() {
+    ///     board.do_move(solver.guess(board.rows(), Level::Hard, &mut rng, Control::default())?)?;
+    /// }
+    /// assert!(board.rows().len() <= 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a row does not fit the rules, if the rows contradict each other, or if it is stopped.
+    pub fn guess(
+        &self,
+        rows: &[Row],
+        level: Level,
+        rng: &mut (impl Rng + ?Sized),
+        control: Control<'_>,
+    ) -> Result<Move, SolveError> {
+        let lowest = *self.candidates(rows)?.codes().first().ok_or(SolveError::Contradiction)?;
+        let is_strict = self.rules().requires_consistency();
+        if level == Level::Hard {
+            let best = self.advise_under(rows, Strategy::Entropy, 1, control)?.best().guess();
+            // With the same opening in every game, one code would always take it longest.
+            return Ok(if rows.is_empty() { self.recolored(best, rng) } else { best });
+        }
+        if is_strict && level == Level::Easy {
+            return Ok(lowest);
+        }
+        let mut in_mind = rows.to_vec();
+        in_mind.retain(|row| {
+            is_strict || Some(row) == rows.last() || rng.next_u32() % 100 >= level.oversight()
+        });
+        let mut codes = self.candidates(&in_mind)?.codes().to_vec();
+        codes.retain(|&code| rows.iter().all(|row| row.guess() != code));
+        Ok(if codes.is_empty() { lowest } else { codes[rng.next_u32() as usize % codes.len()] })
+    }
+
+    /// How many guesses this game takes under best play, for a player to measure up against. In a
+    /// larger game it is the analysis of a good strategy, which is not
+    /// [proved](Analysis::is_proved) to be the best. There is none where that would take more than
+    /// about a second.
+    ///
+    /// ```
+    /// # use mastermind_core::Rules;
+    /// # use mastermind_solver::*;
+    /// let par = Solver::new(Rules::default(), Budget::default()).par().unwrap();
+    /// assert_eq!((par.total(), par.is_proved()), (5625, true));
+    /// assert!(Solver::new(Rules::new(10, 10)?, Budget::default()).par().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn par(&self) -> Option<Analysis> {
+        let (codes, pegs) = (self.rules().code_count(), self.rules().pegs());
+        let analyze =
+            |strategy| self.analyze(strategy, &Constraints::default(), Control::default()).ok();
+        let best = (codes <= QUICK_TO_PROVE).then(|| analyze(Strategy::Optimal)).flatten();
+        let is_quick = codes <= QUICK_TO_PLAY.0 && pegs <= QUICK_TO_PLAY.1;
+        best.or_else(|| is_quick.then(|| analyze(Strategy::Entropy)).flatten())
+    }
+
+    /// The code with its colors exchanged at random.
+    fn recolored(&self, code: Move, rng: &mut (impl Rng + ?Sized)) -> Move {
+        let mut colors = self.rules().palette().to_vec();
+        colors.sort_by_cached_key(|_| rng.next_u32());
+        let pegs = Vec::from_iter(code.pegs().iter().map(|peg| colors[peg.index()]));
+        Move::new(&pegs).unwrap_or(code)
+    }
+}
