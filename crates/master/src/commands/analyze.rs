@@ -84,7 +84,8 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
                 let process = Subprocess::new(command);
                 let mut bot = Bot { process, timeout: args.timeout, notation: &notation };
                 let guess = |rows: &[_]| bot.guess(rows, stop.flag());
-                solver.analyze_bot(guess, &constraints, control).map_err(|it| bot.exit_for(it))?
+                let outcome = solver.analyze_bot(guess, &constraints, control);
+                bot.judge(outcome)?
             }
         }
     };
