@@ -15,6 +15,19 @@ pub trait Link {
     /// If none comes.
     fn ask(&mut self, line: &str, stop: &AtomicBool) -> Result<String, NoMove>;
 
+    /// Checks after a wrong answer that it was not a stray line, with the real answer behind it.
+    ///
+    /// # Errors
+    /// If more follows. The program is then blamed for that instead.
+    fn confirm(&mut self) -> Result<(), NoMove> {
+        Ok(())
+    }
+
+    /// Whether the program has ever written a line, in any of its runs.
+    fn has_answered(&self) -> bool {
+        true
+    }
+
     /// Starts afresh after a wrong answer, which may have left the program out of step.
     fn restart(&mut self);
 }
@@ -26,6 +39,14 @@ pub struct LineBot<L>(pub L);
 impl<L: Link> Seat for LineBot<L> {
     fn choose(&mut self, game: &Game, _: &mut dyn Rng, stop: &AtomicBool) -> Result<usize, NoMove> {
         let answer = self.0.ask(&as_south(game), stop)?;
-        Ok(read_house(game, &answer).inspect_err(|_| self.0.restart())?)
+        read_house(game, &answer).or_else(|fault| {
+            let confirmed = self.0.confirm();
+            self.0.restart();
+            confirmed.and(Err(fault.into()))
+        })
+    }
+
+    fn has_answered(&self) -> bool {
+        self.0.has_answered()
     }
 }

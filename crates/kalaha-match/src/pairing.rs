@@ -10,6 +10,9 @@ use crate::played::{Ending, Played};
 use crate::seat::{Fault, NoMove, Seat};
 use crate::seed::Seed;
 
+/// A seat that has not answered once in this many games is taken to be broken.
+const GAMES_TO_ANSWER: u32 = 3;
+
 /// The games that two seats are to play.
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -20,7 +23,7 @@ pub struct Match {
     opening: usize,
 }
 
-/// A seat could not play at all.
+/// A seat could not play at all, or has not answered once in the first three games.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct MatchError(String);
@@ -72,6 +75,9 @@ impl Match {
         seats: &mut [&mut dyn Seat; 2],
         stop: &AtomicBool,
     ) -> Result<Option<Played>, MatchError> {
+        if number > GAMES_TO_ANSWER {
+            check_answered(seats)?;
+        }
         let first = if number % 2 == 1 { Player::South } else { Player::North };
         let mut history = self.opening(number.div_ceil(2));
         let mut rng = self.seed.stream(2 * u64::from(number) + 1);
@@ -111,5 +117,14 @@ impl Match {
             }
         }
         history
+    }
+}
+
+fn check_answered(seats: &[&mut dyn Seat; 2]) -> Result<(), MatchError> {
+    match iter::zip(["first", "second"], seats).find(|(_, seat)| !seat.has_answered()) {
+        None => Ok(()),
+        Some((which, _)) => Err(MatchError(format!(
+            "the {which} player has not answered once in {GAMES_TO_ANSWER} games, so the match ends"
+        ))),
     }
 }

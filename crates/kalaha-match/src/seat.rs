@@ -7,6 +7,8 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError, Player};
 use kalaha_solver::{Budget, Progress, Solver};
 
+use crate::kgp::Refusal;
+
 /// How long a wait goes on before it looks at the stop signal again.
 pub(crate) const POLL: Duration = Duration::from_millis(20);
 
@@ -51,13 +53,28 @@ pub trait Seat {
         None
     }
 
+    /// Has a server call `report` for each client that it turns away.
+    fn on_refusal(&mut self, report: fn(Refusal)) {
+        let _ = report;
+    }
+
     /// Comes before each game of a match, and is not timed.
     fn get_ready(&mut self, stop: &AtomicBool) {
         let _ = stop;
     }
 
+    /// Whether its player has ever answered, rightly or not. A match gives up on one that has not.
+    fn has_answered(&self) -> bool {
+        true
+    }
+
     /// How many of its moves were made at random, because none came in time.
     fn missed_moves(&self) -> u64 {
+        0
+    }
+
+    /// How many of its moves were made at random, because it yielded its time and had sent none.
+    fn yielded_moves(&self) -> u64 {
         0
     }
 }
@@ -111,8 +128,8 @@ pub enum Fault {
     /// The rules refuse its move.
     #[error("made an illegal move: {0}")]
     Illegal(MoveError),
-    /// It did not even answer a ping for this long.
-    #[error("gave no sign of life for {} s", .0.as_secs_f64())]
+    /// It sent no move, and then did not answer a ping for this long.
+    #[error("sent no move, and did not answer a ping within {} s", .0.as_secs_f64())]
     Silent(Duration),
     /// It hung up, or never came back.
     #[error("lost its connection")]
@@ -120,6 +137,34 @@ pub enum Fault {
     /// What its [`Link`](crate::Link) reports.
     #[error("{0}")]
     Link(String),
+    /// Another fault, with the exchange that led to it.
+    #[error("{cause}; it was sent {sent}{}", and_answered(cause, answer.as_deref()))]
+    Quoted {
+        /// What it did wrong.
+        cause: Box<Self>,
+        /// The position, as it was sent.
+        sent: String,
+        /// How its answer began, if it gave one.
+        answer: Option<String>,
+    },
+}
+
+impl Fault {
+    /// The fault without what it quotes, so that it can be compared with that of another game.
+    pub fn unquoted(&self) -> &Self {
+        match self {
+            Self::Quoted { cause, .. } => cause,
+            plain => plain,
+        }
+    }
+}
+
+/// The end of a quotation. It is left out where the cause has already given the answer.
+fn and_answered(cause: &Fault, answer: Option<&str>) -> String {
+    match (cause, answer) {
+        (Fault::NotAHouse(_), _) | (_, None) => String::new(),
+        (_, Some(answer)) => format!(" and answered {answer:?}"),
+    }
 }
 
 impl From<Fault> for NoMove {
@@ -136,10 +181,14 @@ pub(crate) fn as_south(game: &Game) -> String {
     }
 }
 
+/// As much of a bot's words as a message quotes.
+pub(crate) fn beginning(words: &str) -> String {
+    words.chars().take(40).collect()
+}
+
 /// The valid house that a bot's answer names.
 pub(crate) fn read_house(game: &Game, answer: &str) -> Result<usize, Fault> {
-    const QUOTED_CHARACTERS: usize = 40;
-    let not_a_house = |_| Fault::NotAHouse(answer.chars().take(QUOTED_CHARACTERS).collect());
+    let not_a_house = |_| Fault::NotAHouse(beginning(answer));
     let house = answer.trim().parse().map_err(not_a_house)?;
     game.after(house).map(|_| house).map_err(Fault::Illegal)
 }

@@ -2,13 +2,14 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpStream};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
 use kalaha_core::rand::SeedableRng;
 use kalaha_core::{Game, MoveError, Rules};
-use kalaha_match::{Fault, KgpServer, NoMove, Seat};
+use kalaha_match::{Fault, KgpServer, NoMove, Refusal, Seat};
 
 /// A limit that a test never meets.
 const LONG: Duration = Duration::from_secs(600);
@@ -81,7 +82,7 @@ fn the_last_move_for_this_state_counts() {
 
 #[test]
 fn other_commands_do_no_harm() {
-    let lines = "set x:y 1\n\n3 ping\n5 dance\nok\n7 mode eval\nmove 2\nyield";
+    let lines = "set x:y 1\n\n3 ping\n5 dance\nok\npong\n7 mode eval\nmove 2\nyield";
     let replies = [
         "4@3 pong",
         "6@5 error \"Unknown command\"",
@@ -108,22 +109,70 @@ fn an_illegal_last_move_forfeits() {
 }
 
 #[test]
-fn no_move_in_time_is_a_random_one_and_a_late_one_is_ignored() {
+fn no_move_in_time_is_a_random_one_after_the_pong_and_a_late_one_is_ignored() {
     let mut server = KgpServer::bind(0, SHORT, LONG).unwrap();
     let mut client = Client::seated(&mut server);
-    let choice = choose(&mut server, |_| client.expect(&[STATE, "4@2 stop", "6 ping"]));
-    assert!(matches!(choice, Ok(2 | 3)));
-    client.say("@2 move 1\n@6 pong");
-    assert!(matches!(choose(&mut server, |_| ()), Ok(2 | 3)));
-    assert_eq!(server.missed_moves(), 2);
+    let choice = choose(&mut server, |_| {
+        client.expect(&[STATE, "4@2 stop", "6 ping"]);
+        client.say("@6 pong");
+    });
+    assert!(matches!(choice, Ok(2 | 3)) && !server.has_answered());
+    let choice = choose(&mut server, |_| {
+        client.expect(&["8 state <3,2,1,0,7,8,3,4,5>", "10@8 stop", "12 ping"]);
+        client.say("@8 move 1\n@12 pong");
+    });
+    assert!(matches!(choice, Ok(2 | 3)) && server.has_answered());
+    assert_eq!((server.missed_moves(), server.yielded_moves()), (2, 0));
 }
 
 #[test]
-fn a_client_that_ignores_a_ping_forfeits() {
-    let mut server = KgpServer::bind(0, 2 * SHORT, SHORT).unwrap();
-    let _client = Client::seated(&mut server);
-    assert!(choose(&mut server, |_| ()).is_ok());
+fn a_yield_without_a_move_is_not_counted_as_slow() {
+    let mut server = KgpServer::bind(0, LONG, LONG).unwrap();
+    let mut client = Client::seated(&mut server);
+    let choice = choose(&mut server, |_| {
+        client.expect(&[STATE]);
+        client.say("@2 yield");
+    });
+    assert!(matches!(choice, Ok(2 | 3)) && server.has_answered());
+    assert_eq!((server.missed_moves(), server.yielded_moves()), (0, 1));
+    drop(server);
+    client.expect(&["4@2 stop", "goodbye"]);
+}
+
+#[test]
+fn a_client_that_ignores_a_ping_forfeits_and_gets_no_random_move() {
+    let mut server = KgpServer::bind(0, SHORT, SHORT).unwrap();
+    let mut client = Client::seated(&mut server);
     assert_eq!(choose(&mut server, |_| ()), Err(Fault::Silent(SHORT).into()));
+    client.expect(&[STATE, "4@2 stop", "6 ping", "8@6 error \"No pong in time\"", "goodbye"]);
+    assert_eq!(server.missed_moves(), 0);
+}
+
+#[test]
+fn a_command_may_come_in_pieces_with_pauses_between() {
+    let mut server = KgpServer::bind(0, LONG, LONG).unwrap();
+    let mut client = Client::seated(&mut server);
+    let choice = choose(&mut server, |_| {
+        client.expect(&[STATE]);
+        for piece in ["@2 mo", "ve 3\r", "\nyield\n"] {
+            thread::sleep(SHORT);
+            client.0.get_mut().write_all(piece.as_bytes()).unwrap();
+        }
+    });
+    assert_eq!((choice, server.yielded_moves()), (Ok(3), 0));
+}
+
+#[test]
+fn each_client_that_is_turned_away_is_reported() {
+    static REFUSALS: Mutex<Vec<Refusal>> = Mutex::new(Vec::new());
+    let mut server = KgpServer::bind(0, LONG, SHORT).unwrap();
+    server.on_refusal(|refusal| REFUSALS.lock().unwrap().push(refusal));
+    let openings = ["GET /socket HTTP/1.1", "\x16\x03\x01", "mode eval", "move 1", "set x:y 1"];
+    let _clients = openings.map(|opening| Client::connect(&server, opening));
+    Client::seated(&mut server);
+    use Refusal::{NoMode, OtherMode, WebSocket};
+    let expected = [WebSocket, WebSocket, OtherMode("eval".into()), NoMode, NoMode];
+    assert_eq!(*REFUSALS.lock().unwrap(), expected);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use kalaha_core::rand::{Rng, SeedableRng};
 use kalaha_core::{Game, MoveError, Player, Rules};
-use kalaha_match::{Ending, Fault, LineBot, Link, Match, NoMove, Played, Score, Seat};
+use kalaha_match::{Ending, Fault, LineBot, Link, Match, NoMove, Played, Quoting, Score, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -135,6 +135,26 @@ fn a_line_bot_is_always_south() {
     assert_eq!((house, link.heard.as_str()), (Ok(2), "<2,2,1,0,6,3,4>"));
     assert_eq!(answer("1").0, Err(Fault::Illegal(MoveError::EmptyHouse(1)).into()));
     assert_eq!(answer("two").0, Err(Fault::NotAHouse("two".into()).into()));
+}
+
+#[test]
+fn a_quoted_fault_has_the_line_and_the_answer() {
+    let game = Game::from_position("<2,1,2,3,4,0,6> north".parse().unwrap(), Rules::default());
+    let cases = [
+        (
+            "1",
+            r#"made an illegal move: house 1 is empty; it was sent <2,2,1,0,6,3,4> and answered "1""#,
+        ),
+        ("two", r#"answered "two", which is no house; it was sent <2,2,1,0,6,3,4>"#),
+    ];
+    for (text, message) in cases {
+        let link = Canned { answer: text.into(), ..Canned::default() };
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(0);
+        let choice = Quoting(Box::new(LineBot(link))).choose(&game, &mut rng, &false.into());
+        let Err(NoMove::Forfeit(fault)) = choice else { panic!("{choice:?}") };
+        assert_eq!(fault.to_string(), message);
+        assert_eq!(Err(fault.unquoted().clone().into()), answer(text).0);
+    }
 }
 
 proptest! {

@@ -1,18 +1,23 @@
 //! Commands to and from one client, in bounded time and memory.
 
 use std::fmt::Display;
-use std::io::ErrorKind::{Interrupted, TimedOut, WouldBlock};
+use std::io::ErrorKind::{Interrupted, WouldBlock};
 use std::io::{self, Read, Write};
-use std::mem;
 use std::net::TcpStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::command::Command;
 use crate::seat::{Fault, NoMove, POLL};
 
 /// A longer line is ignored.
 const MAX_LINE: usize = 16_384;
+/// The pause between two reads that find nothing. A read cannot wait with a timeout instead, since
+/// Windows leaves a connection in an unknown state once one has run out.
+const PAUSE: Duration = Duration::from_millis(1);
+/// How a request of HTTP begins, and a handshake of TLS.
+const WEB_OPENINGS: [&[u8]; 2] = [b"GET /", b"\x16\x03"];
 
 #[derive(Debug)]
 pub(super) struct Connection {
@@ -24,8 +29,7 @@ pub(super) struct Connection {
     /// When the socket was last read. Whatever had arrived by then has been received.
     last_read: Instant,
     last_id: u64,
-    /// When the client was pinged, if it has said nothing since.
-    unanswered_ping: Option<Instant>,
+    has_answered: bool,
 }
 
 impl Connection {
@@ -40,8 +44,13 @@ impl Connection {
             is_skipping: false,
             last_read: Instant::now(),
             last_id: 0,
-            unanswered_ping: None,
+            has_answered: false,
         })
+    }
+
+    /// Whether a `move` or `yield` has been received, in time or not.
+    pub(super) fn has_answered(&self) -> bool {
+        self.has_answered
     }
 
     /// Sends a command with no id.
@@ -60,26 +69,28 @@ impl Connection {
         self.announce(format_args!("{id}{} {command}", reference.unwrap_or_default())).map(|()| id)
     }
 
-    /// Asks for a sign of life, and gives the time for which one has been awaited.
-    pub(super) fn ping(&mut self) -> Result<Duration, NoMove> {
-        if self.unanswered_ping.is_none() {
-            self.send(None, "ping")?;
-        }
-        Ok(self.unanswered_ping.get_or_insert_with(Instant::now).elapsed())
+    /// Whether the client's first bytes, if they come by `deadline`, are those of a WebSocket.
+    pub(super) fn opens_web_socket(
+        &mut self,
+        deadline: Instant,
+        stop: &AtomicBool,
+    ) -> Result<bool, NoMove> {
+        while self.received.is_empty() && self.read_by(deadline, stop)? {}
+        Ok(WEB_OPENINGS.iter().any(|opening| self.received.starts_with(opening)))
     }
 
-    /// The next `mode`, `move` or `yield` that has arrived by `deadline`. The commands that mean
-    /// the same at any time are dealt with here.
+    /// The next `mode`, `move`, `yield` or `pong` that has arrived by `deadline`. The commands that
+    /// mean the same at any time are dealt with here.
     pub(super) fn receive(
         &mut self,
         deadline: Instant,
         stop: &AtomicBool,
     ) -> Result<Option<Command>, NoMove> {
         while let Some(command) = self.next_command(deadline, stop)? {
-            self.unanswered_ping = None;
+            self.has_answered |= matches!(command.name.as_str(), "move" | "yield");
             match command.name.as_str() {
-                "mode" | "move" | "yield" => return Ok(Some(command)),
-                "set" | "pong" | "ok" | "error" => {}
+                "mode" | "move" | "yield" | "pong" => return Ok(Some(command)),
+                "set" | "ok" | "error" => {}
                 "ping" => drop(self.send(command.id, "pong")?),
                 "goodbye" => return Err(Fault::Disconnected.into()),
                 _ => drop(self.send(command.id, "error \"Unknown command\"")?),
@@ -96,14 +107,9 @@ impl Connection {
         loop {
             if let Some(command) = self.take_command() {
                 return Ok(Some(command));
-            } else if stop.load(Ordering::Relaxed) {
-                return Err(NoMove::Stopped);
-            } else if self.last_read >= deadline {
+            } else if !self.read_by(deadline, stop)? {
                 return Ok(None);
             }
-            self.last_read = Instant::now();
-            self.read(deadline.saturating_duration_since(self.last_read).min(POLL))
-                .map_err(lost)?;
         }
     }
 
@@ -126,27 +132,40 @@ impl Connection {
         None
     }
 
-    /// Takes what has arrived, waiting at most `patience` for something to.
-    fn read(&mut self, patience: Duration) -> io::Result<()> {
+    /// Reads once more, or gives `false` if all that had arrived by `deadline` has been read.
+    fn read_by(&mut self, deadline: Instant, stop: &AtomicBool) -> Result<bool, NoMove> {
+        if stop.load(Ordering::Relaxed) {
+            return Err(NoMove::Stopped);
+        } else if self.last_read >= deadline {
+            return Ok(false);
+        }
+        self.last_read = Instant::now();
+        if self.read().map_err(lost)? == 0 && self.last_read < deadline {
+            thread::sleep(PAUSE);
+        }
+        Ok(true)
+    }
+
+    /// Takes the bytes that have arrived, without waiting, and counts them.
+    fn read(&mut self) -> io::Result<usize> {
         let mut bytes = [0; MAX_LINE];
-        self.stream.set_read_timeout(Some(patience).filter(|patience| !patience.is_zero()))?;
-        self.stream.set_nonblocking(patience.is_zero())?;
+        self.stream.set_nonblocking(true)?;
         let read = self.stream.read(&mut bytes);
         self.stream.set_nonblocking(false)?;
-        match read {
+        let count = match read {
             Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
-            Ok(count) => self.received.extend(&bytes[..count]),
-            Err(error) if matches!(error.kind(), WouldBlock | TimedOut | Interrupted) => {}
-            Err(error) => return Err(error),
-        }
-        Ok(())
+            Err(error) if matches!(error.kind(), WouldBlock | Interrupted) => 0,
+            read => read?,
+        };
+        self.received.extend(&bytes[..count]);
+        Ok(count)
     }
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
         // Closing with bytes unread would reset the connection, and could lose the last word.
-        let _ = self.read(Duration::ZERO);
+        let _ = self.read();
         let _ = self.stream.set_nonblocking(true);
         let _ = self.announce("goodbye");
     }

@@ -2,6 +2,8 @@
 
 mod command;
 mod connection;
+mod refusal;
 mod server;
 
+pub use refusal::Refusal;
 pub use server::KgpServer;

@@ -10,7 +10,8 @@ use kalaha_core::{Game, MoveError};
 
 use super::command::Command;
 use super::connection::Connection;
-use crate::seat::{Fault, NoMove, POLL, Seat, as_south, read_house};
+use super::refusal::Refusal;
+use crate::seat::{Fault, NoMove, POLL, Seat, as_south, beginning, read_house};
 
 const GREETING: &str = "kgp 1 1 0";
 /// Longer limits are cut to this, so that a clock can add them.
@@ -24,7 +25,10 @@ pub struct KgpServer {
     think: Duration,
     timeout: Duration,
     client: Client,
+    report_refusal: fn(Refusal),
+    has_answered: bool,
     missed_moves: u64,
+    yielded_moves: u64,
 }
 
 #[derive(Debug)]
@@ -34,6 +38,15 @@ enum Client {
     Connected(Connection),
     /// It is waited for until then.
     Gone(Instant),
+}
+
+/// What a client sent for one state.
+enum Reply {
+    /// The last of its moves.
+    Move(Command),
+    /// A `yield`, and no move before it.
+    Yield,
+    Nothing,
 }
 
 impl KgpServer {
@@ -47,7 +60,17 @@ impl KgpServer {
         listener.set_nonblocking(true)?;
         let port = listener.local_addr()?.port();
         let (think, timeout) = (think.min(A_YEAR), timeout.min(A_YEAR));
-        Ok(Self { listener, port, think, timeout, client: Client::Awaited, missed_moves: 0 })
+        Ok(Self {
+            listener,
+            port,
+            think,
+            timeout,
+            client: Client::Awaited,
+            report_refusal: drop,
+            has_answered: false,
+            missed_moves: 0,
+            yielded_moves: 0,
+        })
     }
 
     /// The port that it listens on.
@@ -59,14 +82,22 @@ impl KgpServer {
     fn admit(&self, stop: &AtomicBool) -> Option<Connection> {
         let mut client = Connection::new(self.listener.accept().ok()?.0, self.timeout).ok()?;
         client.announce(GREETING).ok()?;
-        let request = client.receive(Instant::now() + self.timeout, stop).ok()?;
-        if let Some(Command { name, argument, .. }) = &request
-            && (name.as_str(), argument.as_str()) == ("mode", "freeplay")
-        {
-            return Some(client);
-        }
-        let refusal = "error \"Unsupported activity: ask for mode freeplay\"";
-        let _ = client.send(request.and_then(|request| request.id), refusal);
+        let deadline = Instant::now() + self.timeout;
+        let (id, refusal) = if client.opens_web_socket(deadline, stop).ok()? {
+            (None, Refusal::WebSocket)
+        } else {
+            match client.receive(deadline, stop).ok()? {
+                Some(Command { id, name, argument, .. }) if name == "mode" => {
+                    if argument == "freeplay" {
+                        return Some(client);
+                    }
+                    (id, Refusal::OtherMode(beginning(&argument)))
+                }
+                other => (other.and_then(|command| command.id), Refusal::NoMode),
+            }
+        };
+        (self.report_refusal)(refusal);
+        let _ = client.send(id, "error \"Unsupported activity: ask for mode freeplay\"");
         None
     }
 
@@ -80,37 +111,57 @@ impl KgpServer {
         while client.receive(now, stop)?.is_some() {}
 
         let state = client.send(None, format_args!("state {}", as_south(game)))?;
-        let last_move = last_move(client, state, Instant::now() + self.think, stop);
+        let reply = read_reply(client, state, Instant::now() + self.think, stop);
         client.send(Some(state), "stop")?;
-        let Some(Command { id, argument, .. }) = last_move? else {
-            let is_silent = client.ping()? > self.timeout;
-            return if is_silent { Err(Fault::Silent(self.timeout).into()) } else { Ok(None) };
-        };
-        let house = read_house(game, &argument);
-        if house.is_err() {
-            client.send(id, "error \"Illegal move\"")?;
+        match reply? {
+            Reply::Move(Command { id, argument, .. }) => {
+                let house = read_house(game, &argument);
+                if house.is_err() {
+                    client.send(id, "error \"Illegal move\"")?;
+                }
+                return Ok(Some(house?));
+            }
+            Reply::Yield => self.yielded_moves += 1,
+            Reply::Nothing => {
+                ping(client, self.timeout, stop)?;
+                self.missed_moves += 1;
+            }
         }
-        Ok(Some(house?))
+        Ok(None)
     }
 }
 
-/// The last `move` for `state` before a `yield` or the deadline.
-fn last_move(
+/// Reads until the client yields `state`, or until the deadline.
+fn read_reply(
     client: &mut Connection,
     state: u64,
     deadline: Instant,
     stop: &AtomicBool,
-) -> Result<Option<Command>, NoMove> {
-    let mut last = None;
+) -> Result<Reply, NoMove> {
+    let mut last_move = None;
     while let Some(command) = client.receive(deadline, stop)? {
         match command.name.as_str() {
             _ if command.reference.is_some_and(|reference| reference != state) => {}
-            "move" => last = Some(command),
-            "yield" => break,
-            _ => drop(client.send(command.id, "error \"The mode cannot be changed\"")?),
+            "move" => last_move = Some(command),
+            "yield" => return Ok(last_move.map_or(Reply::Yield, Reply::Move)),
+            "mode" => drop(client.send(command.id, "error \"The mode cannot be changed\"")?),
+            _ => {}
         }
     }
-    Ok(last)
+    Ok(last_move.map_or(Reply::Nothing, Reply::Move))
+}
+
+/// Waits for the pong, so that no game goes on for a client that has hung.
+fn ping(client: &mut Connection, timeout: Duration, stop: &AtomicBool) -> Result<(), NoMove> {
+    let ping = client.send(None, "ping")?;
+    let deadline = Instant::now() + timeout;
+    while let Some(command) = client.receive(deadline, stop)? {
+        if command.name == "pong" {
+            return Ok(());
+        }
+    }
+    client.send(Some(ping), "error \"No pong in time\"")?;
+    Err(Fault::Silent(timeout).into())
 }
 
 impl Seat for KgpServer {
@@ -125,17 +176,13 @@ impl Seat for KgpServer {
             return Err(NoMove::Stopped);
         }
         let requested = self.request_move(game, stop);
-        if let (
-            Err(NoMove::Forfeit(Fault::Disconnected | Fault::Silent(_))),
-            Client::Connected(_),
-        ) = (&requested, &self.client)
-        {
-            self.client = Client::Gone(Instant::now() + self.timeout);
+        if let Client::Connected(client) = &self.client {
+            self.has_answered |= client.has_answered();
+            if matches!(requested, Err(NoMove::Forfeit(Fault::Disconnected | Fault::Silent(_)))) {
+                self.client = Client::Gone(Instant::now() + self.timeout);
+            }
         }
-        let random = || {
-            self.missed_moves += 1;
-            game.random_move(rng)
-        };
+        let random = || game.random_move(rng);
         requested?.or_else(random).ok_or(Fault::Illegal(MoveError::GameOver).into())
     }
 
@@ -154,7 +201,19 @@ impl Seat for KgpServer {
         Some(self.port)
     }
 
+    fn on_refusal(&mut self, report: fn(Refusal)) {
+        self.report_refusal = report;
+    }
+
+    fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+
     fn missed_moves(&self) -> u64 {
         self.missed_moves
+    }
+
+    fn yielded_moves(&self) -> u64 {
+        self.yielded_moves
     }
 }
