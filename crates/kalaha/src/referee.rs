@@ -78,7 +78,7 @@ impl Referee<'_, '_> {
 
 fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Result<Answer, Exit> {
     let Session { timeline, setup, solver, console, .. } = session;
-    let missed_before = seat.missed_moves();
+    let (missed_before, yielded_before) = (seat.missed_moves(), seat.yielded_moves());
     let chosen = {
         // With no person in the game there is no prompt to return to, so Ctrl-C must end it.
         let stop =
@@ -94,6 +94,8 @@ fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Resul
     };
     if seat.missed_moves() > missed_before {
         console.say(format_args!("{player} sent no move in time, and gets a random one."))?;
+    } else if seat.yielded_moves() > yielded_before {
+        console.say(format_args!("{player} yielded without a move, and gets a random one."))?;
     }
     if let Some(margin) = seat.proved() {
         let verdict = view::verdict(player, margin);

@@ -1,5 +1,5 @@
-//! A person against a bot that runs as a real process.
-#![cfg(unix)]
+//! A person against a bot that runs as a real process. The bots that have to read are scripts for
+//! a Unix shell.
 
 use std::fs;
 use std::io::Write;
@@ -18,9 +18,11 @@ fn play(folder: &TempDir, args: &[&str], input: &str) -> String {
 }
 
 /// Notes its start and what it is sent, and plays its houses in turn.
+#[cfg(unix)]
 const COUNTER: &str =
     "cmd:echo start >> log; while read board; do echo $board >> log; echo $((n += 1)); done";
 
+#[cfg(unix)]
 #[test]
 fn one_process_plays_the_whole_game_and_sees_it_as_south() {
     let folder = TempDir::new().unwrap();
@@ -33,7 +35,7 @@ fn one_process_plays_the_whole_game_and_sees_it_as_south() {
 #[test]
 fn a_saved_game_runs_no_command() {
     let folder = TempDir::new().unwrap();
-    play(&folder, &["--north", COUNTER], "1 save game.toml");
+    play(&folder, &["--north", "cmd:echo start>log&& echo 1"], "1 save game.toml");
     let (game, log) = (folder.path().join("game.toml"), folder.path().join("log"));
     let saved = fs::read_to_string(&game).unwrap();
     assert!(saved.contains("north = \"bot\"") && !saved.contains("echo"), "{saved}");
@@ -49,9 +51,11 @@ fn a_saved_game_runs_no_command() {
 
 #[test]
 fn a_forfeit_ends_the_game_and_leaves_the_prompt() {
-    let bot = "cmd:while read board; do echo 9; done";
+    let bot = "cmd:echo 9";
     let output = play(&TempDir::new().unwrap(), &["--north", bot], "1\n1\nundo\n");
     let (_, end) = output.split_once("North forfeits: the bot made an illegal move").unwrap();
     assert!(end.contains("\nSouth wins.\n") && end.contains("Game over> 1\nThe game is over."));
+    let quotation = r#"it was sent <6,0,0,4,4,4,4,4,4,0,5,5,5,5,4> and answered "9"."#;
+    assert!(end.replace('\n', " ").contains(quotation), "{end}");
     assert!(end.contains("Took back South's house 1."));
 }

@@ -1,16 +1,15 @@
 //! `kalaha match`: games between programs.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+mod archive;
 
-use game_console::{
-    Console, Exit, FileError, Seconds, StopSignal, check_writable, fresh_seed, number_in,
-};
-use kalaha_core::Player;
-use kalaha_match::{Match, ParseWhoError, Played, Score, Who};
+use std::path::PathBuf;
 
+use game_console::{Console, Exit, Seconds, StopSignal, fresh_seed, number_in, path};
+use kalaha_match::{Match, ParseWhoError, Score, Who};
+
+use self::archive::Archive;
 use crate::args::{GameArgs, SizeArgs, seat};
-use crate::saved::{SavedGame, Setup};
+use crate::saved::Setup;
 use crate::view::Report;
 
 const NO_PERSON: &str = "a match is between programs; to play one, use --north";
@@ -52,7 +51,7 @@ pub struct MatchArgs {
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<Seconds>,
     /// Keep each game in this folder, for `kalaha review`
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER", value_parser = path())]
     save: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -77,15 +76,16 @@ fn program(text: &str) -> Result<Who, String> {
 pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
     let seed = args.game.seed().unwrap_or_else(fresh_seed);
     let start = args.game.start(args.size, Some(seed))?;
+    let rules = start.rules();
     let contest = Match::new(start, seed).with_games(args.games).with_opening(args.opening);
     let players = [args.first_player.clone(), args.second_player.clone()];
     let setup = Setup { players, seed: Some(seed), think: args.think, ..Setup::default() };
-    let archive =
+    let mut archive =
         args.save.as_deref().map(|folder| Archive::open(folder, args.games)).transpose()?;
 
     let stop = StopSignal::after(None)?.or_ctrl_c()?;
-    let seat =
-        |who| seat(who, setup.limits(args.timeout), console)?.ok_or(Exit::bad_arguments(NO_PERSON));
+    let limits = setup.limits(args.timeout);
+    let seat = |who| seat(who, rules, limits, console)?.ok_or(Exit::bad_arguments(NO_PERSON));
     let (mut first, mut second) = (seat(&args.first_player)?, seat(&args.second_player)?);
     let mut score = Score::default();
     let bar = console.progress_bar_for("Game 1. Ctrl-C stops.");
@@ -95,7 +95,7 @@ pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
         let (won, tied, lost) = (score.won(), score.tied(), score.lost());
         let standing = format!("Won {won}, tied {tied}, lost {lost}");
         bar.show_part(&standing, score.games().into(), args.games.into());
-        archive.iter().try_for_each(|archive| archive.save(&played, &setup)).map_err(Exit::from)
+        archive.iter_mut().try_for_each(|archive| archive.save(&played, &setup)).map_err(Exit::from)
     });
     drop(bar);
 
@@ -104,7 +104,9 @@ pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
         let report = Report {
             names: setup.players.each_ref().map(Who::to_string),
             missed_moves: [first.missed_moves(), second.missed_moves()],
-            first_file: archive.map(|archive| archive.path(1)),
+            yielded_moves: [first.yielded_moves(), second.yielded_moves()],
+            has_kgp_client: setup.players.iter().any(|who| matches!(who, Who::Kgp(_))),
+            first_file: archive.and_then(|archive| archive.first_file()),
             planned: args.games,
             with_slowest: args.stats,
             score,
@@ -113,45 +115,4 @@ pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
         if args.json { console.say_json(&report.json())? } else { console.say(report.text())? }
     }
     ended
-}
-
-/// The folder that `--save` keeps the games in.
-struct Archive {
-    folder: PathBuf,
-    /// How the name of each game begins. No earlier file does, so none is replaced.
-    prefix: String,
-    /// Numbers are padded to this, so that the names sort.
-    digits: usize,
-}
-
-impl Archive {
-    fn open(folder: &Path, games: u32) -> Result<Self, FileError> {
-        let taken = names_in(folder).map_err(|cause| FileError::writing(folder, cause))?;
-        let mut prefixes = (1..).map(|number: u64| format!("match{number}-"));
-        let prefix = prefixes.find(|prefix| !taken.iter().any(|name| name.starts_with(prefix)));
-        let digits = games.to_string().len();
-        let archive = Self { folder: folder.into(), prefix: prefix.unwrap_or_default(), digits };
-        check_writable(&archive.path(1))?;
-        Ok(archive)
-    }
-
-    fn path(&self, game: u32) -> PathBuf {
-        let Self { folder, prefix, digits } = self;
-        folder.join(format!("{prefix}game{game:0digits$}.toml"))
-    }
-
-    /// The players in `setup` are the first and the second of the match.
-    fn save(&self, played: &Played, setup: &Setup) -> Result<(), FileError> {
-        let mut setup = setup.clone();
-        if played.sides()[0] == Player::North {
-            setup.players.reverse();
-        }
-        let saved = SavedGame::new(played.history(), &setup);
-        saved.format().write(&self.path(played.number()), &saved)
-    }
-}
-
-fn names_in(folder: &Path) -> io::Result<Vec<String>> {
-    fs::create_dir_all(folder)?;
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into())).collect()
 }

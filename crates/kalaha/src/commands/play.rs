@@ -65,7 +65,7 @@ pub fn run(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
             ))?;
             *who = Who::Human;
         }
-        seats[side.index()] = seat(who, limits, console)?;
+        seats[side.index()] = seat(who, history.start().rules(), limits, console)?;
     }
     if seats.iter().any(Option::is_some) {
         setup.seed.get_or_insert_with(fresh_seed);

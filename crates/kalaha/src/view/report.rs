@@ -9,6 +9,9 @@ use serde_json::{Value, json};
 
 /// Beyond these, a player's forfeits are only counted.
 const CAUSES_SHOWN: usize = 5;
+const KGP_MARGIN: &str = "The protocol's own server ends a game once a store holds more than half \
+    of the seeds. Here it is played out, and a client may then move at random. That can make its \
+    margin worse, but does not change who wins.";
 
 /// A pair is the first player's, then the second's.
 pub struct Report {
@@ -17,6 +20,8 @@ pub struct Report {
     pub planned: u32,
     pub seed: u64,
     pub missed_moves: [u64; 2],
+    pub yielded_moves: [u64; 2],
+    pub has_kgp_client: bool,
     pub first_file: Option<PathBuf>,
     pub with_slowest: bool,
 }
@@ -26,8 +31,6 @@ impl Report {
         let score = &self.score;
         let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
         let seconds = |time: Duration| rounded(time.as_secs_f64());
-        let cause =
-            |(game, fault): &(u32, Fault)| json!({ "game": game, "cause": fault.to_string() });
         let mut report = json!({
             "games": score.games(),
             "won": score.won(),
@@ -39,6 +42,7 @@ impl Report {
             "margin": score.mean_margin().map(rounded),
             "causes": score.forfeits().map(|forfeits| Vec::from_iter(forfeits.iter().map(cause))),
             "missed_moves": self.missed_moves,
+            "yielded_moves": self.yielded_moves,
             "seconds_a_move": score.time_a_move().map(|time| time.map(seconds)),
         });
         if self.with_slowest {
@@ -71,10 +75,17 @@ impl Report {
         }
         for (seat, player) in ["The first player", "The second player"].into_iter().enumerate() {
             lines.extend(forfeits(player, score.forfeits()[seat]));
-            if self.missed_moves[seat] > 0 {
-                let moves = counted(self.missed_moves[seat], "random move");
-                lines.push(format!("{player} got {moves}, for sending none in time."));
+            let random_moves = [
+                (self.missed_moves[seat], "sending none in time"),
+                (self.yielded_moves[seat], "yielding before it had sent one"),
+            ];
+            for (count, reason) in random_moves.into_iter().filter(|&(count, _)| count > 0) {
+                lines
+                    .push(format!("{player} got {}, for {reason}.", counted(count, "random move")));
             }
+        }
+        if self.has_kgp_client && score.mean_margin().is_some() {
+            lines.push(wrapped(KGP_MARGIN));
         }
         if let Some(path) = &self.first_file {
             lines.push(format!("The games are saved for kalaha review, from {path:?} on."));
@@ -82,6 +93,14 @@ impl Report {
         lines.push(format!("To play this match again: --rng-seed {}", self.seed));
         lines.join("\n")
     }
+}
+
+fn cause((game, fault): &(u32, Fault)) -> Value {
+    let mut cause = json!({ "game": game, "cause": fault.to_string() });
+    if let Fault::Quoted { sent, answer, .. } = fault {
+        (cause["sent"], cause["answer"]) = (json!(sent), json!(answer));
+    }
+    cause
 }
 
 fn times(times: [Option<Duration>; 2]) -> String {
@@ -93,18 +112,19 @@ fn times(times: [Option<Duration>; 2]) -> String {
     times.map(time).join(" against ")
 }
 
-/// Each cause once, with its first game.
+/// Each cause once, with its first game and what that quotes.
 fn forfeits(player: &str, forfeits: &[(u32, Fault)]) -> Vec<String> {
     let mut lines = Vec::new();
     let mut left: Vec<_> = forfeits.iter().collect();
     while let Some(&(game, fault)) = left.first()
         && lines.len() < CAUSES_SHOWN
     {
-        let others = match left.extract_if(.., |(_, other)| other == fault).count() - 1 {
+        let is_alike = |(_, other): &mut &(u32, Fault)| other.unquoted() == fault.unquoted();
+        let others = match left.extract_if(.., is_alike).count() - 1 {
             0 => String::new(),
-            count => format!(" and {count} more"),
+            count => format!(" It lost {} that way.", counted(count, "more game")),
         };
-        lines.push(wrapped(&format!("In game {game}{others} it {fault}.")));
+        lines.push(wrapped(&format!("In game {game} it {fault}.{others}")));
     }
     if !left.is_empty() {
         lines.push(format!("For the causes of the other {}, add --json.", left.len()));
