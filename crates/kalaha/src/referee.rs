@@ -94,10 +94,11 @@ impl<'a, 'io> Referee<'a, 'io> {
 
     /// A word at the prompt may have changed who plays.
     fn seat_players(&mut self) -> Result<(), Exit> {
-        let Session { setup, console, .. } = &self.session;
+        let Session { timeline, setup, console, .. } = &self.session;
+        let (rules, limits) = (timeline.game().rules(), setup.limits(self.timeout));
         for (seated, who) in self.seats.iter_mut().zip(&setup.players) {
             if seated.0 != *who {
-                *seated = (who.clone(), seat(who, setup.limits(self.timeout), console)?);
+                *seated = (who.clone(), seat(who, rules, limits, console)?);
             }
         }
         Ok(())
@@ -106,7 +107,7 @@ impl<'a, 'io> Referee<'a, 'io> {
 
 fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Result<Answer, Exit> {
     let Session { timeline, setup, solver, console, .. } = session;
-    let missed_before = seat.missed_moves();
+    let (missed_before, yielded_before) = (seat.missed_moves(), seat.yielded_moves());
     let chosen = {
         // With no person in the game there is no prompt to return to, so Ctrl-C must end it.
         let stop =
@@ -123,6 +124,8 @@ fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Resul
     console.move_on()?;
     if seat.missed_moves() > missed_before {
         console.say(format_args!("{player} sent no move in time, and gets a random one."))?;
+    } else if seat.yielded_moves() > yielded_before {
+        console.say(format_args!("{player} yielded without a move, and gets a random one."))?;
     }
     let begins_turn = timeline.game().last_move().is_none_or(|last| last.player() != player);
     if let Some(margin) = seat.proved().filter(|_| begins_turn) {
@@ -131,6 +134,9 @@ fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Resul
     }
     match chosen {
         Ok(house) => Ok(Answer::Sow(house)),
+        Err(NoMove::Forfeit(fault)) if !seat.has_answered() => {
+            Err(Exit::Failure(format!("{player}'s bot has not answered once: it {fault}")))
+        }
         Err(NoMove::Forfeit(fault)) => Ok(Answer::Forfeit(fault)),
         Err(NoMove::Failed(cause)) => Err(Exit::Failure(cause)),
         Err(NoMove::Stopped) => {
