@@ -56,8 +56,8 @@ pub fn hint(game: &Game, solution: &Solution, look: Look) -> String {
 pub fn ranking(game: &Game, solution: &Solution, mover: &str, look: Look) -> String {
     let row = |house: &HouseValue| {
         let (end, certainty) = match (solution.loss(house), *house.bounds().end()) {
-            (Loss::AtLeast(_), 0) => ("tie at best".into(), "proved"),
-            (Loss::AtLeast(_), at_most @ 1..) => (result(at_most, "at most "), "proved"),
+            (Loss::AtLeast(_), 0) => ("at best tie".into(), "proved"),
+            (Loss::AtLeast(_), at_most @ 1..) => (format!("at best {}", result(at_most, "")), "proved"),
             (Loss::AtLeast(_), at_most) => (result(at_most, "at least "), "proved"),
             _ if house.is_exact() => (result(house.value(), ""), "proved"),
             _ => (result(house.value(), "about "), "estimated"),
