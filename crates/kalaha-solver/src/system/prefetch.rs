@@ -1,4 +1,4 @@
-//! The one `unsafe` line of the crate.
+//! The only `unsafe` code of the crate.
 //!
 //! A search spends more time waiting for memory than computing. So it asks for the table entries of
 //! all moves before it reads any of them. Those waits then overlap, and another worker can compute
@@ -18,6 +18,16 @@ pub(crate) fn prefetch<T>(items: &[T], index: usize) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(address.cast());
     }
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every aarch64 processor has the instruction, and it is only a hint too. Its
+    // intrinsic is not stable yet.
+    unsafe {
+        std::arch::asm!(
+            "prfm pldl1keep, [{address}]",
+            address = in(reg) address,
+            options(nostack, readonly, preserves_flags),
+        );
+    }
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     let _ = address;
 }
