@@ -25,7 +25,7 @@ pub(crate) use rule_of_thumb::WEIGHTS;
 pub(crate) use rule_of_thumb::{FEATURES, Weights};
 
 use crate::packed::{Move, Question, Ranking, Row, Sower};
-use crate::request::{Meter, Stopped, Tally};
+use crate::request::{Meter, Record, Stopped, Tally};
 use crate::system::threads::run_together;
 use crate::tables::Builder;
 use crate::{Budget, Checkpoint, Control, MemoryError, Tables, TablesError};
@@ -66,6 +66,8 @@ pub(crate) struct Prover<R> {
     transpositions: ProofTable,
     move_order: MoveOrder,
     growth: Growth,
+    /// Whether it leaves room in its memory for a checkpoint.
+    pub keeps_checkpoints: bool,
 }
 
 impl<R: Row> Prover<R> {
@@ -80,6 +82,7 @@ impl<R: Row> Prover<R> {
             builder: Builder::default(),
             transpositions: ProofTable::new(FIRST_TABLE_BYTES)?,
             growth: Growth::default(),
+            keeps_checkpoints: false,
         })
     }
 
@@ -101,18 +104,25 @@ impl<R: Row> Prover<R> {
             .prepare(self.tables.layers().max(usual_last_layer(seeds) + 1), longest_lookahead);
     }
 
-    /// The proved bounds that took most work. It takes at most one for every four entries of the
-    /// transposition table, so that the copy fits a tight budget of memory.
+    /// The proved bounds that took most work.
     pub fn checkpoint(&mut self) -> Checkpoint {
-        let most = Checkpoint::MOST_FACTS.min(self.transpositions.bytes() as usize / 32);
+        let most = self.most_facts();
         let facts = self.transpositions.entries().costliest_facts(most);
-        Checkpoint::new(self.sower.houses(), self.sower.rules(), facts)
+        Checkpoint::new((self.sower.houses(), self.sower.rules()), facts, most)
+    }
+
+    /// A checkpoint takes at most one fact for every four entries of the transposition table, so
+    /// that the copy fits a tight budget of memory.
+    fn most_facts(&self) -> usize {
+        Checkpoint::MOST_FACTS.min(self.transpositions.bytes() as usize / 32)
     }
 
     /// Takes over what was proved for the same houses and rules.
     pub fn resume(&mut self, checkpoint: &Checkpoint, budget: Budget) -> Result<(), MemoryError> {
         let wanted = (checkpoint.facts().len() as u64 * BYTES_PER_FACT).next_power_of_two();
-        let bytes = wanted.min(1 << self.growth.room(self.bytes(), budget).max(1).ilog2());
+        // The other half is for the endgame tables, and for the next checkpoint.
+        let half = self.growth.room(self.bytes(), budget) / 2;
+        let bytes = wanted.min(1 << half.max(1).ilog2());
         if bytes > self.transpositions.bytes() {
             self.transpositions.grow(bytes, Control::default())?;
         }
@@ -224,8 +234,10 @@ impl<R: Row> Prover<R> {
         (Lookup { sower, ranking, tables, transpositions: transpositions.entries() }, move_order)
     }
 
+    /// The memory of both tables, and of the checkpoint that may be copied out of one.
     fn table_bytes(&self) -> u64 {
-        self.tables.bytes() + self.transpositions.bytes()
+        let copied = if self.keeps_checkpoints { self.most_facts() } else { 0 };
+        self.tables.bytes() + self.transpositions.bytes() + (copied * size_of::<Record>()) as u64
     }
 
     fn grow_tables(&mut self, seeds: usize, budget: Budget, meter: &Meter<'_>) {

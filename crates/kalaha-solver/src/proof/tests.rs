@@ -11,6 +11,7 @@ use proptest::test_runner::RngSeed;
 use super::rule_of_thumb::{RuleOfThumb, WEIGHTS};
 use super::*;
 use crate::packed::{Narrow, Sides};
+use crate::request::{Bounds, Fact};
 
 type Small = Narrow<6>;
 
@@ -111,6 +112,29 @@ fn a_checkpoint_is_offered_each_time_that_so_much_work_is_done() {
         offers.load(Relaxed)
     });
     assert_eq!(counts, [0, 1, 1, 2, 2]);
+}
+
+#[test]
+fn the_tables_leave_room_for_a_checkpoint() {
+    let fact = |number| Fact { number, bounds: Bounds::widest(0), work: 1 };
+    let most = Checkpoint::MOST_FACTS;
+    let full = Checkpoint::new((6, Rules::default()), (0..most as u64).map(fact), most);
+    let meter = Meter::new(u64::MAX, Control::default());
+    for mib in [16, 20, 27, 32] {
+        let budget = Budget::default().with_memory_mib(mib);
+        let mut prover = Prover::<Small>::new(Tables::empty(6, Rules::default())).unwrap();
+        prover.keeps_checkpoints = true;
+        prover.resume(&full, budget).unwrap();
+        prover.admit(48);
+        // After so much work, both tables take all that they may.
+        prover.growth.searched = 1 << 40;
+        prover.grow_tables(48, budget, &meter);
+        prover.grow_transpositions(budget, &meter);
+
+        let copy = size_of_val(prover.checkpoint().records.as_slice()) as u64;
+        let held = prover.tables.bytes() + prover.transpositions.bytes() + copy;
+        assert!(held <= budget.usable_bytes(), "{held} bytes in {mib} MiB");
+    }
 }
 
 #[test]

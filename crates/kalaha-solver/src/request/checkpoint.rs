@@ -62,8 +62,21 @@ pub struct Checkpoint {
 impl Checkpoint {
     pub(crate) const MOST_FACTS: usize = 1 << 19;
 
-    pub(crate) fn new(houses: usize, rules: Rules, facts: impl Iterator<Item = Fact>) -> Self {
-        Self { houses, rules, records: facts.map(Fact::to_record).collect() }
+    /// `facts` are no more than `most`. Their memory is taken at once, since a list that grows
+    /// would need more meanwhile.
+    pub(crate) fn new(
+        (houses, rules): (usize, Rules),
+        facts: impl Iterator<Item = Fact>,
+        most: usize,
+    ) -> Self {
+        let mut records = Vec::with_capacity(most);
+        records.extend(facts.map(Fact::to_record));
+        Self { houses, rules, records }
+    }
+
+    /// The houses on each side, and the rules.
+    pub(crate) fn board(&self) -> (usize, Rules) {
+        (self.houses, self.rules)
     }
 
     pub(crate) fn facts(&self) -> impl ExactSizeIterator<Item = Fact> {

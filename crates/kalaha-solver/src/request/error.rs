@@ -16,7 +16,7 @@ pub enum SolveError {
     #[error(transparent)]
     Memory(#[from] MemoryError),
     /// The tables are for another size of board.
-    #[error("the tables are for {tables} houses, but the game has {game}")]
+    #[error("the tables are for {}, but the game has {game}", houses(*.tables))]
     OtherHouses {
         /// The houses on each side in the tables.
         tables: usize,
@@ -47,8 +47,8 @@ pub enum SolveError {
     GameOver,
     /// The checkpoint is for another size of board, or for other rules.
     #[error(
-        "the checkpoint is for {} houses, {}, but the game has {} houses, {}",
-        .checkpoint.0, describe(.checkpoint.1), .game.0, describe(.game.1)
+        "the checkpoint is for {}, {}, but the game has {}, {}",
+        houses(.checkpoint.0), describe(.checkpoint.1), houses(.game.0), describe(.game.1)
     )]
     OtherCheckpoint {
         /// The houses on each side and the rules of the checkpoint.
@@ -203,6 +203,10 @@ impl MemoryError {
         }
         Ok(())
     }
+}
+
+fn houses(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "house" } else { "houses" })
 }
 
 fn describe(rules: Rules) -> String {

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use kalaha_core::Game;
+use kalaha_core::{Game, Rules};
 
 use super::query::Query;
 use super::search::Search;
@@ -23,10 +23,12 @@ pub(super) fn new(
     game: &Game,
     tables: Tables,
     checkpoint: Option<&Checkpoint>,
+    keeps_checkpoints: bool,
     budget: Budget,
 ) -> Result<Box<dyn AnyEngine>, MemoryError> {
     with_row_type!(game.num_houses(), seeds_in_play(game), R => {
         let mut prover = Prover::<R>::new(tables)?;
+        prover.keeps_checkpoints = keeps_checkpoints;
         if let Some(checkpoint) = checkpoint {
             prover.resume(checkpoint, budget)?;
         }
@@ -36,6 +38,9 @@ pub(super) fn new(
 
 /// An [`Engine`], whatever its type of row.
 pub(crate) trait AnyEngine: Debug + Send + Sync {
+    /// The houses on each side, and the rules.
+    fn board(&self) -> (usize, Rules);
+
     /// Whether it can search this game.
     fn suits(&self, game: &Game) -> bool;
 
@@ -54,10 +59,12 @@ pub(crate) trait AnyEngine: Debug + Send + Sync {
 }
 
 impl<R: Row> AnyEngine for Engine<R> {
+    fn board(&self) -> (usize, Rules) {
+        (self.prover.sower().houses(), self.prover.sower().rules())
+    }
+
     fn suits(&self, game: &Game) -> bool {
-        let sower = self.prover.sower();
-        (sower.houses(), sower.rules()) == (game.num_houses(), game.rules())
-            && seeds_in_play(game) <= R::MAX_SEEDS
+        self.board() == (game.num_houses(), game.rules()) && seeds_in_play(game) <= R::MAX_SEEDS
     }
 
     fn bytes(&self) -> u64 {

@@ -13,7 +13,7 @@ mod root;
 mod search;
 mod solution;
 
-use kalaha_core::Game;
+use kalaha_core::{Game, Rules};
 
 pub(crate) use limits::Limits;
 pub(crate) use query::Query;
@@ -44,32 +44,56 @@ const LEAST_BYTES: u64 = 1 << 20;
 pub struct Solver {
     budget: Budget,
     given: Option<Tables>,
+    /// The proofs for the next engine to start from. An engine that has them does not keep this.
     resumed: Option<Checkpoint>,
     engine: Option<Box<dyn AnyEngine>>,
+    has_searched: bool,
+    keeps_checkpoints: bool,
 }
 
 impl Solver {
     /// A solver that spends at most `budget` on each position.
     pub fn new(budget: Budget) -> Self {
-        Self { budget, given: None, resumed: None, engine: None }
+        Self {
+            budget,
+            given: None,
+            resumed: None,
+            engine: None,
+            has_searched: false,
+            keeps_checkpoints: false,
+        }
     }
 
     /// Starts from tables that were built before. They count towards the budget's memory.
     #[must_use]
-    pub fn with_tables(self, tables: Tables) -> Self {
-        Self { given: Some(tables), engine: None, ..self }
+    pub fn with_tables(mut self, tables: Tables) -> Self {
+        self.retire_engine();
+        Self { given: Some(tables), ..self }
     }
 
-    /// Goes on from what an earlier search has proved.
+    /// Makes it fit for work that is kept in a checkpoint. It leaves room for one in its memory.
+    /// And it stays with the houses and rules of the first game that it searches: it refuses any
+    /// other game, for which it would have to forget its proofs.
+    #[must_use]
+    pub fn keeping_checkpoints(mut self) -> Self {
+        self.retire_engine();
+        Self { keeps_checkpoints: true, ..self }
+    }
+
+    /// Goes on from what an earlier search has proved, with the same houses and rules. This
+    /// includes [`keeping_checkpoints`](Self::keeping_checkpoints).
     #[must_use]
     pub fn with_checkpoint(self, checkpoint: Checkpoint) -> Self {
-        Self { resumed: Some(checkpoint), engine: None, ..self }
+        Self { resumed: Some(checkpoint), has_searched: false, ..self.keeping_checkpoints() }
     }
 
     /// What it has proved, unless it has not searched yet. During a search, see
     /// [`Control::with_checkpoints`].
     pub fn checkpoint(&mut self) -> Option<Checkpoint> {
-        self.engine.as_mut().map(|engine| engine.checkpoint())
+        match &mut self.engine {
+            Some(engine) => Some(engine.checkpoint()),
+            None => self.resumed.as_ref().filter(|_| self.has_searched).cloned(),
+        }
     }
 
     /// What it spends on each position.
@@ -77,8 +101,8 @@ impl Solver {
         self.budget
     }
 
-    /// Changes what it spends on each position. It keeps what it has learnt, unless the new budget
-    /// has less memory than that takes.
+    /// Changes what it spends on each position. It keeps what it has learnt. If the new budget has
+    /// less memory than that takes, it keeps only the proofs that took most work.
     ///
     /// ```
     /// use kalaha_core::{Game, Rules};
@@ -93,7 +117,10 @@ impl Solver {
     /// ```
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = budget;
-        self.engine.take_if(|engine| MemoryError::check(engine.bytes(), budget).is_err());
+        let bytes = self.engine.as_ref().map_or(0, |engine| engine.bytes());
+        if MemoryError::check(bytes, budget).is_err() {
+            self.retire_engine();
+        }
     }
 
     /// The value of the game, the best move and the line of best play.
@@ -141,33 +168,47 @@ impl Solver {
 
     /// The engine for this game: the last one, if it will do.
     pub(crate) fn engine_for(&mut self, game: &Game) -> Result<&mut dyn AnyEngine, SolveError> {
-        let engine = match self.engine.take().filter(|engine| engine.suits(game)) {
+        let engine = match self.engine.take_if(|engine| engine.suits(game)) {
             Some(engine) => engine,
-            None => {
-                let tables = self.tables_for(game)?;
-                MemoryError::check(tables.bytes() + LEAST_BYTES, self.budget)?;
-                // Whoever raises the memory means to use it, and would rather hear now than in
-                // an hour that it is not there.
-                if self.budget.memory_mib() > Budget::DEFAULT_MEMORY_MIB {
-                    memory::check_available(self.budget.usable_bytes() - tables.bytes())?;
-                }
-                engine::new(game, tables, self.checkpoint_for(game)?, self.budget)?
-            }
+            None => self.new_engine(game)?,
         };
         Ok(self.engine.insert(engine).as_mut())
     }
 
-    fn checkpoint_for(&self, game: &Game) -> Result<Option<&Checkpoint>, SolveError> {
-        let game = (game.num_houses(), game.rules());
-        match &self.resumed {
-            Some(resumed) if (resumed.houses, resumed.rules) != game => {
-                Err(SolveError::OtherCheckpoint {
-                    checkpoint: (resumed.houses, resumed.rules),
-                    game,
-                })
+    /// A game that is refused leaves the solver with all that it has proved.
+    fn new_engine(&mut self, game: &Game) -> Result<Box<dyn AnyEngine>, SolveError> {
+        let tables = self.tables_for(game)?;
+        MemoryError::check(tables.bytes() + LEAST_BYTES, self.budget)?;
+        let wanted = (game.num_houses(), game.rules());
+        match self.board().filter(|&board| board != wanted) {
+            None => self.retire_engine(),
+            Some(checkpoint) if self.keeps_checkpoints => {
+                return Err(SolveError::OtherCheckpoint { checkpoint, game: wanted });
             }
-            resumed => Ok(resumed.as_ref()),
+            Some(_) => (self.engine, self.resumed) = (None, None),
         }
+        // Whoever raises the memory means to use it, and would rather hear now than in an hour
+        // that it is not there.
+        if self.budget.memory_mib() > Budget::DEFAULT_MEMORY_MIB {
+            memory::check_available(self.budget.usable_bytes() - tables.bytes())?;
+        }
+        let resumed = self.resumed.as_ref();
+        let engine = engine::new(game, tables, resumed, self.keeps_checkpoints, self.budget)?;
+        (self.resumed, self.has_searched) = (None, true);
+        Ok(engine)
+    }
+
+    /// Frees the engine's memory, and keeps its costliest proofs for the next one.
+    fn retire_engine(&mut self) {
+        if let Some(mut engine) = self.engine.take() {
+            self.resumed = Some(engine.checkpoint());
+        }
+    }
+
+    /// The houses and rules that its proofs are for.
+    fn board(&self) -> Option<(usize, Rules)> {
+        let resumed = self.resumed.as_ref().map(Checkpoint::board);
+        self.engine.as_ref().map(|engine| engine.board()).or(resumed)
     }
 
     fn tables_for(&self, game: &Game) -> Result<Tables, SolveError> {
@@ -182,5 +223,19 @@ impl Solver {
             }
             Some(tables) => Ok(tables.clone()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_checkpoint_takes_no_memory_once_its_proofs_are_learnt() {
+        let game = Game::new(3, 3, Rules::default()).unwrap();
+        let empty = Checkpoint::new((3, game.rules()), std::iter::empty(), 0);
+        let mut solver = Solver::new(Budget::default()).with_checkpoint(empty);
+        solver.solve(&game, Control::default()).unwrap();
+        assert!(solver.resumed.is_none());
     }
 }

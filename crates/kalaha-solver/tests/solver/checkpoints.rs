@@ -82,6 +82,51 @@ fn a_checkpoint_for_another_game_is_refused() {
     assert!(solver.checkpoint().is_none());
 }
 
+/// Whether the solver's checkpoint spares nearly all the work of solving `game`.
+fn holds_proof_of(solver: &mut Solver, game: &Game) -> bool {
+    let again = resumed(&file(solver), Budget::default()).solve(game, Control::default());
+    again.unwrap().nodes() * 10 < solve(game, Budget::default()).nodes()
+}
+
+fn after_solving(mut solver: Solver, game: &Game) -> Solver {
+    solver.solve(game, Control::default()).unwrap();
+    solver
+}
+
+#[test]
+fn a_solver_that_keeps_checkpoints_stays_with_its_first_board() {
+    let (game, other) = (start(4, 4), start(1, 1));
+    let earlier = file_after(&start(4, 1), Budget::default());
+    let fresh = Solver::new(Budget::default()).keeping_checkpoints();
+    for solver in [fresh, resumed(&earlier, Budget::default())] {
+        let mut solver = after_solving(solver, &game);
+        let refusal = solver.solve(&other, Control::default());
+        assert!(matches!(refusal, Err(SolveError::OtherCheckpoint { .. })));
+        assert!(holds_proof_of(&mut solver, &game));
+    }
+    let mut free = after_solving(Solver::new(Budget::default()), &game);
+    assert!(free.solve(&other, Control::default()).is_ok());
+}
+
+#[test]
+fn proofs_outlast_whatever_else_the_solver_is_asked() {
+    let game = start(4, 4);
+    let mut solver = after_solving(Solver::new(Budget::default()), &game);
+
+    solver.set_budget(Budget::default().with_nodes(1000));
+    solver.solve(&start(4, 99), Control::default()).unwrap();
+    assert!(holds_proof_of(&mut solver, &game), "after more than 255 seeds");
+
+    solver.set_budget(Budget::default().with_memory_mib(1));
+    assert!(solver.solve(&game, Control::default()).is_err());
+    assert!(holds_proof_of(&mut solver, &game), "after too little memory");
+
+    solver.set_budget(Budget::default());
+    solver = after_solving(solver.with_tables(crate::reference::tables(4, game.rules(), 2)), &game);
+    assert!(solver.solve(&start(3, 3), Control::default()).is_err());
+    assert!(holds_proof_of(&mut solver, &game), "after a game that the tables do not fit");
+}
+
 #[test]
 fn the_file_is_as_described() {
     let game = Game::new(3, 3, Rules::default().with_capture(Capture::Never)).unwrap();
