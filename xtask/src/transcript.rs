@@ -38,6 +38,7 @@ pub fn record(case: &Path, program: &str, binary: &str) -> io::Result<String> {
         };
         transcript += &format!("$ {command}\n{}\n", output?);
     }
+    let transcript = without_system_wording(transcript);
     Ok(transcript.split('\n').map(reveal_blanks).collect::<Vec<_>>().join("\n"))
 }
 
@@ -55,10 +56,28 @@ fn steps(case: &[u8]) -> Vec<Step> {
 }
 
 /// Makes `folder` a command's working, home and state folder on every platform, so that a test
-/// cannot touch the real ones.
+/// cannot touch the real ones. The command ignores no signal, even if the tests run under `nohup`.
 pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
     let variables = ["HOME", "USERPROFILE", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"];
+    #[cfg(unix)]
+    heed_signals(command);
     command.current_dir(folder).envs(variables.map(|name| (name, folder)))
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn heed_signals(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+
+    use nix::sys::signal::{SigHandler, Signal, signal};
+
+    let ending = [Signal::SIGHUP, Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM];
+    // SAFETY: `signal` may be called between fork and exec, and it installs no handler here.
+    unsafe {
+        command.pre_exec(move || {
+            Ok(ending.into_iter().try_for_each(|it| signal(it, SigHandler::SigDfl).map(drop))?)
+        });
+    }
 }
 
 fn run(binary: &str, args: &[&str], input: &[u8], folder: &Path) -> io::Result<String> {
@@ -76,6 +95,13 @@ fn run(binary: &str, args: &[&str], input: &[u8], folder: &Path) -> io::Result<S
     let status = output.status.code().map_or("by a signal".into(), |code| code.to_string());
     let printed = iter::once(String::from_utf8_lossy(&output.stdout).into_owned());
     Ok(printed.chain(errors).collect::<String>() + &format!("[exit {status}]\n"))
+}
+
+/// Each system has its own words for a missing file, and Windows has others for a missing folder.
+fn without_system_wording(transcript: String) -> String {
+    let codes: &[i32] = if cfg!(windows) { &[2, 3] } else { &[2] };
+    let wordings = codes.iter().map(|&code| io::Error::from_raw_os_error(code).to_string());
+    wordings.fold(transcript, |text, wording| text.replace(&wording, "[not found]"))
 }
 
 /// insta would hide carriage returns, and spaces at the end.
