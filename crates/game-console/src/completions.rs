@@ -3,6 +3,19 @@
 use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
+/// For the help of `program completions`: the line that turns completion on in each shell.
+pub fn completion_examples(program: &str) -> String {
+    // The bash of macOS cannot source a pipe, and zsh completes nothing before `compinit`.
+    format!(
+        "\
+Examples, to type or to put in the shell's startup file:
+  bash        eval \"$({program} completions bash)\"
+  zsh         autoload -U compinit; compinit; source <({program} completions zsh)
+  fish        {program} completions fish | source
+  PowerShell  {program} completions powershell | Out-String | Invoke-Expression"
+    )
+}
+
 pub(crate) fn script(command: Command, shell: Shell) -> String {
     let mut command = with_file_hints(command);
     let name = command.get_name().to_owned();

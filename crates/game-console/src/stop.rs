@@ -1,18 +1,18 @@
 //! Stopping a search by the clock or by Ctrl-C. A solver itself knows neither.
 
-use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
+use std::{fmt, iter};
 
 use serde::{Deserialize, Serialize};
 
 use crate::arguments::number_in;
 use crate::exit::Exit;
 use crate::signals::Hook;
-use crate::waiting::in_background;
+use crate::waiting::{in_background, wait_for};
 
 /// A time limit from 0.01 to 1,000,000 seconds.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
@@ -100,6 +100,21 @@ impl StopSignal {
         });
         let refuse = |cause| Exit::Failure(format!("cannot listen for Ctrl-C: {cause}"));
         Ok(Self { _ctrl_c: Some(hook.map_err(refuse)?), ..self })
+    }
+
+    /// The `items`, such as the lines of a pipe, until the flag is raised. That ends them even
+    /// during the wait for one, since a thread fetches them, one item ahead.
+    ///
+    /// # Errors
+    /// If the thread cannot be started.
+    pub fn cut_short<T: Send + 'static>(
+        &self,
+        mut items: impl Iterator<Item = T> + Send + 'static,
+    ) -> Result<impl Iterator<Item = T>, Exit> {
+        let (sender, fetched) = mpsc::sync_channel(0);
+        let fetch = move || drop(items.try_for_each(|item| sender.send(item)));
+        in_background(fetch).map_err(Exit::from_input)?;
+        Ok(iter::from_fn(move || wait_for(&fetched, None, self.flag()).ok()))
     }
 
     /// The flag for a search to look at.

@@ -134,6 +134,18 @@ fn the_clock_raises_the_stop_signal() {
 }
 
 #[test]
+fn the_stop_signal_ends_the_wait_for_an_item() {
+    let (stop, (sender, items)) = (StopSignal::after(None).unwrap(), std::sync::mpsc::channel());
+    let mut items = stop.cut_short(items.into_iter()).unwrap();
+    sender.send(1).unwrap();
+    assert_eq!(items.next(), Some(1));
+    std::thread::scope(|scope| {
+        scope.spawn(|| stop.flag().store(true, Ordering::Relaxed));
+        assert_eq!(items.next(), None);
+    });
+}
+
+#[test]
 fn a_path_keeps_its_case_spaces_and_hash_signs() {
     let cases = [
         ("SAVE  My Game.toml # later", "My Game.toml"),

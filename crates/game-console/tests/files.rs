@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use game_console::{
-    Exit, SaveFormat, Word, check_replaceable, check_seekable, check_writable, read_lines,
-    try_write_file, write_file,
+    Exit, LockedFile, SaveFormat, Word, check_replaceable, check_seekable, check_writable,
+    read_lines, try_write_file, write_file,
 };
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
@@ -153,6 +153,55 @@ fn folders_and_read_only_files_are_not_written() {
     assert!(write_new(&path).unwrap_err().ends_with("it is read-only"));
     assert!(write_new(folder.path()).unwrap_err().ends_with("it is a folder"));
     assert!(check_writable(&folder.path().join("missing/file")).is_err());
+}
+
+#[test]
+fn a_name_that_no_file_can_have_is_refused_beforehand() {
+    let folder = TempDir::new().unwrap();
+    for name in ["new/", "new/."] {
+        let refusal = check_seekable(&folder.path().join(name)).unwrap_err();
+        assert!(refusal.to_string().contains("it names a folder"), "{refusal}");
+    }
+    #[cfg(unix)]
+    assert!(check_seekable(&folder.path().join("x".repeat(300))).is_err());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn a_write_clears_away_abandoned_drafts_and_nothing_else() {
+    let (folder, path) = file_with("old");
+    let others = [".game-console-a1B2c3.draft", ".tmpa1B2c3", "my.draft"];
+    let others = others.map(|name| folder.path().join(name));
+    others.iter().for_each(|other| fs::write(other, "half").unwrap());
+    write_new(&path).unwrap();
+    assert_eq!(others.map(|other| other.exists()), [false, true, true]);
+}
+
+#[test]
+fn a_locked_file_stays_locked_when_it_is_replaced_and_leaves_no_trace() {
+    let (folder, path) = file_with("");
+    let file = LockedFile::open(&path).unwrap();
+    assert_eq!(file.read(io::read_to_string), Ok(None));
+    file.write(|file| file.write_all(b"new")).unwrap();
+    for _ in 0..2 {
+        let refusal = LockedFile::open(&path).unwrap_err();
+        assert!(refusal.to_string().contains("another run is using it"), "{refusal}");
+    }
+    assert!(LockedFile::open(&folder.path().join("other")).is_ok());
+
+    drop(file);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(LockedFile::open(&path).unwrap().read(io::read_to_string), Ok(Some("new".into())));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_lock_holds_through_a_link_and_for_the_longest_name() {
+    let folder = TempDir::new().unwrap();
+    let (path, link) = (folder.path().join("x".repeat(255)), folder.path().join("link"));
+    std::os::unix::fs::symlink(&path, &link).unwrap();
+    let _held = LockedFile::open(&path).unwrap();
+    assert!(LockedFile::open(&link).is_err());
 }
 
 #[cfg(unix)]

@@ -34,8 +34,8 @@ pub fn open_if_present(path: &Path) -> Result<Option<File>, FileError> {
 /// an error in reading is the last item.
 pub fn read_lines(
     path: &Path,
-) -> Result<impl Iterator<Item = Result<String, FileError>> + use<>, FileError> {
-    let bytes: Box<dyn Read> =
+) -> Result<impl Iterator<Item = Result<String, FileError>> + Send + use<>, FileError> {
+    let bytes: Box<dyn Read + Send> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(open_file(path)?) };
     let (path, mut text) = (path.to_owned(), Some(decoded(bytes)));
     let lines = iter::from_fn(move || {

@@ -5,10 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
 
+use super::draft::Draft;
 use super::path::{expand_home, follow_links};
-use crate::signals::Hook;
 
 pub(super) enum Target {
     /// A device or pipe.
@@ -18,18 +17,16 @@ pub(super) enum Target {
     Draft(Draft),
 }
 
-/// A temporary file beside its final place, so that a rename can put it there at once.
-pub(super) struct Draft {
-    file: NamedTempFile,
-    place: PathBuf,
-    _removal_at_signal: Hook,
-}
-
 impl Target {
     pub(super) fn open(path: &Path) -> io::Result<Self> {
         let path = expand_home(path);
-        let Ok(existing) = fs::metadata(&path) else {
-            return Draft::for_place(&path).map(Self::Draft);
+        let existing = match fs::metadata(&path) {
+            Ok(existing) => existing,
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                return Draft::for_place(&path).map(Self::Draft);
+            }
+            // A circle of links is named in plainer words than the system has.
+            Err(cause) => return follow_links(&path).and(Err(cause)),
         };
         if existing.is_dir() {
             return Err(io::Error::other("it is a folder"));
@@ -49,33 +46,6 @@ impl Target {
         give_owner(draft.file(), &existing)?;
         draft.file().set_permissions(existing.permissions())?;
         Ok(Self::Draft(draft))
-    }
-}
-
-impl Draft {
-    fn for_place(path: &Path) -> io::Result<Self> {
-        // Through a symbolic link it is the file behind it that is written.
-        let place = follow_links(path)?;
-        let folder = place.parent().ok_or(io::ErrorKind::InvalidFilename)?;
-        // Made by hand to get a new file's usual permissions, and errors without the draft's name.
-        let make = || tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
-        let (file, hook) = Hook::undoing(make, |draft| {
-            let path = draft.path().to_owned();
-            move || drop(fs::remove_file(&path))
-        })?;
-        Ok(Self { file, place, _removal_at_signal: hook })
-    }
-
-    pub(super) fn file(&self) -> &File {
-        self.file.as_file()
-    }
-
-    pub(super) fn put_in_place(self) -> io::Result<()> {
-        self.file.persist(&self.place)?;
-        // The rename lasts once the folder is on the disk. Not every system can sync one, and
-        // the file is whole either way.
-        let _ = self.place.parent().map(|folder| File::open(folder)?.sync_all());
-        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::error::FileError;
 use super::path::expand_home;
+use super::sync::sync;
 use super::target::Target;
 use crate::exit::Exit;
 use crate::input::decoded;
@@ -85,7 +86,7 @@ impl Write for FileWriter<'_> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.is_draft { self.noting(|file| file.sync_all()) } else { Ok(()) }
+        if self.is_draft { self.noting(|file| sync(file)) } else { Ok(()) }
     }
 }
 

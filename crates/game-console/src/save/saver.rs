@@ -122,7 +122,7 @@ pub(super) fn say_saved(
                 path.insert_str(0, "./");
             }
             let flags = ["--resume", &path].into_iter().chain(other_flags.iter().copied());
-            let flags = shlex::try_join(flags).map_err(Exit::failure)?;
+            let flags = crate::quoting::for_shell(flags);
             console.say(format_args!("Saved. To go on later, start with: {flags}"))
         }
         Err(cause) => console.say(format_args!("Not saved: {cause}. The game goes on.")),

@@ -37,7 +37,7 @@ pub enum Command {
     Review(ReviewArgs),
     Match(MatchArgs),
     /// Print a script that completes these commands in your shell
-    #[command(after_help = "Example:\n  source <(kalaha completions bash)")]
+    #[command(after_help = game_console::completion_examples("kalaha"))]
     Completions {
         /// The shell that will read the script
         #[arg(ignore_case = true)]

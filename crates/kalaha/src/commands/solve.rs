@@ -1,12 +1,12 @@
 //! `kalaha solve`.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use game_console::{
-    Console, Exit, FileError, Seconds, StopSignal, check_seekable, counted, number_in, open_file,
-    open_if_present, read_lines, threads, write_file,
+    Console, Exit, FileError, LockedFile, Seconds, StopSignal, counted, number_in, open_file, path,
+    read_lines, threads,
 };
 use kalaha_core::{Board, Game};
 use kalaha_solver::{Budget, Checkpoint, HouseValue, Solution, Solver, Tables};
@@ -14,10 +14,6 @@ use serde_json::{Value, json};
 
 use crate::args::{DEFAULT_HOUSES, GameArgs, SizeArgs};
 use crate::view::{self, BoardView, watch};
-
-/// Ctrl-C ends the program at once while it waits for a line of `--positions`. So the checkpoint is
-/// written after each line that took this many nodes.
-const NODES_WORTH_KEEPING: u64 = 1 << 20;
 
 /// Find the best move and who wins
 #[derive(Debug, clap::Args)]
@@ -39,6 +35,7 @@ pub struct SolveArgs {
     pub moves: Option<String>,
     /// Solve each line of this file (- is standard input), and print JSON for each
     #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "position"])]
+    #[arg(value_parser = path())]
     pub positions: Option<PathBuf>,
     /// Give the value of every house
     #[arg(long)]
@@ -57,10 +54,10 @@ pub struct SolveArgs {
     #[arg(long, value_name = "N", default_value = "1", value_parser = threads())]
     pub threads: NonZeroUsize,
     /// Use endgame tables written by `kalaha tables`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = path())]
     pub tables: Option<PathBuf>,
     /// Keep what is proved in this file, and go on from what it holds
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = path())]
     pub checkpoint: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -84,7 +81,7 @@ fn solve_one(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
     let start = args.game.start(args.size, seed)?;
     let history = args.game.replay(start, args.moves.as_deref().unwrap_or_default())?;
     let (game, stop) = (history.game(), StopSignal::after(args.time)?);
-    let mut solver = args.solver(console)?;
+    let mut work = Work::new(args, console)?;
     if !args.json {
         seed.map_or(Ok(()), |seed| console.say(view::seed(seed)))?;
         console.say(view::position(game))?;
@@ -92,9 +89,9 @@ fn solve_one(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
     }
 
     let stop = stop.or_ctrl_c()?;
-    let solution = args.search(&mut solver, game, &stop, console)?;
+    let solution = work.search(game, &stop, console)?;
     // Neither a closed pipe nor a full disk may cost what the other would have kept.
-    let kept = args.keep(&mut solver);
+    let kept = work.keep();
     if args.json {
         console.say_json(&args.report(game, &solution))?;
     } else {
@@ -110,36 +107,35 @@ fn solve_one(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
 fn solve_each(args: &SolveArgs, path: &Path, console: &mut Console) -> Result<(), Exit> {
     // A fault of the flags is not blamed on every line.
     args.game.rules.rules()?;
-    let (lines, seed) = (read_lines(path)?, args.game.seed());
-    let mut solver = args.solver(console)?;
-    let solved = solve_lines(args, lines, seed, &mut solver, console);
-    args.keep(&mut solver)?;
+    let (lines, mut work) = (read_lines(path)?, Work::new(args, console)?);
+    // It lives until the checkpoint is written, so that there is no moment at which Ctrl-C loses it.
+    let ctrl_c = args.stop_for_lines(None)?;
+    let solved = solve_lines(args, ctrl_c.cut_short(lines)?, &ctrl_c, &mut work, console);
+    work.keep()?;
     solved
 }
 
 fn solve_lines(
     args: &SolveArgs,
     lines: impl Iterator<Item = Result<String, FileError>>,
-    seed: Option<u64>,
-    solver: &mut Solver,
+    ctrl_c: &StopSignal,
+    work: &mut Work,
     console: &mut Console,
 ) -> Result<(), Exit> {
+    let seed = args.game.seed();
     let mut solve_line = |text: &str, stop: &StopSignal, console: &Console| {
         let houses = args.size.houses.unwrap_or(DEFAULT_HOUSES);
         let given = Board::read(text, houses).map_err(Exit::failure)?;
         let game = args.game.start_at(given, "the position", args.size, seed)?;
-        let solution = args.search(solver, &game, stop, console)?;
-        if solution.nodes() >= NODES_WORTH_KEEPING {
-            // A failure is reported by the last try, after all lines.
-            let _ = args.keep(solver);
-        }
-        Ok(args.report(&game, &solution))
+        Ok(args.report(&game, &work.search(&game, stop, console)?))
     };
 
     let mut bad_lines = 0u64;
     for line in lines {
-        let stop = StopSignal::after(args.time)?;
-        let stop = if args.checkpoint.is_some() { stop.or_ctrl_c()? } else { stop };
+        let stop = args.stop_for_lines(args.time)?;
+        if ctrl_c.was_interrupted() {
+            break;
+        }
         let (input, report) = match line {
             Ok(text) => (Some(text.clone()), solve_line(&text, &stop, console)),
             Err(unread) => (None, Err(unread.into())),
@@ -151,9 +147,9 @@ fn solve_lines(
             }
             report => console.say_json(&report?)?,
         }
-        if stop.was_interrupted() {
-            return Err(Exit::Failure("stopped by Ctrl-C".into()));
-        }
+    }
+    if ctrl_c.was_interrupted() {
+        return Err(Exit::Failure("stopped by Ctrl-C".into()));
     }
     match bad_lines {
         0 => Ok(()),
@@ -162,45 +158,16 @@ fn solve_lines(
 }
 
 impl SolveArgs {
-    fn solver(&self, console: &Console) -> Result<Solver, Exit> {
+    fn budget(&self) -> Budget {
         let budget = Budget::default().with_memory_mib(self.memory).with_threads(self.threads);
         let budget = self.time.map_or(budget, |time| budget.expecting_stop_after(time.duration()));
-        let budget = self.nodes.map_or(budget, |nodes| budget.with_nodes(nodes));
-        if budget.threads() < self.threads.get() {
-            let threads = counted(budget.threads(), "thread");
-            console.note(format_args!("using {threads}, since --memory has room for no more"));
-        }
-        let mut solver = Solver::new(budget);
-        if let Some(path) = &self.checkpoint
-            && let Some(checkpoint) = read_checkpoint(path)?
-        {
-            solver = solver.with_checkpoint(checkpoint);
-        }
-        let Some(path) = &self.tables else { return Ok(solver) };
-        let tables = Tables::read_from(open_file(path)?, budget);
-        Ok(solver.with_tables(tables.map_err(|cause| FileError::reading(path, cause))?))
+        self.nodes.map_or(budget, |nodes| budget.with_nodes(nodes))
     }
 
-    fn keep(&self, solver: &mut Solver) -> Result<(), FileError> {
-        let Some(path) = &self.checkpoint else { return Ok(()) };
-        solver.checkpoint().map_or(Ok(()), |last| write_checkpoint(path, &last))
-    }
-
-    fn search(
-        &self,
-        solver: &mut Solver,
-        game: &Game,
-        stop: &StopSignal,
-        console: &Console,
-    ) -> Result<Solution, Exit> {
-        let path = self.checkpoint.as_deref();
-        let keeper = path.map(|path| move |next| write_or_warn(path, &next));
-        let solution = watch(console, stop, |control| {
-            let control =
-                keeper.as_ref().map_or(control, |keeper| control.with_checkpoints(keeper));
-            if self.all { solver.solve_all(game, control) } else { solver.solve(game, control) }
-        });
-        solution.map_err(Exit::failure)
+    /// Without a checkpoint there is nothing to keep, and Ctrl-C simply ends the program.
+    fn stop_for_lines(&self, limit: Option<Seconds>) -> Result<StopSignal, Exit> {
+        let stop = StopSignal::after(limit)?;
+        if self.checkpoint.is_some() { stop.or_ctrl_c() } else { Ok(stop) }
     }
 
     fn report(&self, game: &Game, solution: &Solution) -> Value {
@@ -225,22 +192,60 @@ impl SolveArgs {
     }
 }
 
-/// What the file holds, unless it is empty or not there yet. It must be fit to be written later.
-fn read_checkpoint(path: &Path) -> Result<Option<Checkpoint>, FileError> {
-    check_seekable(path)?;
-    let Some(mut file) = open_if_present(path)?.map(BufReader::new) else { return Ok(None) };
-    let is_empty = file.fill_buf().is_ok_and(<[u8]>::is_empty);
-    let checkpoint = (!is_empty).then(|| Checkpoint::read_from(file)).transpose();
-    checkpoint.map_err(|cause| FileError::reading(path, cause))
+/// The solver, and the file that keeps what it proves.
+struct Work {
+    solver: Solver,
+    checkpoint: Option<LockedFile>,
+    solves_all: bool,
 }
 
-fn write_checkpoint(path: &Path, checkpoint: &Checkpoint) -> Result<(), FileError> {
-    write_file(path, |file| checkpoint.write_to(file))
+impl Work {
+    fn new(args: &SolveArgs, console: &Console) -> Result<Self, Exit> {
+        let budget = args.budget();
+        if budget.threads() < args.threads.get() {
+            let threads = counted(budget.threads(), "thread");
+            console.note(format_args!("using {threads}, since --memory has room for no more"));
+        }
+        let mut solver = Solver::new(budget);
+        let checkpoint = args.checkpoint.as_deref().map(LockedFile::open).transpose()?;
+        if let Some(file) = &checkpoint {
+            solver = match file.read(Checkpoint::read_from)? {
+                Some(earlier) => solver.with_checkpoint(earlier),
+                None => solver.keeping_checkpoints(),
+            };
+        }
+        if let Some(path) = &args.tables {
+            let tables = Tables::read_from(open_file(path)?, budget);
+            solver = solver.with_tables(tables.map_err(|cause| FileError::reading(path, cause))?);
+        }
+        Ok(Self { solver, checkpoint, solves_all: args.all })
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        stop: &StopSignal,
+        console: &Console,
+    ) -> Result<Solution, Exit> {
+        let keeper = self.checkpoint.as_ref().map(|file| |next| write_or_warn(file, &next));
+        let solve = if self.solves_all { Solver::solve_all } else { Solver::solve };
+        let solution = watch(console, stop, |control| {
+            let control =
+                keeper.as_ref().map_or(control, |keeper| control.with_checkpoints(keeper));
+            solve(&mut self.solver, game, control)
+        });
+        solution.map_err(Exit::failure)
+    }
+
+    fn keep(&mut self) -> Result<(), FileError> {
+        let Some(file) = &self.checkpoint else { return Ok(()) };
+        self.solver.checkpoint().map_or(Ok(()), |last| file.write(|file| last.write_to(file)))
+    }
 }
 
 /// Writes during a search, which a failure must not end: what it has proved would be lost.
-fn write_or_warn(path: &Path, checkpoint: &Checkpoint) {
-    if let Err(error) = write_checkpoint(path, checkpoint) {
+fn write_or_warn(file: &LockedFile, checkpoint: &Checkpoint) {
+    if let Err(error) = file.write(|file| checkpoint.write_to(file)) {
         let _ = writeln!(io::stderr(), "note: {error}; the search goes on, and will try again");
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use game_console::{
     Console, Exit, StopSignal, all_cores, check_replaceable, check_seekable, counted, number_in,
-    threads, try_write_file,
+    path, threads, try_write_file,
 };
 use kalaha_solver::{Budget, Tables};
 
@@ -20,6 +20,7 @@ Example:
   kalaha solve 6 4 --tables six.tables")]
 pub struct TablesArgs {
     /// The file to write
+    #[arg(value_parser = path())]
     pub file: PathBuf,
     /// Cover every position with at most this many seeds in the houses, 1 to 255
     #[arg(long, value_name = "SEEDS", value_parser = number_in(1..=255u16))]

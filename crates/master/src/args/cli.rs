@@ -54,7 +54,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  master review game.toml")]
     Review(ReviewArgs),
     /// Print a script that completes these commands in your shell
-    #[command(after_help = "Example:\n  source <(master completions bash)")]
+    #[command(after_help = game_console::completion_examples("master"))]
     Completions {
         /// The shell that will read the script
         #[arg(ignore_case = true)]

@@ -39,7 +39,7 @@ pub struct AnalyzeArgs {
     #[arg(long, value_name = "MIB", value_parser = number_in(1..=MAX_MEMORY_MIB))]
     pub memory: Option<usize>,
     /// Write the whole strategy to this file, to print and follow
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = game_console::path())]
     pub tree: Option<PathBuf>,
     /// Let --tree replace a file that holds something else
     #[arg(long)]
