@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 
 use signal_hook::consts::SIGINT;
 
+#[cfg(unix)]
+pub(crate) use self::platform::{block_ctrl_c_if_ignored, is_in_background};
 use crate::waiting::in_background;
 
 /// A second Ctrl-C this soon after one that was caught was meant for the same search.
@@ -128,26 +130,64 @@ impl State {
 #[cfg(unix)]
 mod platform {
     use std::ffi::c_int;
+    use std::fs::File;
     use std::{io, iter, mem, ptr};
 
     use nix::libc;
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use nix::sys::signal::{SigSet, Signal};
+    use nix::unistd::{getpgrp, tcgetpgrp};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU};
     use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
 
+    const ENDING: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+    /// These stop a program that touches the terminal from the background. Left to the system,
+    /// they would stop it in the middle of cleaning up, and `kill` after Ctrl-Z would not end it.
+    const STOPPING: [c_int; 2] = [SIGTTIN, SIGTTOU];
+
+    /// The signals that end a program.
     pub(super) fn arriving_signals() -> io::Result<impl Iterator<Item = c_int>> {
-        // A signal that is ignored, as by `nohup`, stays so.
-        let fatal = [SIGHUP, SIGQUIT, SIGTERM].into_iter().filter(|&signal| is_fatal(signal));
-        let mut signals = Signals::new(fatal.chain([SIGINT]))?;
-        Ok(iter::from_fn(move || signals.forever().next()))
+        // A signal that is ignored, as by `nohup`, stays so. One that has a handler is left to
+        // that, unless it is Ctrl-C.
+        let is_heeded = |&signal: &c_int| match action(signal) {
+            libc::SIG_IGN => false,
+            action => action == libc::SIG_DFL || signal == SIGINT,
+        };
+        let mut signals = Signals::new(ENDING.into_iter().chain(STOPPING).filter(is_heeded))?;
+        // This thread may have last words to write from the background.
+        SigSet::from(Signal::SIGTTOU).thread_block()?;
+        Ok(iter::from_fn(move || {
+            signals.forever().find(|signal| {
+                if STOPPING.contains(signal) && is_in_background() {
+                    let _ = emulate_default_handler(*signal);
+                }
+                ENDING.contains(signal)
+            })
+        }))
+    }
+
+    /// Whether the shell has given the terminal to another job.
+    pub(crate) fn is_in_background() -> bool {
+        let foreground = File::open("/dev/tty").and_then(|terminal| Ok(tcgetpgrp(terminal)?));
+        foreground.is_ok_and(|group| group != getpgrp())
+    }
+
+    /// Keeps an ignored SIGINT even from a handler that a library installs. It holds for this
+    /// thread, and for those that it starts afterwards.
+    pub(crate) fn block_ctrl_c_if_ignored() {
+        if action(SIGINT) == libc::SIG_IGN {
+            let _ = SigSet::from(Signal::SIGINT).thread_block();
+        }
     }
 
     #[allow(unsafe_code)]
-    fn is_fatal(signal: c_int) -> bool {
+    fn action(signal: c_int) -> libc::sighandler_t {
         // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
         unsafe {
             let mut action: libc::sigaction = mem::zeroed();
-            libc::sigaction(signal, ptr::null(), &raw mut action) == 0
-                && action.sa_sigaction == libc::SIG_DFL
+            libc::sigaction(signal, ptr::null(), &raw mut action);
+            action.sa_sigaction
         }
     }
 }

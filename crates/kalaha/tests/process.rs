@@ -64,12 +64,56 @@ fn a_signal_leaves_no_draft_of_the_tables() {
     }
 }
 
+/// A script that has `solve --positions` answer one line with the checkpoint `kept`, and runs
+/// `meanwhile` during its wait for the next. There `$$` is the waiting program. It is not in the
+/// background, where it would ignore Ctrl-C.
+fn while_it_waits(meanwhile: &str) -> String {
+    format!(
+        r#"mkfifo in out; sh -c '
+            {{ exec 3<out 4>in; echo "<4,0,0,3,3,3,3,3,3,3,3>" >&4; read answer <&3
+               {meanwhile}; cat <&3; }} &
+            exec $0 solve --positions in --checkpoint kept >out' $0"#
+    )
+}
+
 #[test]
-fn a_hard_position_is_kept_before_the_wait_for_the_next() {
-    let script = "mkfifo in out; $0 solve --positions in --checkpoint kept >out &
-                  exec 3<out 4>in; echo '<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>' >&4
-                  read answer <&3; kill -KILL $!; head -c 8 kept";
-    assert_ends(script, 0, "KALAHACP");
+fn ctrl_c_during_the_wait_for_a_position_keeps_the_proofs() {
+    let script = while_it_waits("kill -INT $$");
+    assert_eq!(
+        run(&format!("{script}; echo $?; head -c 8 kept")).1,
+        "1\nKALAHACPerror: stopped by Ctrl-C\n"
+    );
+}
+
+#[test]
+fn an_ignored_ctrl_c_stops_no_search() {
+    let script = while_it_waits("kill -INT $$; echo \"<4,0,0,4,4,4,4,4,4,4,4>\" >&4; exec 4>&-");
+    assert_ends(&format!("trap '' INT; {script}"), 0, r#"{"value":2,"exact":true"#);
+}
+
+#[test]
+fn a_checkpoint_serves_one_run_at_a_time() {
+    let script = while_it_waits("$0 solve 2 2 --checkpoint kept; exec 4>&-");
+    let again = "$0 solve 4 3 --checkpoint kept >/dev/null";
+    assert_ends(&format!("{script}; {again}"), 0, "cannot write kept: another run is using it");
+}
+
+#[test]
+fn no_lock_outlasts_its_run() {
+    let script = while_it_waits("kill -TERM $$");
+    assert!(run(&format!("{script}; ls -A; echo end")).1.starts_with("in\nout\nend"));
+    let (script, again) = (while_it_waits("kill -KILL $$"), "$0 solve --checkpoint kept 2 2");
+    let said = run(&format!("{script}; {again} >/dev/null; ls -A; echo end")).1;
+    assert!(said.starts_with("in\nkept\nout\nend"), "{said}");
+}
+
+#[test]
+fn a_tilde_is_the_home_folder_in_every_path() {
+    let script = "mkdir elsewhere; cd elsewhere; echo '<2,0,0,1,1,1,1>' > ~/p
+                  $0 tables '~/t' --houses 2 --up-to 2 >/dev/null
+                  $0 solve --positions '~/p' --tables '~/t' --checkpoint '~/c' >/dev/null; ls -A ~";
+    assert_eq!(run(script), (Some(0), "c\nelsewhere\np\nt\n".into()));
+    assert_ends("$0 solve --checkpoint '~/new/'", 1, "/new/: it names a folder");
 }
 
 #[test]
@@ -116,6 +160,13 @@ fn the_clock_ends_a_search_that_would_take_for_ever() {
 #[test]
 fn completions_know_the_flags_and_their_values() {
     assert_ends("$0 completions bash", 0, "nonempty always never");
+}
+
+#[test]
+fn the_example_of_completions_works_as_it_stands() {
+    let example = "$($0 completions --help | sed -n 's/^  bash  *//p')";
+    let script = format!("PATH=$(dirname $0):$PATH bash -c \"{example}; complete -p kalaha\"");
+    assert_ends(&script, 0, "-F _kalaha kalaha");
 }
 
 #[test]

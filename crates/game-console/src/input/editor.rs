@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::io::{self, Write};
 use std::time::Instant;
-use std::{env, io, mem};
+use std::{env, mem};
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
@@ -13,6 +14,7 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 use rustyline::{hint::Hinter, validate::Validator};
 
 use super::lines::{Echo, Line, MAX_LINE};
+use super::modes;
 use crate::exit::Exit;
 use crate::signals;
 
@@ -33,6 +35,9 @@ impl Editor {
         if DUMB_TERMINALS.contains(&terminal.as_str()) {
             return None;
         }
+        // rustyline catches SIGINT at each prompt, whether or not it was ignored.
+        #[cfg(unix)]
+        signals::block_ctrl_c_if_ignored();
         let config = Config::builder()
             .completion_type(CompletionType::List)
             .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
@@ -49,6 +54,7 @@ impl Editor {
         words: Vec<String>,
         echo: Echo,
     ) -> Result<Line, Exit> {
+        let _restoring = modes::restore_at_signal(end_bracketed_paste).map_err(Exit::from_input)?;
         let start = mem::take(&mut self.unfinished);
         self.editor.set_helper(Some(Typing { words, echo, line: RefCell::default() }));
         let read = self.editor.readline_with_initial(prompt, (&start, ""));
@@ -75,6 +81,11 @@ impl Editor {
             Err(error) => Err(Exit::from_input(error)),
         }
     }
+}
+
+/// While it edits, rustyline has the terminal mark what is pasted.
+fn end_bracketed_paste() {
+    let _ = io::stdout().write_all(b"\x1b[?2004l").and_then(|()| io::stdout().flush());
 }
 
 /// What goes on while a line is typed.

@@ -6,6 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use super::lines::{self, Echo, Line};
+use super::modes::EchoOff;
 use crate::exit::Exit;
 use crate::signals::{self, Hook};
 use crate::waiting::{in_background, wait_for};
@@ -33,40 +34,4 @@ pub(crate) fn read_line(
     let reader = move || drop(sender.send(lines::read_line(&mut io::stdin().lock())));
     in_background(reader).map_err(Exit::from_input)?;
     wait_for(&read, None, &leaves).unwrap_or(Ok(Line::EndOfInput)).map_err(Exit::from_input)
-}
-
-/// The terminal shows nothing of what is typed but the line's end, for as long as this lives.
-struct EchoOff {
-    #[cfg(unix)]
-    before: nix::sys::termios::Termios,
-}
-
-#[cfg(unix)]
-impl EchoOff {
-    fn new() -> io::Result<Self> {
-        use nix::sys::termios::{LocalFlags, SetArg, tcgetattr, tcsetattr};
-
-        let before = tcgetattr(io::stdin())?;
-        let mut silent = before.clone();
-        silent.local_flags.remove(LocalFlags::ECHO);
-        silent.local_flags.insert(LocalFlags::ECHONL);
-        tcsetattr(io::stdin(), SetArg::TCSANOW, &silent)?;
-        Ok(Self { before })
-    }
-}
-
-#[cfg(unix)]
-impl Drop for EchoOff {
-    fn drop(&mut self) {
-        use nix::sys::termios::{SetArg, tcsetattr};
-
-        let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &self.before);
-    }
-}
-
-#[cfg(not(unix))]
-impl EchoOff {
-    fn new() -> io::Result<Self> {
-        Err(io::Error::other("typing cannot be hidden while the output is redirected"))
-    }
 }

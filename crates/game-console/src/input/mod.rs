@@ -3,6 +3,7 @@
 mod editor;
 mod keyboard;
 mod lines;
+mod modes;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 

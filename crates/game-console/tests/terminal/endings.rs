@@ -1,11 +1,11 @@
-//! However the program ends, the game is kept and no draft is left.
+//! However the program ends, the game is kept, no draft is left, and the terminal works.
 
 use std::fs;
 
 use rexpect::process::Signal;
 use tempfile::TempDir;
 
-use crate::session::{KEPT, PROMPT, Session};
+use crate::session::{ENDING, KEPT, PROMPT, Session};
 
 fn after_a_move(home: &TempDir, script: &str) -> Session {
     let mut session = Session::start(home, script);
@@ -57,12 +57,80 @@ fn a_signal_loses_no_game_and_leaves_no_draft() {
 }
 
 #[test]
-fn a_signal_that_was_ignored_stays_so() {
+fn the_draft_of_a_killed_program_is_cleared_away_but_not_that_of_a_live_one() {
     let home = TempDir::new().unwrap();
-    let mut session = after_a_move(&home, "trap '' HUP; exec $RUN");
-    session.signal(Signal::SIGHUP);
-    session.answer(PROMPT, "think\r");
-    session.see("Thinking");
+    let files = || fs::read_dir(&home).unwrap().count();
+    let build = || {
+        let mut session = Session::start(&home, "exec $RUN");
+        session.answer(PROMPT, "build\r");
+        session.see("Finish?");
+        session
+    };
+    let (mut killed, mut live) = (build(), build());
+    killed.signal(Signal::SIGKILL);
+    drop(killed);
+    assert_eq!(files(), 2);
+
+    Session::start(&home, "echo save game | $RUN").see("Saved.");
+    assert_eq!(files(), 2);
+    live.press("y\r");
+    live.see(PROMPT);
+    assert_eq!(fs::read_to_string(home.path().join("built")).unwrap(), "half");
+}
+
+#[test]
+fn a_signal_at_any_prompt_leaves_the_terminal_as_it_was() {
+    for (terminal, is_masked) in [("xterm", false), ("xterm", true), ("dumb", true)] {
+        // At a prompt SIGINT is Ctrl-C, which leaves in the usual way.
+        for signal in ENDING.into_iter().filter(|&signal| signal != Signal::SIGINT) {
+            let home = TempDir::new().unwrap();
+            let script = format!("ulimit -c 0; export TERM={terminal}; exec $RUN");
+            let mut session = Session::start(&home, &script);
+            session.see(PROMPT);
+            if is_masked {
+                session.press("hide\r");
+                session.see("Secret> ");
+            }
+            assert!(!session.is_cooked());
+            session.signal(signal);
+            let ends_bracketed_paste = session.rest().contains("\x1b[?2004l");
+            assert!(session.is_cooked(), "{terminal}, {signal}");
+            assert!(ends_bracketed_paste || terminal == "dumb", "{signal}");
+        }
+    }
+}
+
+#[test]
+fn a_suspended_program_goes_on_in_the_foreground_and_ends_when_it_is_killed() {
+    for terminal in ["xterm", "dumb"] {
+        let home = TempDir::new().unwrap();
+        let script = format!(
+            "set -m; export TERM={terminal}; $RUN
+             bg; wait %1; echo stopped again; fg
+             kill %1; bg; wait %1; echo status $?"
+        );
+        let mut session = after_a_move(&home, &script);
+        session.answer(PROMPT, "\x1a");
+        session.answer("stopped again", "2\n");
+        session.see("Moves: [1, 2]");
+        session.answer(PROMPT, "\x1a");
+        session.see("status 143");
+    }
+}
+
+#[test]
+fn a_signal_that_was_ignored_stays_so() {
+    for terminal in ["xterm", "dumb"] {
+        let home = TempDir::new().unwrap();
+        let script = format!("trap '' HUP INT QUIT TERM; export TERM={terminal}; exec $RUN");
+        let mut session = after_a_move(&home, &script);
+        session.see(PROMPT);
+        ENDING.into_iter().for_each(|signal| session.signal(signal));
+        session.press("2\r");
+        session.see("Moves: [1, 2]");
+        session.answer(PROMPT, "quit\r");
+        session.see(KEPT);
+    }
 }
 
 #[test]

@@ -11,7 +11,8 @@ use std::time::Duration;
 use game_console::{Console, Exit, Prompt, SaveFormat, Saver, try_write_file};
 use serde::{Deserialize, Serialize};
 
-pub const ARGUMENTS: &str = "program::counting --ignored --exact --nocapture";
+/// With one thread, the program runs on the main thread and gets its signals, as a real one does.
+pub const ARGUMENTS: &str = "program::counting --ignored --exact --nocapture --test-threads=1";
 const FORMAT: SaveFormat = SaveFormat::new("counting", 1);
 
 #[derive(clap::Parser)]

@@ -1,8 +1,11 @@
 //! Driving the program.
 
 use std::io::Write;
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 
+use nix::sys::signal::{SigHandler, signal};
+use nix::sys::termios::{LocalFlags, tcgetattr};
 use rexpect::process::Signal;
 use rexpect::session::{PtySession, spawn_command};
 use tempfile::TempDir;
@@ -11,6 +14,7 @@ use crate::program::ARGUMENTS;
 
 pub const PROMPT: &str = "Number> ";
 pub const KEPT: &str = "The game is kept. To go on with it: counting --continue";
+pub const ENDING: [Signal; 4] = [Signal::SIGHUP, Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM];
 
 pub struct Session(PtySession);
 
@@ -22,6 +26,7 @@ impl Session {
         shell.arg(std::env::current_exe().unwrap()).arg(ARGUMENTS).current_dir(home);
         shell.env("HOME", home.path()).env("XDG_STATE_HOME", home.path().join("state"));
         shell.env("COUNTING", "new").env("TERM", "xterm").env_remove("NO_COLOR");
+        heed_signals(&mut shell);
         Self(spawn_command(shell, Some(60_000)).unwrap())
     }
 
@@ -47,9 +52,26 @@ impl Session {
         self.0.process_mut().signal(signal).unwrap();
     }
 
+    /// Whether the terminal shows what is typed, and hands it on line by line.
+    pub fn is_cooked(&self) -> bool {
+        let modes = tcgetattr(self.0.process().get_file_handle().unwrap()).unwrap();
+        modes.local_flags.contains(LocalFlags::ECHO | LocalFlags::ICANON)
+    }
+
     /// All that is still to come.
     #[track_caller]
-    pub fn rest(mut self) -> String {
+    pub fn rest(&mut self) -> String {
         self.0.exp_eof().unwrap()
+    }
+}
+
+/// The command would inherit what the tests ignore, as under `nohup`.
+#[allow(unsafe_code)]
+fn heed_signals(command: &mut Command) {
+    // SAFETY: `signal` may be called between fork and exec, and it installs no handler here.
+    unsafe {
+        command.pre_exec(|| {
+            Ok(ENDING.into_iter().try_for_each(|it| signal(it, SigHandler::SigDfl).map(drop))?)
+        });
     }
 }

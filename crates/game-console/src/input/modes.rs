@@ -1,0 +1,73 @@
+//! The modes of the terminal, which a prompt changes and must not leave changed.
+
+pub(super) use platform::{EchoOff, restore_at_signal};
+
+#[cfg(unix)]
+mod platform {
+    use std::io;
+
+    use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
+
+    use crate::signals::{self, Hook};
+
+    /// If a signal ends the program while the hook lives, the terminal gets the modes that it has
+    /// now. Then `reset` is called, for those that an escape sequence has set.
+    pub fn restore_at_signal(reset: fn()) -> io::Result<Option<Hook>> {
+        signals::watch()?;
+        let modes = tcgetattr(io::stdin())?;
+        Ok(Some(Hook::on_termination(move || {
+            // After Ctrl-Z, the terminal is the shell's.
+            if !signals::is_in_background() {
+                let _ = set(&modes);
+                reset();
+            }
+        })))
+    }
+
+    /// The terminal shows nothing of what is typed but the line's end, for as long as this lives.
+    pub struct EchoOff {
+        before: Termios,
+        _restoring_at_signal: Option<Hook>,
+    }
+
+    impl EchoOff {
+        pub fn new() -> io::Result<Self> {
+            let (before, hook) = (tcgetattr(io::stdin())?, restore_at_signal(|| ())?);
+            let mut silent = before.clone();
+            silent.local_flags.remove(LocalFlags::ECHO);
+            silent.local_flags.insert(LocalFlags::ECHONL);
+            set(&silent)?;
+            Ok(Self { before, _restoring_at_signal: hook })
+        }
+    }
+
+    impl Drop for EchoOff {
+        fn drop(&mut self) {
+            let _ = set(&self.before);
+        }
+    }
+
+    fn set(modes: &Termios) -> nix::Result<()> {
+        tcsetattr(io::stdin(), SetArg::TCSANOW, modes)
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::io;
+
+    use crate::signals::Hook;
+
+    /// The only signal here is Ctrl-C, and the line editor reads that as a key.
+    pub fn restore_at_signal(_reset: fn()) -> io::Result<Option<Hook>> {
+        Ok(None)
+    }
+
+    pub struct EchoOff;
+
+    impl EchoOff {
+        pub fn new() -> io::Result<Self> {
+            Err(io::Error::other("typing cannot be hidden while the output is redirected"))
+        }
+    }
+}
