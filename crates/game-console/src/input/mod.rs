@@ -4,6 +4,7 @@ mod editor;
 mod keyboard;
 mod keys;
 mod lines;
+mod modes;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 

@@ -89,8 +89,7 @@ pub(super) fn say_saved(
             }
             let command = other_flags.iter().take_while(|word| !word.starts_with('-')).count();
             let (command, other_flags) = other_flags.split_at(command);
-            let flags = [command, &["--resume", &path], other_flags].concat();
-            let flags = shlex::try_join(flags).map_err(Exit::failure)?;
+            let flags = for_shell([command, &["--resume", &path], other_flags].concat());
             console.say(format_args!("Saved. To go on later, start with: {flags}"))
         }
         Err(cause) => console.say(format_args!("Not saved: {cause}. The game goes on.")),
