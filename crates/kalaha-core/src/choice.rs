@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use crate::ParseError;
 
 /// Declares a choice among named variants, of which the first is the default. A new variant goes
-/// last, since files store a variant by its place in the list.
+/// last, since files store a variant by its place in the list. After `or` may come a list of other
+/// names that are read as the default.
 macro_rules! choice {
     ($(#[$doc:meta])* $choice:ident {
-        $(#[$default_doc:meta])* $default:ident = $default_name:literal,
+        $(#[$default_doc:meta])* $default:ident = $default_name:literal $(or $other_names:expr)?,
         $($(#[$other_doc:meta])* $other:ident = $other_name:literal,)+
     }) => {
         $(#[$doc])*
@@ -47,6 +48,9 @@ macro_rules! choice {
             type Err = crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, crate::ParseError> {
+                $(if $other_names.iter().any(|name| name.eq_ignore_ascii_case(text.trim())) {
+                    return Ok(Self::$default);
+                })?
                 crate::choice::parse_name(text, Self::ALL, Self::name)
             }
         }

@@ -2,12 +2,14 @@
 
 use alloc::vec::Vec;
 
+use crate::lists::{is_separator, unbracketed};
 use crate::{Board, BoardError, ColumnError, Game, Player, Position};
 
 /// One player's side of an upright board, which has South's store at the bottom.
 ///
 /// A column is typed from top to bottom. South's is on the left and may end with the store.
-/// North's is on the right and may begin with it.
+/// North's is on the right and may begin with it. If every house holds fewer than ten seeds, their
+/// digits may run together, as in `352614`.
 ///
 /// ```
 /// use kalaha_core::{Column, Game, Player, Rules};
@@ -33,15 +35,26 @@ impl Column {
     /// # Errors
     /// If the text is not a number for each house, with or without one for the store.
     pub fn read(text: &str, owner: Player, game: &Game) -> Result<Self, ColumnError> {
-        let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+        let mut words: Vec<_> =
+            unbracketed(text).split(is_separator).filter(|word| !word.is_empty()).collect();
+        if owner == Player::North {
+            words.reverse();
+        }
+        // A run and a store are two words. On a small board those are a number for each house.
+        if let [run] | [run, _] = words[..]
+            && words.len() < game.num_houses()
+            && let Some(mut digits) = split_run(run, game.num_houses())?
+        {
+            if owner == Player::North {
+                digits.reverse();
+            }
+            words.splice(..1, digits);
+        }
         let seeds = |word: &str| {
             let seeds = word.parse().ok().filter(|&seeds| seeds <= Board::MAX_SEEDS);
             seeds.ok_or_else(|| ColumnError::NotANumber(word.into()))
         };
-        let mut houses = words.map(seeds).collect::<Result<Vec<u16>, _>>()?;
-        if owner == Player::North {
-            houses.reverse();
-        }
+        let mut houses = words.into_iter().map(seeds).collect::<Result<Vec<u16>, _>>()?;
         let store = match houses.get(game.num_houses()..) {
             Some([]) if game.is_over() => 0,
             Some([]) => game.board().store(owner),
@@ -63,6 +76,20 @@ impl Column {
             if self.owner == Player::South { (self, other) } else { (other, self) };
         let board = Board::from_pits([south.store, north.store], &south.houses, &north.houses)?;
         Ok(game.corrected(board))
+    }
+}
+
+/// The digits of a word that has one for each of the `houses`; `None` if it is no run of digits.
+///
+/// One digit more is refused, since it may be the store or a house of ten or more.
+fn split_run(word: &str, houses: usize) -> Result<Option<Vec<&str>>, ColumnError> {
+    let digits: Vec<_> = word.matches(|c: char| c.is_ascii_digit()).collect();
+    match digits.len() {
+        found if found < word.len() => Ok(None),
+        found if found == houses => Ok(Some(digits)),
+        // Two digits are more likely one number than a run that is too short.
+        ..=2 => Ok(None),
+        found => Err(ColumnError::Run { houses, digits: found }),
     }
 }
 

@@ -145,6 +145,14 @@ pub enum ColumnError {
         /// How many numbers the text has.
         found: usize,
     },
+    /// Digits run together, and there is not one for each house.
+    #[error("that is {digits} digits for {houses} houses; put spaces between the numbers")]
+    Run {
+        /// The houses a side.
+        houses: usize,
+        /// How many digits run together.
+        digits: usize,
+    },
 }
 
 /// The first move of a list that is not valid.

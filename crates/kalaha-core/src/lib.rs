@@ -13,6 +13,7 @@ mod frame;
 mod game;
 mod history;
 mod house_set;
+mod lists;
 mod moves;
 mod numbering;
 mod outcome;

@@ -35,6 +35,8 @@ choice! {
         Ring = "ring",
         /// A to F and G to L. After Z comes AA.
         Letters = "letters",
+        /// 0 to 5 and 7 to 12: all pits are counted from zero, as in an array.
+        RingFromZero = "ring-from-zero",
     }
 }
 
@@ -50,6 +52,7 @@ impl Numbering {
             Self::FromStore => (num_houses + 1 - house).to_string(),
             Self::FromZero => (house - 1).to_string(),
             Self::Ring => (sides_before * (num_houses + 1) + house).to_string(),
+            Self::RingFromZero => (sides_before * (num_houses + 1) + house - 1).to_string(),
             Self::Letters => letters(sides_before * num_houses + house - 1),
         }
     }

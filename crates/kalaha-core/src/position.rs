@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
+use crate::lists::{after_brackets, is_separator, unbracketed};
 use crate::{Board, BoardFrame, ParseError, Player};
 
 /// A board and who is to move.
@@ -96,8 +97,9 @@ impl Board {
     /// A board as a person types it, and the player to move if the text names one.
     ///
     /// The text is a [`Position`], which may follow the label `Position:`, or two sides with a slash
-    /// between them, South's first. A side is its houses in the order of sowing and then its store,
-    /// which may be left out for 0. Only `houses` can tell which of the two was meant.
+    /// or a bar between them, South's first. A side is its houses in the order of sowing and then
+    /// its store, which may be left out for 0. Only `houses` can tell which of the two was meant.
+    /// Brackets may stand round a side or round both, and two sides in brackets need no slash.
     ///
     /// ```
     /// use kalaha_core::{Board, Player};
@@ -116,24 +118,30 @@ impl Board {
             Some((label, rest)) if label.eq_ignore_ascii_case("position") => rest.trim_start(),
             _ => text,
         };
-        let (numbers, player) = split_off_player(text)?;
-        let board = if let Some((south, north)) = numbers.split_once('/') {
+        let (pits, player) = split_off_word(text);
+        if let Some((south, north)) = split_sides(unbracketed(pits)) {
             let (south, north) = (parse_side(south, houses)?, parse_side(north, houses)?);
-            Self::from_pits([south[houses], north[houses]], &south[..houses], &north[..houses])?
-        } else {
-            let numbers = parse_numbers(numbers)?;
-            // A literal has an odd count of numbers, so it cannot be taken for such a list.
-            if !text.starts_with('<') && [2 * houses, 2 * houses + 2].contains(&numbers.len()) {
-                return Err(ParseError::BareList);
-            }
-            board_from(&numbers)?
-        };
-        Ok((board, parse_player(player)?))
+            let stores = [south[houses], north[houses]];
+            let board = Self::from_pits(stores, &south[..houses], &north[..houses])?;
+            return Ok((board, parse_player(player)?));
+        }
+        let (numbers, player) = split_off_player(text)?;
+        let numbers = parse_numbers(unbracketed(numbers))?;
+        // A literal has an odd count of numbers, so it cannot be taken for such a list.
+        if !text.starts_with('<') && [2 * houses, 2 * houses + 2].contains(&numbers.len()) {
+            return Err(ParseError::BareList);
+        }
+        Ok((board_from(&numbers)?, parse_player(player)?))
     }
 }
 
-fn is_separator(c: char) -> bool {
-    c == ',' || c.is_whitespace()
+/// South's side and North's, if the text has two.
+fn split_sides(text: &str) -> Option<(&str, &str)> {
+    let two_lists = || {
+        let (south, north) = text.split_at(after_brackets(text)?);
+        after_brackets(north.trim_start_matches(is_separator)).map(|_| (south, north))
+    };
+    text.split_once(['/', '|']).or_else(two_lists)
 }
 
 /// The numbers without their brackets, and what follows them.
@@ -144,8 +152,13 @@ fn split_off_player(text: &str) -> Result<(&str, &str), ParseError> {
     if text.contains(['<', '>']) {
         return Err(ParseError::Brackets);
     }
-    let (numbers, player) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
-    Ok((numbers.trim_end_matches(is_separator), player))
+    Ok(split_off_word(text))
+}
+
+/// What stands before the word at the end, and that word, which may be empty.
+fn split_off_word(text: &str) -> (&str, &str) {
+    let (before, word) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    (before.trim_end_matches(is_separator), word)
 }
 
 fn parse_player(text: &str) -> Result<Option<Player>, ParseError> {
@@ -155,7 +168,8 @@ fn parse_player(text: &str) -> Result<Option<Player>, ParseError> {
 
 /// A side's houses and then its store.
 fn parse_side(text: &str, houses: usize) -> Result<Vec<u16>, ParseError> {
-    let mut pits = parse_numbers(text.trim_matches(is_separator))?;
+    let mut pits =
+        parse_numbers(unbracketed(text.trim_matches(is_separator)).trim_matches(is_separator))?;
     if !(houses..=houses + 1).contains(&pits.len()) {
         return Err(ParseError::SideLength { houses, found: pits.len() });
     }

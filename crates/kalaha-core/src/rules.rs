@@ -82,7 +82,7 @@ choice! {
     /// ```
     RuleSet {
         /// The game as it is usually played.
-        Standard = "standard",
+        Standard = "standard" or RuleSet::OTHER_NAMES_OF_STANDARD,
         /// With [`Capture::Always`].
         EmptyCapture = "empty-capture",
         /// With [`Sowing::Relay`] and [`Capture::Never`].
@@ -91,6 +91,9 @@ choice! {
 }
 
 impl RuleSet {
+    /// What games on phones call the standard rules. These names are read, and never written.
+    pub const OTHER_NAMES_OF_STANDARD: &[&str] = &["capture", "mancala"];
+
     /// The name of these rules, if they have one.
     pub fn of(rules: Rules) -> Option<Self> {
         Self::ALL.iter().copied().find(|named| named.rules() == rules)

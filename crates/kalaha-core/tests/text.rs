@@ -76,7 +76,7 @@ fn each_numbering_labels_both_sides() {
         Player::ALL.map(side).join(" ")
     };
     let all: Vec<_> = Numbering::ALL.iter().map(labels).collect();
-    assert_eq!(all, ["1-6 1-6", "6-1 6-1", "0-5 0-5", "1-6 8-13", "A-F G-L"]);
+    assert_eq!(all, ["1-6 1-6", "6-1 6-1", "0-5 0-5", "1-6 8-13", "A-F G-L", "0-5 7-12"]);
     assert_eq!(Numbering::Letters.label(16, Player::North, 16), "AF");
     assert_eq!(Numbering::FromZero.label(6, Player::South, 0), "?");
 }
@@ -88,6 +88,7 @@ fn moves_run_together_only_where_that_can_mean_one_thing() {
         (Numbering::FromZero, 10, "25-10", "2|5|1|0"),
         (Numbering::FromZero, 11, "25-10", "25|10"),
         (Numbering::FromZero, 6, "27", "27"),
+        (Numbering::RingFromZero, 6, "2 5-12", "2|5|12"),
         (Numbering::Letters, 6, "Cf-H cat", "C|f|H|cat"),
         (Numbering::Letters, 14, "AB", "AB"),
     ];
@@ -103,6 +104,7 @@ fn a_move_is_refused_in_the_labels_of_its_reader() {
     let cases = [
         (Numbering::FromStore, "4", "house 4 is empty"),
         (Numbering::Ring, "7", "there is no house 7"),
+        (Numbering::RingFromZero, "6", "there is no house 6"),
         (Numbering::Ring, "9", "house 9 is on the other side"),
         (Numbering::Ring, "c", r#""c" is not a house number"#),
         (Numbering::Letters, "c", "house C is empty"),
@@ -141,4 +143,52 @@ fn a_column_keeps_the_store_that_it_leaves_out() {
     assert_eq!(read(over, "1 2", "3 4"), Ok("<2,0,0,1,2,4,3> south".into()));
     assert_eq!(read(over, "1 x", ""), Err(ColumnError::NotANumber("x".into())));
     assert_eq!(read(over, "1 2 3 4", ""), Err(ColumnError::Length { houses: 2, found: 4 }));
+}
+
+#[test]
+fn sides_may_have_brackets_round_them_and_a_bar_between_them() {
+    let read = |text: &str| Board::read(text, 2).map(|(board, player)| (board.to_string(), player));
+    let forms = [
+        "[1,2,3] / [4,5,6]",
+        "1 2 3 | 4 5 6",
+        "(1, 2, 3,) | (4, 5, 6)",
+        "<1 2 3>/<4 5 6>",
+        "<1 2 3 / 4 5 6>",
+        "{1, 2, 3} {4, 5, 6}",
+        "[[1, 2, 3], [4, 5, 6]]",
+        "[2, 3, 6, 1, 2, 4, 5]",
+    ];
+    for text in forms {
+        assert_eq!(read(text), Ok(("<2,3,6,1,2,4,5>".into(), None)), "{text:?}");
+        assert_eq!(read(&format!("{text} North")).unwrap().1, Some(Player::North), "{text:?}");
+    }
+    assert_eq!(read("[1, 2, 3, 4, 5, 6]"), Err(ParseError::BareList));
+    // A store in brackets of its own belongs to a drawing, whose rows run in another order.
+    assert_eq!(read("(3) 1 2 / 4 5 (6)"), Err(ParseError::NotANumber("(3)".into())));
+    assert_eq!(read("[1 2 3) / 4 5 6"), Err(ParseError::NotANumber("[1".into())));
+    assert_eq!(read("1 2 | 3 4 | 5 6"), Err(ParseError::NotANumber("|".into())));
+}
+
+#[test]
+fn the_standard_rules_are_also_read_by_the_names_that_phones_give_them() {
+    for name in ["capture", " Mancala "] {
+        assert_eq!(name.parse::<Rules>().unwrap().to_string(), "standard");
+    }
+}
+
+#[test]
+fn the_digits_of_a_column_may_run_together_if_each_house_has_one() {
+    let read = |houses, left, right| {
+        let game = Game::new(houses, 4, Rules::default()).unwrap();
+        let left = Column::read(left, Player::South, &game)?;
+        let right = Column::read(right, Player::North, &game)?;
+        Ok(left.beside(&right, &game).unwrap().board().to_string())
+    };
+    assert_eq!(read(6, "352614", "012345"), Ok("<6,0,0,3,5,2,6,1,4,5,4,3,2,1,0>".into()));
+    assert_eq!(read(3, "123 10", "11\t456"), Ok("<3,10,11,1,2,3,6,5,4>".into()));
+    assert_eq!(read(2, "12 3", "[45]"), Ok("<2,0,0,12,3,5,4>".into()));
+    assert_eq!(read(1, "12", "3"), Ok("<1,0,0,12,3>".into()));
+    assert_eq!(read(6, "3526140", ""), Err(ColumnError::Run { houses: 6, digits: 7 }));
+    assert_eq!(read(6, "35261", ""), Err(ColumnError::Run { houses: 6, digits: 5 }));
+    assert_eq!(read(6, "12", ""), Err(ColumnError::Length { houses: 6, found: 1 }));
 }

@@ -8,10 +8,10 @@ use crate::view::rule_flags;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
-    /// The rules by name, in place of the three flags below; Avalanche is --capture never
-    /// --sowing relay [default: standard]
+    /// The rules by name, in place of the three flags below; capture and mancala mean standard, and
+    /// avalanche is --capture never --sowing relay [default: standard]
     #[arg(long = "rules", value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = one_of::<RuleSet>(RuleSet::ALL.iter().map(|it| it.name())))]
+    #[arg(value_parser = one_of::<RuleSet>(names_of_rules()))]
     named: Option<RuleSet>,
     /// Capture only facing seeds, even facing an empty house, or not at all [default: nonempty]
     #[arg(long, ignore_case = true, value_parser = one_of::<Capture>(Capture::ALL.iter().map(|it| it.name())))]
@@ -22,6 +22,11 @@ pub struct RulesArgs {
     /// Sow one house, or sow on from a last house that held seeds [default: single]
     #[arg(long, ignore_case = true, value_parser = one_of::<Sowing>(Sowing::ALL.iter().map(|it| it.name())))]
     sowing: Option<Sowing>,
+}
+
+fn names_of_rules() -> impl Iterator<Item = &'static str> {
+    let names = RuleSet::ALL.iter().map(|it| it.name());
+    names.chain(RuleSet::OTHER_NAMES_OF_STANDARD.iter().copied())
 }
 
 impl RulesArgs {
