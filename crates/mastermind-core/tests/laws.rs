@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn fuzz_palettes_and_what_is_written_in_them(
-        text in "([a-f0-3oxİ ,=-]|red,|grey,|green,|yellow,|dark red,){0,9}",
+        text in "([a-f0-3oxwİıéÉ红ς\\x{301}' ,;=(-]|red,|grey,|green,|yellow,|dark red,){0,9}",
         (_, code, _) in pairs(),
         digits: bool,
     ) {
@@ -66,7 +66,7 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_a_row_that_is_read_fits_the_rules(line in "([0-4rwboxaé ,.+(|-]|RW |none){0,9}") {
+    fn fuzz_a_row_that_is_read_fits_the_rules(line in "([0-4rwboxaé ,.+(|-]|RW |none|pico|and){0,9}") {
         let rules = Rules::new(2, 7).unwrap();
         if let Ok(typed) = Notation::new(rules).read_row(&line, rules.codes().next()) {
             prop_assert_eq!(rules.check_move(typed.row().guess()), Ok(()));

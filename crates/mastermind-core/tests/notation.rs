@@ -125,9 +125,9 @@ fn a_row_is_cut_where_its_guess_is_complete() {
 fn a_row_in_doubt_is_refused() {
     let notation = classic(4, 8);
     assert_eq!(row(&notation, "OOOO"), Err(RowError::Ambiguous));
-    assert_eq!(row(&own("0123"), "0001 1 cow"), Err(RowError::Ambiguous));
+    assert_eq!(row(&classic(2, 10), "01 0 cows"), Err(RowError::Ambiguous));
     assert_eq!(row(&notation, "1 1 2 1"), Err(RowError::NoResponse));
-    assert_eq!(row(&notation, "RGBY 12"), Err(RowError::Unreadable));
+    assert_eq!(row(&notation, "RGBY 123"), Err(RowError::Unreadable));
     assert_eq!(notation.read_row("1 2", None), Err(RowError::NoGuess));
     assert_eq!(row(&notation, "RGB 1 2w").unwrap_err().to_string(), "that is 3 pegs");
     assert!(matches!(row(&notation, "RGBY - - - - -"), Err(RowError::Impossible(_))));
@@ -138,7 +138,111 @@ fn a_game_of_digits_speaks_of_bulls_and_doubts_a_lone_b() {
     let digits = own("012345");
     assert!(row(&digits, "3 2").unwrap_err().to_string().contains("bulls and cows add up"));
     let doubts = |notation: &Notation, line| notation.read_row(line, None).unwrap().is_doubtful();
-    assert!(doubts(&digits, "1234 2B"));
+    assert!(["1234 2B", "1234 2b.", "1234 b: 2"].into_iter().all(|line| doubts(&digits, line)));
     assert!(!doubts(&digits, "1234 0A2B") && !doubts(&digits, "1234 2 bulls"));
     assert!(!doubts(&classic(4, 6), "1234 2b"));
+}
+
+#[test]
+fn a_short_or_wordy_response_is_read_where_it_cannot_be_a_code() {
+    let cases = [
+        ("12", "RRRR 1 2"),
+        ("bww", "RRRR 1 2"),
+        ("Black: 1, White: 2", "RRRR 1 2"),
+        ("1 Black 2 White", "RRRR 1 2"),
+        ("0123 11", "MRWG 1 1"),
+        ("0001 02", "MMMR 0 2"),
+        ("0001 1 cow", "MMMR 0 1"),
+        ("1 2 3 4 11", "RWGB 1 1"),
+        ("RGBY BBWW", "RGBY 2 2"),
+        ("RGBY w", "RGBY 0 1"),
+        ("R G B W bw", "RGBW 1 1"),
+        ("R G B W: b w", "RGBW 1 1"),
+        ("red red white black black: 1 white: 2", "RRWK 1 2"),
+        ("RGBY 1 white peg and 2 black pegs.", "RGBY 2 1"),
+        ("1234 Pico Fermi", "RWGB 1 1"),
+    ];
+    for (line, expected) in cases {
+        assert_eq!(row(&classic(4, 10), line).as_deref(), Ok(expected), "{line:?}");
+    }
+}
+
+#[test]
+fn a_code_is_never_taken_for_a_short_response() {
+    assert_eq!(row(&classic(4, 6), "bbww"), Err(RowError::Ambiguous));
+    assert_eq!(row(&classic(4, 6), "bbbw"), Err(RowError::NoResponse));
+    assert_eq!(row(&classic(2, 10), "02"), Err(RowError::Ambiguous));
+    assert_eq!(row(&classic(6, 6), "RGBY 12"), Err(RowError::NoResponse));
+    assert_eq!(row(&classic(10, 6), "10"), Err(RowError::Unreadable));
+}
+
+#[test]
+fn a_guess_of_the_wrong_length_neither_lends_to_its_response_nor_borrows() {
+    let refusal = |line| row(&classic(4, 6), line).unwrap_err().to_string();
+    for line in ["123 11", "123 1 w", "RGB 1 12", "RGB Black: 1, White: 2"] {
+        assert_eq!(refusal(line), "that is 3 pegs", "{line:?}");
+    }
+    assert_eq!(refusal("RG 2 white and 1 red"), "that is 2 pegs");
+    assert_eq!(refusal("red red white black black 1 2"), "that is 5 pegs");
+    assert_eq!([refusal("R G B W W"), refusal("1234 2")], ["that is not a response"; 2]);
+}
+
+#[test]
+fn marks_out_of_their_order_seem_to_stand_for_places() {
+    let are_placed =
+        |marks| classic(4, 6).read_row(&format!("RGBY {marks}"), None).unwrap().has_placed_marks();
+    for marks in ["X . o .", "..o", "oXoX", "+.-.", "b.w.", "Pico Bagel Fermi Bagel"] {
+        assert!(are_placed(marks), "{marks:?}");
+    }
+    for marks in ["X o . .", "XXoo", "o X", "....", "1 1", "Pico Pico Fermi."] {
+        assert!(!are_placed(marks), "{marks:?}");
+    }
+}
+
+#[test]
+fn a_palette_is_read_in_any_script_and_with_any_kind_of_comma() {
+    let cases = [
+        ("red;blue;green", "red=R,blue=B,green=G"),
+        ("light blue | red / tan", "light blue=L,red=R,tan=T"),
+        ("['red', 'robin's egg']", "red=R,robin's egg=O"),
+        ("\u{feff}[A, B]", "AB"),
+        ("İnci,Kırmızı", "inci=I,kırmızı=K"),
+        ("红=A，绿=B", "红=A,绿=B"),
+        ("красный,коричневый", "красный=К,коричневый=О"),
+        ("e\u{301}cru,स्लेटी", "e\u{301}cru=E,स्लेटी=स"),
+        ("αβß", "ΑΒß"),
+        ("🔴🟢", "🔴🟢"),
+    ];
+    for (text, expected) in cases {
+        let palette: Palette = text.parse().unwrap();
+        assert_eq!(palette.to_string(), expected);
+        assert_eq!(expected.parse(), Ok(palette));
+    }
+}
+
+#[test]
+fn a_name_in_any_script_is_read_in_any_letter_case() {
+    assert_eq!(code(&own("İnci,kırmızı,weiß"), "İNCİ inci KIRMIZI WEISS"), "IIKW");
+    assert_eq!(code(&own("kır,kir"), "kır kir Kır Kir"), "KIKI");
+    assert_eq!(code(&own("红=A,绿=B"), "红绿 b，红"), "ABBA");
+    assert_eq!(code(&own("синий,белый"), "Синий б сБ"), "СБСБ");
+    assert_eq!(code(&own("robin's egg,tan"), "t Robin's Egg t t"), "TRTT");
+}
+
+#[test]
+fn a_palette_is_refused_for_what_is_wrong_with_it() {
+    let cases = [
+        ("red-blue-green", PaletteError::NotASymbol("-".into())),
+        ("red,blue:B", PaletteError::NotAName("blue:B".into())),
+        ("red,#00f", PaletteError::NotAName("#00f".into())),
+        ("红=A,红", PaletteError::SymbolTwice('红')),
+        ("cat's eye,cat s eye", PaletteError::NameTwice("cat s eye".into())),
+    ];
+    for (text, error) in cases {
+        assert_eq!(text.parse::<Palette>(), Err(error), "{text:?}");
+    }
+    for hidden in ['\0', '\u{1b}', '\u{9b}', '\u{61c}', '\u{200f}', '\u{202e}', '\u{2066}'] {
+        let refusal = format!("red,bl{hidden}ue").parse::<Palette>();
+        assert_eq!(refusal, Err(PaletteError::Hidden(hidden)));
+    }
 }

@@ -61,10 +61,34 @@ fn a_labelled_count_may_stand_alone() {
 
 #[test]
 fn a_doubtful_response_is_refused() {
-    let counts = ["", ",", "()", "12", "1 2 3", "-1 2", "1.5 2", "1,,2", "+1 +2", "-1 -2", "--1"];
+    let counts = ["", ",", "()", "123", "1 2 3", "-1 2", "1.5 2", "1,,2", "+1 +2", "-1 -2", "--1"];
     let labels = ["1w 2", "1b 2b", "1 2b", "1x 2", "2w 1b 0", "1 red 2 black", "-1b", "x-", "xs"];
     for text in [&counts[..], &labels].concat() {
         assert_eq!(text.parse::<Response>(), Err(ParseError::NotAResponse), "{text:?}");
     }
     assert_eq!("257 0".parse::<Response>(), Err(ResponseError::TooManyChits(10).into()));
+}
+
+#[test]
+fn a_response_is_read_in_a_sentence_with_its_labels_first_or_run_together() {
+    let sentences = [
+        "1 2.",
+        "2 white pegs and 1 red peg.",
+        "One bull, and two cows!",
+        "1 black pin; 2 white pins",
+    ];
+    let labels_first =
+        ["black: 1 white: 2", "White=2, Black=1.", "bulls 1 cows 2", "B1W2", "A:1 B:2"];
+    let short = ["12", "(12)", "1/2", "bww", "W B W .", "Fermi Pico Pico", "pico, pico and fermi."];
+    for text in [&sentences[..], &labels_first, &short, &["1 Fermi, 2 Picos"]].concat() {
+        assert_eq!(text.parse(), Ok(Response::new(1, 2).unwrap()), "{text:?}");
+    }
+    for text in ["Bagels", "bagel.", "None.", "nothing", "00", "no black pegs and no white pegs"] {
+        assert_eq!(text.parse(), Ok(Response::new(0, 0).unwrap()), "{text:?}");
+    }
+    assert_eq!("cows: 2".parse(), Ok(Response::new(0, 2).unwrap()));
+    for text in ["black 1 2", "black 1 black 2", "1 black, white 2", "and", "no", "!", "b1.5", "bo"]
+    {
+        assert_eq!(text.parse::<Response>(), Err(ParseError::NotAResponse), "{text:?}");
+    }
 }

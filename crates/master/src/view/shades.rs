@@ -29,13 +29,28 @@ const SHADES: [(&[&str], Rgb); 24] = [
     (&["beige", "tan"], [215, 190, 145]),
 ];
 
+/// The words that may stand before a name. Each moves the color halfway to white or to black.
+const TINTS: [(&str, u8); 2] = [("light", u8::MAX), ("dark", 0)];
+
 /// The color of a common name, also with `light` or `dark` before it.
-pub fn shade(name: &str) -> Option<Rgb> {
-    let halfway =
-        |name: &str, towards: u8| shade(name.trim()).map(|rgb| rgb.map(|it| it.midpoint(towards)));
-    match (name.strip_prefix("light"), name.strip_prefix("dark")) {
-        (Some(base), _) => halfway(base, u8::MAX),
-        (_, Some(base)) => halfway(base, 0),
-        _ => SHADES.iter().find(|(names, _)| names.contains(&name)).map(|&(_, rgb)| rgb),
+pub fn shade(mut name: &str) -> Option<Rgb> {
+    let mut tints = Vec::new();
+    while let Some((word, towards)) = TINTS.into_iter().find(|(word, _)| name.starts_with(word)) {
+        name = name[word.len()..].trim_start();
+        tints.push(towards);
+    }
+    let &(_, rgb) = SHADES.iter().find(|(names, _)| names.contains(&name))?;
+    Some(tints.into_iter().rfold(rgb, |rgb, towards| rgb.map(|it| it.midpoint(towards))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_number_of_tints_can_stand_before_a_name() {
+        assert_eq!(shade("light darkred"), Some([181, 127, 127]));
+        assert_eq!(shade(&format!("{}red", "dark ".repeat(250_000))), Some([0, 0, 0]));
+        assert_eq!(shade(&"dark".repeat(250_000)), None);
     }
 }

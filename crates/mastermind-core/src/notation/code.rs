@@ -6,8 +6,13 @@ use core::str::FromStr;
 
 use thiserror::Error;
 
+use super::characters::{self, capital, is_same_word, lower_case};
 use super::symbols::Notation;
 use crate::{Move, MoveError, ParseError, Peg, Rules};
+
+/// Names are not looked for past this many pegs, which is far more than any code has. So a long text
+/// takes little time, however long the names of a palette are.
+const MOST_NAMED_PEGS: usize = 10 * Move::MAX_PEGS;
 
 /// Why a text is not a code of this game. The message names each peg as it was typed.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -76,7 +81,7 @@ impl Notation {
     /// symbols of four. The readings differ in length, so the number of pegs in the game tells
     /// which is meant.
     fn read_pegs(&self, text: &str) -> Result<Reading, ParseError> {
-        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = characters::words(text).collect();
         let plain = self.read_words(&words);
         let spelled: Result<Vec<_>, _> = words.iter().map(|word| self.read_symbols(word)).collect();
         let numbered = self.read_numbered(&words);
@@ -94,7 +99,8 @@ impl Notation {
     fn read_words(&self, mut words: &[&str]) -> Result<Reading, ParseError> {
         let mut reading = Vec::new();
         while let Some(word) = words.first() {
-            let (pegs, used) = match self.longest_name(words) {
+            let name = (reading.len() < MOST_NAMED_PEGS).then(|| self.longest_name(words));
+            let (pegs, used) = match name.flatten() {
                 Some((used, peg)) => (vec![(peg, words[..used].join(" "))], used),
                 None => (self.read_symbols(word)?, 1),
             };
@@ -105,20 +111,24 @@ impl Notation {
     }
 
     /// Finds the longest name of a color that `words` start with. Returns how many words it has,
-    /// and its peg.
+    /// and its peg. Of two names that are the same in capitals, the one that is spelled as typed wins.
     fn longest_name(&self, words: &[&str]) -> Option<(usize, Peg)> {
         let starts_them = |peg| {
-            let name = self.name(peg)?;
-            let used = name.split(' ').count();
-            (words.get(..used)?.join(" ").to_lowercase() == name).then_some((used, peg))
+            let (mut used, mut is_as_typed) = (0, true);
+            for part in characters::words(self.name(peg)?) {
+                let word = words.get(used).filter(|word| is_same_word(word, part))?;
+                is_as_typed &= lower_case(word) == part;
+                used += 1;
+            }
+            Some((used, is_as_typed, peg))
         };
-        Peg::ALL.into_iter().filter_map(starts_them).max()
+        Peg::ALL.into_iter().filter_map(starts_them).max().map(|(used, _, peg)| (used, peg))
     }
 
     /// A run of the colors' own symbols, or a run of their digits.
     fn read_symbols(&self, word: &str) -> Result<Reading, ParseError> {
         let run = |peg_of: &dyn Fn(char) -> Option<Peg>| -> Option<Reading> {
-            word.chars().map(|c| Some((peg_of(c)?, c.to_ascii_uppercase().into()))).collect()
+            word.chars().map(|c| Some((peg_of(c)?, capital(c).into()))).collect()
         };
         let reading = run(&|c| self.peg_of_symbol(c)).or_else(|| run(&|c| self.peg_of_digit(c)));
         reading.ok_or_else(|| match run(&|c| self.peg_of_symbol(c).or(self.peg_of_digit(c))) {
@@ -129,7 +139,7 @@ impl Notation {
 
     /// `1R 2R 3W 4K`: each peg after the number of its place, and every place once.
     fn read_numbered(&self, words: &[&str]) -> Option<Reading> {
-        let mut places = vec![None; words.len()];
+        let mut places = vec![None; words.len().min(MOST_NAMED_PEGS)];
         for word in words {
             let (number, color) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
             let [peg] = self.read_words(&[color]).ok()?.try_into().ok()?;
@@ -168,11 +178,6 @@ impl Notation {
 
 fn pegs_of(reading: &Reading) -> Vec<Peg> {
     reading.iter().map(|&(peg, _)| peg).collect()
-}
-
-/// What people and programs put between pegs, or around them.
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",-\u{2013};:|()[]'\"".contains(c)
 }
 
 /// Reads the classic colors in every form of [`Notation::read_code`], at any length.

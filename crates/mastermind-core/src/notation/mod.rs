@@ -1,5 +1,6 @@
 //! Codes, responses and rows as people write them.
 
+mod characters;
 mod code;
 mod palette;
 mod response;

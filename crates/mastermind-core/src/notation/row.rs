@@ -5,10 +5,11 @@ use alloc::{format, vec::Vec};
 
 use thiserror::Error;
 
+use super::characters::{as_character, words};
 use super::code::CodeError;
-use super::response::is_lone_b;
+use super::response::Written;
 use super::symbols::Notation;
-use crate::{Move, ParseError, Response, ResponseError, Row};
+use crate::{Move, Response, ResponseError, Row};
 
 /// Only this many words at the end of a line are tried as the start of a response. That allows a
 /// mark for each peg, and plenty for brackets and other signs around them.
@@ -19,6 +20,7 @@ const MAX_RESPONSE_WORDS: usize = 3 * Move::MAX_PEGS;
 pub struct TypedRow {
     row: Row,
     is_doubtful: bool,
+    has_placed_marks: bool,
 }
 
 impl TypedRow {
@@ -31,6 +33,12 @@ impl TypedRow {
     /// whoever is used to `1A2B` may have meant two misplaced, and should be told.
     pub const fn is_doubtful(self) -> bool {
         self.is_doubtful
+    }
+
+    /// Whether the marks were typed as if each stood for the peg in its place, as in `X . o .`.
+    /// Only their number is read, so whoever plays a game in which the places count should be told.
+    pub const fn has_placed_marks(self) -> bool {
+        self.has_placed_marks
     }
 }
 
@@ -60,9 +68,7 @@ pub enum RowError {
 /// A line cut in two where a response starts.
 struct Cut<'a> {
     before: &'a str,
-    counts: &'a str,
-    /// `None` if the counts are too large for any game.
-    response: Option<Response>,
+    written: Written,
 }
 
 impl Notation {
@@ -77,7 +83,7 @@ impl Notation {
         let cuts = cuts(line);
         let whole = cuts.first().filter(|cut| cut.before.is_empty());
         let after_guess = cuts.iter().enumerate().find_map(|(index, cut)| {
-            let takes_a_count = index > 0 && self.ends_in_a_stray_number(cut.before);
+            let takes_a_count = index > 0 && self.has_a_stray_number(cut.before);
             Some((self.read_code(cut.before).ok().filter(|_| !takes_a_count)?, cut))
         });
         let is_code = self.read_code(line).is_ok();
@@ -85,9 +91,18 @@ impl Notation {
         let (guess, cut) = match (whole, after_guess) {
             (Some(whole), Some(_)) if self.check(whole).is_ok() => return Err(RowError::Ambiguous),
             (_, Some(guess_and_cut)) => guess_and_cut,
+            (Some(whole), None) if is_code && whole.written.is_like_a_code() => {
+                return Err(self
+                    .check(whole)
+                    .map_or(RowError::NoResponse, |_| RowError::Ambiguous));
+            }
             // `OOOO` can be four orange pegs or four white chits. In lower case it is taken as
             // chits.
-            (Some(_), None) if is_code && line.contains(char::is_uppercase) => {
+            (Some(_), None)
+                if is_code
+                    && line.contains(char::is_uppercase)
+                    && !self.has_a_stray_number(line) =>
+            {
                 return Err(RowError::Ambiguous);
             }
             (Some(whole), None) => (implied.ok_or(RowError::NoGuess)?, whole),
@@ -97,20 +112,26 @@ impl Notation {
                 (self.read_code(cut.before)?, cut)
             }
         };
-        let is_doubtful = self.is_digits() && is_lone_b(cut.counts);
-        Ok(TypedRow { row: Row::new(guess, self.check(cut)?), is_doubtful })
+        Ok(TypedRow {
+            row: Row::new(guess, self.check(cut)?),
+            is_doubtful: self.is_digits() && cut.written.is_lone_b,
+            has_placed_marks: cut.written.has_placed_marks(self.rules().pegs()),
+        })
     }
 
-    /// Whether a guess in letters ends in a number. `RGB 1 2w` lacks a peg: its 1 is a count, and
-    /// must not be read as the digit for red.
-    fn ends_in_a_stray_number(&self, guess: &str) -> bool {
-        let last_word = guess.split(is_gap).rfind(|word| !word.is_empty()).unwrap_or("");
-        let has_letters = guess.contains(char::is_alphabetic);
-        has_letters && last_word.parse::<usize>().is_ok() && !self.has_own_digits()
+    /// Whether a guess in letters has a number among its words. `RGB 1 2w` lacks a peg: its 1 is a
+    /// count, and must not be read as the digit for red.
+    fn has_a_stray_number(&self, guess: &str) -> bool {
+        let has_number = words(guess).any(|word| word.parse::<usize>().is_ok());
+        has_number && guess.contains(char::is_alphabetic) && !self.has_own_digits()
     }
 
     fn check(&self, cut: &Cut) -> Result<Response, RowError> {
-        let response = cut.response.ok_or(ResponseError::TooManyChits(self.rules().pegs()));
+        let pegs = self.rules().pegs();
+        if pegs == 10 && cut.written.is_like_ten() {
+            return Err(RowError::Unreadable);
+        }
+        let response = cut.written.response().map_err(|_| ResponseError::TooManyChits(pegs));
         let response = response.and_then(|it| self.rules().check_response(it).map(|()| it));
         response.map_err(|why| {
             RowError::Impossible(if self.is_digits() { of_digits(why) } else { why.to_string() })
@@ -124,19 +145,28 @@ fn cuts(line: &str) -> Vec<Cut<'_>> {
         (start == 0 || line[..start].ends_with(is_gap)) && !line[start..].starts_with(is_gap)
     };
     let starts = line.char_indices().map(|(start, _)| start).rev().filter(starts_a_word);
-    let cut = |start| {
-        let (before, counts) = line.split_at(start);
-        let before = before.trim_end_matches(|c| is_gap(c) || c == '-');
-        match counts.parse() {
-            Err(ParseError::NotAResponse) => None,
-            // Dashes before the counts are chits, and no guess.
-            _ if before.is_empty() && line[..start].contains('-') => None,
-            response => Some(Cut { before, counts, response: response.ok() }),
-        }
-    };
-    let mut cuts: Vec<_> = starts.take(MAX_RESPONSE_WORDS).filter_map(cut).collect();
+    let mut cuts: Vec<_> =
+        starts.take(MAX_RESPONSE_WORDS).filter_map(|start| cut(line, start)).collect();
     cuts.reverse();
     cuts
+}
+
+/// The cut before `start`, if the rest of the line is a response.
+fn cut(line: &str, start: usize) -> Option<Cut<'_>> {
+    let (left, right) = line.split_at(start);
+    let before = left.trim_end_matches(|c| is_gap(c) || c == '-');
+    let written = Written::read(right)?;
+    let is_misplaced = if before.is_empty() {
+        // Dashes before the counts are chits, and no guess. And `0123` is a guess, and no count.
+        left.contains('-') || right.bytes().take_while(u8::is_ascii_digit).count() > 2
+    } else {
+        // `R G B W W` has a peg too many, and `123 1 w` one too few. Neither ends in a lone chit.
+        let is_single = |word: Option<&str>| word.and_then(as_character).is_some();
+        let is_spaced = left[before.len()..].chars().all(|c| c.is_whitespace() || c == ',');
+        let goes_on = is_spaced && is_single(words(left).last()) && is_single(words(right).next());
+        goes_on && written.is_like_a_code()
+    };
+    (!is_misplaced).then_some(Cut { before, written })
 }
 
 /// What may stand between a guess and its response.

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use super::characters::{as_character, capital};
 use super::palette::{Palette, PaletteError};
 use crate::{Move, Peg, Rules};
 
@@ -81,8 +82,13 @@ impl Notation {
         code.pegs().iter().map(|&peg| self.symbol(peg)).collect()
     }
 
+    /// The peg that has this symbol, or a name of this one character.
     pub(super) fn peg_of_symbol(&self, symbol: char) -> Option<Peg> {
-        Peg::ALL.into_iter().find(|&peg| self.own_symbol(peg) == Some(symbol.to_ascii_uppercase()))
+        let symbol = Some(capital(symbol));
+        let short_name = |peg| self.name(peg).and_then(as_character);
+        Peg::ALL
+            .into_iter()
+            .find(|&peg| self.own_symbol(peg) == symbol || short_name(peg) == symbol)
     }
 
     pub(super) fn peg_of_digit(&self, digit: char) -> Option<Peg> {
