@@ -29,6 +29,7 @@ impl Tree {
     /// in any order.
     pub(crate) fn new(guess: Code, codes: usize, mut branches: Vec<(Response, Self)>) -> Self {
         branches.sort_unstable_by_key(|&(response, _)| response);
+        branches.shrink_to_fit();
         let codes = codes as u64;
         let can_win = branches.iter().map(|(_, tree)| tree.codes).sum::<u64>() < codes;
         Self { guess: guess.to_move(), codes, can_win, branches }

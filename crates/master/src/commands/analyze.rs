@@ -35,7 +35,7 @@ pub struct AnalyzeArgs {
     /// Work with this many threads, 1 to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]
     pub threads: Option<NonZeroUsize>,
-    /// The most that optimal keeps of what it has proved, 1 to 1048576 [default: 1024]
+    /// The most memory for the search, 1 to 1048576 [default: 1024 more than the game needs]
     #[arg(long, value_name = "MIB", value_parser = number_in(1..=MAX_MEMORY_MIB))]
     pub memory: Option<usize>,
     /// Write the whole strategy to this file, to print and follow
@@ -64,11 +64,11 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
             check_replaceable(path, "a strategy", view::TREE_OPENING.as_bytes())?;
         }
     }
-    if args.memory.is_some() && strategy != Strategy::Optimal {
-        console.note("--memory is ignored, since only --strategy optimal remembers positions");
-    }
     let budget = budget.with_threads(args.threads.unwrap_or_else(all_cores));
-    let budget = args.memory.map_or(budget, |mib| budget.with_memory_mib(mib));
+    let budget = match args.memory {
+        Some(mib) => budget.within_mib(mib, notation.rules()).map_err(exit_for)?,
+        None => budget,
+    };
     let solver = Solver::new(notation.rules(), budget);
 
     let analysis = {

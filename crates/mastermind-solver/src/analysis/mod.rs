@@ -29,7 +29,7 @@ pub fn analyze(
     let Some(scorer) = Scorer::new(strategy, secrets.len()) else {
         return play(request, constraints, &secrets, &|_, secrets, _| Ok(secrets[0]));
     };
-    let greedy = Greedy::new(request.rules, scorer);
+    let greedy = Greedy::new(request.rules, scorer, request.budget);
     let analysis = play(request, constraints, &secrets, &|clues, secrets, steps| {
         greedy.choose(&Clue::guesses(clues), secrets, steps)
     })?;

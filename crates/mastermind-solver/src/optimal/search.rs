@@ -43,10 +43,10 @@ impl Search {
             rules,
             max_guesses: max_guesses.unwrap_or(usize::MAX),
             threads,
-            lists: GuessLists::new(rules),
+            lists: GuessLists::new(rules, request.budget.bytes_for_lists(rules)),
             lower_bounds: LowerBounds::new(rules),
             move_order: MoveOrder::new(rules),
-            table: TranspositionTable::new(request.budget.memory_mib),
+            table: TranspositionTable::new(request.budget.bytes_for_table()),
             nodes: AtomicU64::new(0),
         }
     }
@@ -303,7 +303,7 @@ impl Search {
         // The splitters must serve the parts of every trial, and a trial may use any color. So no
         // color counts as fresh, which is what passing the secrets as the guesses played achieves.
         let classes = ColorClasses::new(self.rules, &node.secrets, &node.secrets);
-        Splitters::new(self.lists.get(classes), &node.secrets)
+        Splitters::new(&self.lists.get(classes), &node.secrets)
     }
 
     /// The most parts that any guess makes of a set that has no perfect guess.
@@ -322,7 +322,7 @@ impl Search {
                 Symmetry::worth_a_list(self.rules, &node.played, classes, node.secrets.len());
             return match symmetry {
                 Some(symmetry) => work(&Guesses::new(self.rules, symmetry.codes())),
-                None => work(self.lists.get(classes)),
+                None => work(&self.lists.get(classes)),
             };
         }
         let mut guesses = node.secrets.clone();

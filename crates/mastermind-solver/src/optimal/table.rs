@@ -63,8 +63,8 @@ pub struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    pub fn new(memory_mib: usize) -> Self {
-        let entries = memory_mib.saturating_mul(1 << 20) / BYTES_PER_ENTRY;
+    pub fn new(most_bytes: usize) -> Self {
+        let entries = most_bytes / BYTES_PER_ENTRY;
         Self {
             shards: std::array::from_fn(|_| Mutex::default()),
             entries_per_shard: entries / SHARDS,
@@ -122,7 +122,7 @@ mod tests {
 
     #[test]
     fn a_bound_only_gets_tighter() {
-        let table = TranspositionTable::new(1);
+        let table = TranspositionTable::new(1 << 20);
         let after = |bound| {
             table.put(key(0), bound);
             table.get(key(0)).unwrap()
@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn a_full_table_keeps_to_its_memory_and_forgets_the_cheapest() {
-        let table = TranspositionTable::new(1);
+        let table = TranspositionTable::new(1 << 20);
         let cost = |number: Cost| if number.is_multiple_of(100) { 1000 } else { number % 50 };
         (0..300_000).for_each(|number| table.put(key(number), Bound::Exact(cost(number))));
 

@@ -1,6 +1,7 @@
 //! The guesses that are tried for a set, and their order.
 
 use mastermind_core::Rules;
+use rustc_hash::FxHashMap;
 
 use super::bound::{Cost, IMPOSSIBLE};
 use super::lower_bounds::LowerBounds;
@@ -9,9 +10,10 @@ use crate::packed::{Code, Reply, Sizes};
 use crate::scoring::Scorer;
 use crate::sieve::{Collector, Demand};
 
-/// The *shape* of a guess is the sizes of its parts. Of every 32 guesses that a width has room for,
-/// only one may have any given shape.
-const PLACES_PER_SHAPE: usize = 32;
+/// The places of a width come in groups of this many. The *shape* of a guess is the sizes of its
+/// parts, and guesses of one shape are mostly mirror images of each other. So the second guess of a
+/// shape may not sit in the first group, the third not in the first two, and so on.
+const PLACES_PER_GROUP: usize = 32;
 
 /// A guess that is worth a search.
 pub struct Trial {
@@ -51,6 +53,8 @@ pub struct Trials<'a> {
     room: usize,
     limit: Cost,
     demand: Demand,
+    /// Once every place is taken, the order that a guess must beat to get one.
+    bar: Option<(Cost, u64)>,
     list: Vec<Trial>,
 }
 
@@ -75,32 +79,39 @@ impl<'a> Trials<'a> {
             room: node.most_trials(),
             limit,
             demand,
+            bar: None,
             list: Vec::new(),
         }
     }
 
-    pub fn into_list(self) -> Vec<Trial> {
+    pub fn into_list(mut self) -> Vec<Trial> {
+        if self.node.width != FULL_WIDTH {
+            self.seat();
+        }
         self.list
     }
 
-    /// The last trial that the width has room for, or `None` while the list is not full.
-    fn last(&self) -> Option<&Trial> {
-        self.list.get(self.room - 1)
-    }
-
-    /// Inserts `trial` in order, and drops the last one if the list is then too long. Guesses of
-    /// the same shape are mostly mirror images of each other, so only the first few of them are
-    /// kept.
-    fn insert(&mut self, trial: Trial) {
-        let place = self.list.partition_point(|other| other.order <= trial.order);
-        let tied = self.list[..place].iter().rev().take_while(|other| other.order == trial.order);
-        let alike = tied.filter(|other| other.shape == trial.shape).count();
-        if alike >= self.room.div_ceil(PLACES_PER_SHAPE) {
-            return;
-        }
-        self.list.insert(place, trial);
-        self.list.truncate(self.room);
-        if let Some(to_beat) = self.last().and_then(|last| self.demand_to_beat(last)) {
+    /// Sorts the list, gives each trial the first free place that it may have, and drops those
+    /// whose place lies beyond the width.
+    ///
+    /// No trial's place depends on the width. So a wider search tries every guess that a narrower
+    /// one does, and never finds a greater cost.
+    fn seat(&mut self) {
+        self.list.sort_by_key(|trial| trial.order);
+        let mut seen = FxHashMap::<_, usize>::default();
+        let mut taken = vec![0; self.list.len()];
+        self.list.retain(|trial| {
+            let alike = seen.entry((trial.order, trial.shape)).or_default();
+            let full = taken[*alike..].iter().take_while(|&&count| count == PLACES_PER_GROUP);
+            let group = *alike + full.count();
+            let place = group * PLACES_PER_GROUP + taken[group];
+            *alike += 1;
+            taken[group] += 1;
+            place < self.room
+        });
+        let Some(last) = self.list.get(self.room - 1) else { return };
+        self.bar = Some(last.order);
+        if let Some(to_beat) = self.demand_to_beat(last) {
             self.demand.parts = self.demand.parts.max(to_beat.parts);
             self.demand.largest = self.demand.largest.min(to_beat.largest);
         }
@@ -123,7 +134,7 @@ impl Collector for Trials<'_> {
     }
 
     fn consider(&mut self, guess: Code, sizes: &Sizes) {
-        let bar = self.last().map(|last| last.order);
+        let bar = self.bar;
         // In a large set nearly every guess scores worse than the last on the list, so that is
         // checked first.
         if bar.is_some_and(|bar| !self.node.is_small() && self.move_order.score(sizes) >= bar.1) {
@@ -140,12 +151,12 @@ impl Collector for Trials<'_> {
         } else if bar.is_none_or(|bar| order < bar) {
             let add =
                 |hash: u64, &size: &u32| hash.wrapping_mul(1_000_003).wrapping_add(size.into());
-            self.insert(Trial {
-                guess,
-                lower_bound,
-                order,
-                shape: sizes.all().iter().fold(0, add),
-            });
+            let shape = sizes.all().iter().fold(0, add);
+            self.list.push(Trial { guess, lower_bound, order, shape });
+            // Seating takes a pass over the list, so it waits until many guesses have come in.
+            if self.list.len() / 2 >= self.room {
+                self.seat();
+            }
         }
     }
 }

@@ -40,7 +40,7 @@ impl Budget {
     /// The most threads that are started. More would only get in each other's way.
     pub const MAX_THREADS: usize = 256;
 
-    /// The memory that the optimal strategy may take unless told otherwise.
+    /// The memory for what a search remembers, unless it is told otherwise.
     pub const DEFAULT_MEMORY_MIB: usize = 1024;
 
     /// The threads for an analysis and for optimal advice. No answer depends on their number.
@@ -89,8 +89,11 @@ impl Budget {
         Self { width: Some(width), ..self }
     }
 
-    /// Limits the transposition table of [`Optimal`](crate::Strategy::Optimal), which grows only as
-    /// it is needed. A small one costs time, and changes no answer.
+    /// Limits what a search remembers in order to save time: lists of guesses, and the
+    /// transposition table of [`Optimal`](crate::Strategy::Optimal). Both grow only as they are
+    /// needed. A low limit costs time, and changes no answer.
+    ///
+    /// An analysis needs memory besides. To limit all of it, use [`within_mib`](Self::within_mib).
     #[must_use]
     pub const fn with_memory_mib(self, memory_mib: usize) -> Self {
         Self { memory_mib, ..self }

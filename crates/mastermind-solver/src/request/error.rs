@@ -73,6 +73,12 @@ pub enum SolveError {
         /// The guesses that were tried in each position.
         width: usize,
     },
+    /// The memory given to [`Budget::within_mib`](crate::Budget::within_mib) is too little.
+    #[error("this game needs at least {needed_mib} MiB of memory")]
+    TooLittleMemory {
+        /// The least that would do.
+        needed_mib: usize,
+    },
 }
 
 impl SolveError {
@@ -90,7 +96,8 @@ impl SolveError {
             | Self::Response(_)
             | Self::TooLargeToAnalyze(_)
             | Self::TooLargeForOptimal { .. }
-            | Self::TooManyPegsForOptimal { .. } => true,
+            | Self::TooManyPegsForOptimal { .. }
+            | Self::TooLittleMemory { .. } => true,
             Self::Contradiction
             | Self::NothingFits(_)
             | Self::NothingFitsWidth { .. }

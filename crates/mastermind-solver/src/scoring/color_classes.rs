@@ -11,7 +11,7 @@ use crate::packed::Code;
 use crate::request::Pruning;
 
 /// The colors of a position, sorted into three kinds. Each set has a bit for each color.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ColorClasses {
     /// In none of the secrets.
     pub dead: u16,
@@ -36,17 +36,12 @@ impl ColorClasses {
         self.dead >> color & 1 == 1
     }
 
-    /// A different number for each way to sort the colors into kinds. Written in base three, it is
-    /// a 1 followed by one digit for the kind of each color.
-    pub fn index(self) -> usize {
-        let colors = (self.dead | self.fresh | self.plain).trailing_ones();
-        let kind = |color| usize::from((self.dead >> color & 1) + 2 * (self.fresh >> color & 1));
-        (0..colors).fold(1, |index, color| 3 * index + kind(color))
-    }
-
-    /// Every [`index`](Self::index) in a game is less than this.
-    pub const fn index_bound(rules: Rules) -> usize {
-        2 * 3_usize.pow(rules.colors() as u32)
+    /// Counts a color as plain if no other is of its kind, since it has none to be swapped for. The
+    /// [`codes`](Self::codes) stay the same.
+    pub const fn without_lone_colors(self) -> Self {
+        let dead = if self.dead.is_power_of_two() { 0 } else { self.dead };
+        let fresh = if self.fresh.is_power_of_two() { 0 } else { self.fresh };
+        Self { dead, fresh, plain: (self.dead | self.fresh | self.plain) & !(dead | fresh) }
     }
 
     /// Drops all dead colors but one, and renumbers the remaining colors in their order. Returns

@@ -10,7 +10,7 @@ use super::score::Scorer;
 use super::shortlist::best_guesses;
 use super::symmetry::Symmetry;
 use crate::packed::{Code, perfect_guess};
-use crate::request::{SolveError, Steps};
+use crate::request::{Budget, SolveError, Steps};
 use crate::sieve::Guesses;
 
 /// Always plays the guess with the best score.
@@ -22,8 +22,8 @@ pub struct Greedy {
 }
 
 impl Greedy {
-    pub fn new(rules: Rules, scorer: Scorer) -> Self {
-        let lists = GuessLists::new(rules);
+    pub fn new(rules: Rules, scorer: Scorer, budget: Budget) -> Self {
+        let lists = GuessLists::new(rules, budget.bytes_for_lists(rules));
         Self { rules, scorer, lists, nodes: AtomicU64::new(0) }
     }
 
@@ -68,7 +68,7 @@ impl Greedy {
         let secrets: Vec<_> = secrets.iter().map(|secret| secret.recolor(&new_colors)).collect();
         let winners = Guesses::new(self.rules, secrets.clone());
         let best =
-            best_guesses(&self.scorer, &secrets, &winners, self.lists.get(classes), 1, steps)?;
+            best_guesses(&self.scorer, &secrets, &winners, &self.lists.get(classes), 1, steps)?;
         Ok(best[0].recolor(&old_colors))
     }
 }

@@ -3,6 +3,7 @@
 mod color_classes;
 mod greedy;
 mod guess_lists;
+mod memory;
 mod score;
 mod shortlist;
 mod symmetry;

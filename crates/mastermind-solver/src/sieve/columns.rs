@@ -73,7 +73,8 @@ pub struct Guesses {
 }
 
 impl Guesses {
-    pub fn new(rules: Rules, codes: Vec<Code>) -> Self {
+    pub fn new(rules: Rules, mut codes: Vec<Code>) -> Self {
+        codes.shrink_to_fit();
         let width = columns_per_block(rules);
         let mut columns = vec![Column::default(); codes.len().div_ceil(LANES) * width];
         for (codes, columns) in codes.chunks(LANES).zip(columns.chunks_mut(width)) {
@@ -82,6 +83,16 @@ impl Guesses {
             }
         }
         Self { rules, codes, columns }
+    }
+
+    /// The memory that a list of so many `codes` takes.
+    pub const fn bytes_for(rules: Rules, codes: usize) -> usize {
+        let columns = codes.div_ceil(LANES) * columns_per_block(rules);
+        codes * size_of::<Code>() + columns * size_of::<Column>()
+    }
+
+    pub const fn bytes(&self) -> usize {
+        Self::bytes_for(self.rules, self.codes.len())
     }
 
     pub const fn rules(&self) -> Rules {

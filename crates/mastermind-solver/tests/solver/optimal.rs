@@ -156,6 +156,13 @@ fn great_widths_close_in_on_the_optimum_with_any_threads_and_memory() {
 }
 
 #[test]
+fn a_guess_let_in_by_a_greater_width_pushes_no_other_out() {
+    let totals = [32, 33, 64, 65]
+        .map(|each| search(rules(4, 8), width(each), Constraints::default()).unwrap().total());
+    assert_eq!(totals, [20479, 20478, 20473, 20473]);
+}
+
+#[test]
 fn a_width_works_in_every_small_game() {
     for rules in games(130) {
         let narrow = search(rules, width(2), Constraints::default()).unwrap();
