@@ -92,7 +92,7 @@ fn a_bad_file_is_refused_with_the_place_and_the_cause() {
 fn a_save_past_the_limit_is_neither_read_nor_written() {
     let padded = |size: usize| SAVED.to_owned() + &" ".repeat(size - SAVED.len());
     assert_eq!(read(padded(1 << 20)), Ok(BODY));
-    assert_eq!(read(padded((1 << 20) + 1)), Err("a saved game is at most 1 MiB".into()));
+    assert_eq!(read(padded((1 << 20) + 1)), Err("such a file is at most 1 MiB".into()));
 
     let (_folder, path) = file_with(SAVED);
     let huge = std::collections::BTreeMap::from([("moves", "1".repeat(1 << 20))]);

@@ -84,9 +84,9 @@ fn lines_typed_ahead_are_not_lost() {
 #[test]
 fn tab_completes_words_and_leaves_room_for_a_file() {
     let mut session = start("$0");
-    answer(&mut session, "South> ", "p\t\r");
+    answer(&mut session, "South> ", "po\t\r");
     session.exp_string("Position: <6,0,0,4,").unwrap();
-    answer(&mut session, "South> ", "s\t/\r");
+    answer(&mut session, "South> ", "sa\t/\r");
     session.exp_string("Not saved: cannot write /").unwrap();
     answer(&mut session, "South> ", "q\t");
     session.exp_string("it").unwrap();
@@ -142,7 +142,7 @@ fn redirected_output_has_prompts_but_no_echo() {
 fn computers_do_not_wait_at_a_prompt_that_nobody_sees() {
     let mut session = start("$0 --south random --north random | grep Final; echo ended");
     session.exp_string("ended").unwrap();
-    start("$0 --south random --north random").exp_string("Game over> ").unwrap();
+    start("$0 2 1 --south random --north random").exp_string("Game over> ").unwrap();
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn ctrl_c_clears_a_half_typed_line_and_then_leaves_the_game_kept() {
     answer(&mut session, "y", "\x03");
     answer(&mut session, "South> ", "f\r");
     answer(&mut session, "North> ", "\x03");
-    session.exp_string("The game is kept. To go on with it: kalaha --continue").unwrap();
+    session.exp_string("The game is kept. To go on: kalaha --name 1").unwrap();
     session.exp_string("Resumed after 2 moves.").unwrap();
     answer(&mut session, "North> ", "g\r");
     session.exp_string("from house G").unwrap();
@@ -178,7 +178,7 @@ fn a_closed_terminal_loses_no_move_even_while_looking_back() {
 }
 
 #[test]
-fn only_a_move_of_the_user_replaces_the_kept_game() {
+fn a_game_is_kept_only_once_the_user_has_moved() {
     let mut session = start("exec $0");
     answer(&mut session, "South> ", "3 6\r");
     session.exp_string("North> ").unwrap();
@@ -215,4 +215,34 @@ fn enter_plays_the_turn_that_assist_advises() {
     answer(&mut session, "South (you)> ", "\r");
     answer(&mut session, "North (them)> ", "position\r");
     session.exp_string("Position: <4,2,0,3,0,4,0,4,5,3,3> north").unwrap();
+}
+
+#[test]
+fn each_board_of_the_computers_turn_makes_way_for_the_next() {
+    let mut session = start("$0 4 3 --north hard --rng-seed 1");
+    answer(&mut session, "South> ", "4\r");
+    let turn = session.exp_string("In all, North played").unwrap();
+    assert_eq!(turn.matches("A\x1b[J").count(), turn.matches("North sows").count(), "{turn:?}");
+}
+
+#[test]
+fn a_key_that_skips_the_pauses_is_left_for_the_prompt() {
+    // At the usual pace this game would outlast the minute for which a test waits.
+    let mut session = start("$0 12 9 --south random --north random --rng-seed 1");
+    answer(&mut session, "South sows", "moves\r");
+    let game = session.exp_string("In one line:").unwrap();
+    assert!(game.matches(" sows ").count() > 60);
+}
+
+#[test]
+fn the_end_of_a_turn_against_the_computer_drops_the_rest_of_its_line() {
+    let mut session = start("$0 --north easy");
+    answer(&mut session, "South> ", "2 6\r");
+    session.exp_string("The rest of the line is dropped: 6").unwrap();
+}
+
+#[test]
+fn a_line_is_broken_between_words() {
+    let mut session = start("stty cols 30 rows 24; $0");
+    session.exp_string("Kalaha for two people. To play\r\nthe computer,").unwrap();
 }

@@ -32,6 +32,7 @@ impl<'a, 'io> Game<'a, 'io> {
             match self.player.ask(&self.session, self.console)? {
                 Request::Guess(guess) => self.guess(guess)?,
                 Request::Respond(row) => self.respond(row)?,
+                Request::Reveal(code) => self.correct_responses(code)?,
                 Request::GiveUp => self.give_up()?,
                 Request::Undo => self.undo()?,
                 Request::Ask(query) => self.answer(query)?,
@@ -98,6 +99,9 @@ impl<'a, 'io> Game<'a, 'io> {
     }
 
     fn undo(&mut self) -> Result<(), Exit> {
+        if self.player.contradiction.take().is_some() {
+            return self.show_computers_board();
+        }
         if self.session.against().is_some_and(|against| !against.notebook.rows().is_empty()) {
             return self.undo_response();
         }

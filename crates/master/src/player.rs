@@ -6,7 +6,7 @@ mod session;
 mod words;
 
 use game_console::{Console, Exit, GameName, Prompt};
-use mastermind_core::{Move, Notation, TypedRow};
+use mastermind_core::{Move, Notebook, Response, TypedRow};
 use mastermind_solver::Level;
 
 pub use self::coach::{Coach, Detail, Question};
@@ -20,6 +20,8 @@ pub enum Request {
     Guess(Move),
     /// To the computer's guess.
     Respond(TypedRow),
+    /// The code that the user has in mind.
+    Reveal(Move),
     GiveUp,
     Undo,
     Ask(Query),
@@ -52,12 +54,15 @@ pub struct Player {
     /// The guess that the tutor has spoken against.
     pub doubted: Option<Move>,
     pub computers_guess: Option<Move>,
+    /// The computer's rows, if no code fits them with the last response.
+    pub contradiction: Option<Notebook>,
 }
 
 impl Player {
     /// Asks until the answer is something that can be done now.
     pub fn ask(&mut self, session: &Session, console: &mut Console) -> Result<Request, Exit> {
         match (self.computers_guess, self.doubted) {
+            _ if self.contradiction.is_some() => ask_for_code(session, console),
             (Some(guess), _) => ask_for_response(guess, session, console),
             _ if session.history.is_over() => ask_after_game(session, console),
             (_, Some(doubted)) => match ask_if_meant(doubted, session, console)? {
@@ -126,10 +131,16 @@ fn ask_for_response(
     })
 }
 
-/// The code that the user has in mind, unless they would rather respond again.
-pub fn ask_for_code(notation: &Notation, console: &mut Console) -> Result<Option<Move>, Exit> {
-    let prompt = view::code_prompt("Your code> ", view::CALL_FOR_CODE, notation).word("undo", None);
-    console.ask(&prompt, |typed| view::read_code(typed, notation, false).map(Some))
+fn ask_for_code(session: &Session, console: &mut Console) -> Result<Request, Exit> {
+    let notation = &session.notation;
+    let prompt = view::code_prompt("Your code> ", view::CALL_FOR_CODE, notation)
+        .word_that_shows("hint", view::CALL_FOR_CODE)
+        .word_with_text("why", |_| Err(view::CALL_FOR_CODE.into()));
+    let prompt = with_words_of_play(Query::add_to(prompt, Place::Respond, notation));
+    console.ask(&prompt, |typed| match view::read_code(typed, notation, false) {
+        Err(_) if typed.parse::<Response>().is_ok() => Err(view::CODE_BEFORE_RESPONSE.into()),
+        code => code.map(Request::Reveal),
+    })
 }
 
 fn read_guess(typed: &str, session: &Session) -> Result<Request, String> {

@@ -146,7 +146,7 @@ fn the_review_of_an_unfinished_game_never_names_the_secret() {
 fn the_help_states_the_solvers_default_memory() {
     let help = Args::try_parse_from(["master", "analyze", "--help"]).unwrap_err().to_string();
     assert!(
-        help.contains(&format!("{}]", mastermind_solver::Budget::DEFAULT_MEMORY_MIB)),
+        help.contains(&format!("default: {} ", mastermind_solver::Budget::DEFAULT_MEMORY_MIB)),
         "{help}"
     );
 }
@@ -167,6 +167,8 @@ proptest! {
         // The help marks the break in both outputs.
         let rest = |output: String| output.split_once(" help\n").unwrap().1.to_owned();
         let unbroken = run(&words(&flags), format!("{early}help\n{late}").as_bytes());
+        // A response that contradicts the others is not saved.
+        prop_assume!(!unbroken.contains("Your code> help"));
         let resumed = run(&["--resume", path.to_str().unwrap()], format!("help\n{late}").as_bytes());
         prop_assert_eq!(rest(resumed), rest(unbroken));
     }

@@ -55,22 +55,45 @@ fn a_line_can_be_edited_recalled_and_completed() {
 }
 
 #[test]
-fn a_game_is_kept_from_its_first_move_until_another_has_one() {
+fn each_game_is_kept_from_its_first_move_and_the_latest_is_continued() {
     let home = home();
-    let mut first = start("--secret RBKR", &home, &[]);
-    press(&mut first, "Guess 1", "RRWK\r");
-    press(&mut first, "Guess 2", "\x03");
-    first.exp_string("master --continue").unwrap();
+    for (secret, name) in [("GGGG", 1), ("RBKR", 2)] {
+        let mut game = start(&format!("--secret {secret}"), &home, &[]);
+        press(&mut game, "Guess 1", "RRWK\r");
+        press(&mut game, "Guess 2", "\x03");
+        game.exp_string(&format!("master --name {name}")).unwrap();
+    }
 
-    let mut idle = start("--secret GGGG", &home, &[]);
+    let mut idle = start("--secret YYYY", &home, &[]);
     press(&mut idle, "Guess 1", "hint\r");
-    idle.exp_string("1296 codes possible.").unwrap();
     press(&mut idle, "Guess 1", "q\r");
-    assert!(!idle.exp_eof().unwrap().contains("--continue"));
+    assert!(!idle.exp_eof().unwrap().contains("is kept"));
 
-    let mut second = start("--continue", &home, &[]);
-    press(&mut second, "Guess 2", "RBKR\r");
-    second.exp_string("You cracked it in 2 guesses.").unwrap();
+    for secret in ["RBKR\r", "GGGG\r"] {
+        let mut resumed = start("--continue", &home, &[]);
+        press(&mut resumed, "Guess 2", secret);
+        resumed.exp_string("You cracked it in 2 guesses.").unwrap();
+    }
+}
+
+#[test]
+fn two_terminals_in_one_game_lose_no_move() {
+    let home = home();
+    let mut first = start("--secret RBKR --name both", &home, &[]);
+    press(&mut first, "Guess 1", "RRWK\r");
+    first.exp_string("Guess 2").unwrap();
+    let mut second = start("--name both", &home, &[]);
+    press(&mut second, "Guess 2", "GGGG\r");
+    second.exp_string("Guess 3").unwrap();
+
+    press(&mut first, "> ", "hint\r");
+    press(&mut first, "Guess 2", "YYYY\r");
+    first.exp_string("Another program has moved").unwrap();
+    first.exp_string("Guess 3").unwrap();
+    for (name, guess) in [("both", "GGGG"), ("1", "YYYY")] {
+        let kept = home.path().join(format!("mastermind/kept-{name}.toml"));
+        assert!(std::fs::read_to_string(kept).unwrap().contains(guess));
+    }
 }
 
 #[test]
@@ -97,7 +120,7 @@ fn a_code_is_set_twice_and_is_neither_shown_nor_recalled() {
     assert!(!shown.contains("RBK"), "{shown:?}");
     press(&mut session, "Right, guess 2", "RBKR\r");
     press(&mut session, "Right, your code", "q\r");
-    session.exp_string("master --continue").unwrap();
+    session.exp_string("master --name 1").unwrap();
 
     let mut resumed = start("--continue", &home, &[]);
     resumed.exp_string("So far: Left 2, Right 0.").unwrap();

@@ -47,8 +47,8 @@ impl Level {
     /// The chance in a hundred that it overlooks an earlier row when it makes a guess.
     const fn oversight(self) -> u32 {
         match self {
-            Self::Easy => 65,
-            Self::Medium => 35,
+            Self::Easy => 85,
+            Self::Medium => 50,
             Self::Hard => 0,
         }
     }

@@ -25,7 +25,7 @@ pub(crate) fn read_line(
         })
         .map_err(Exit::from_input)?
     };
-    let masked = (echo == Echo::Masked).then(EchoOff::new).transpose();
+    let masked = (echo == Echo::Masked).then(EchoOff::for_a_line).transpose();
     let _masked = masked.map_err(Exit::from_input)?;
     prompt()?;
 

@@ -8,35 +8,23 @@ mod platform {
     use std::os::fd::AsFd;
 
     use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
-    use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
+
+    use crate::input::modes::EchoOff;
 
     /// While this lives, the terminal shows no key, and hands each over without waiting for Enter.
     pub(crate) struct KeyWatch {
-        before: Option<Termios>,
+        _echo_off: Option<EchoOff>,
     }
 
     impl KeyWatch {
         /// If the terminal cannot be set, only Enter is noticed.
         pub(crate) fn start() -> Self {
-            let before = tcgetattr(io::stdin()).ok();
-            if let Some(mut quiet) = before.clone() {
-                quiet.local_flags.remove(LocalFlags::ECHO | LocalFlags::ICANON);
-                let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &quiet);
-            }
-            Self { before }
+            Self { _echo_off: EchoOff::for_keys().ok() }
         }
 
         pub(crate) fn is_any_waiting(&self) -> bool {
             let stdin = io::stdin();
             poll(&mut [PollFd::new(stdin.as_fd(), PollFlags::POLLIN)], PollTimeout::ZERO) == Ok(1)
-        }
-    }
-
-    impl Drop for KeyWatch {
-        fn drop(&mut self) {
-            if let Some(before) = &self.before {
-                let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, before);
-            }
         }
     }
 }

@@ -24,18 +24,28 @@ mod platform {
         })))
     }
 
-    /// The terminal shows nothing of what is typed but the line's end, for as long as this lives.
+    /// The terminal shows nothing of what is typed, for as long as this lives.
     pub struct EchoOff {
         before: Termios,
         _restoring_at_signal: Option<Hook>,
     }
 
     impl EchoOff {
-        pub fn new() -> io::Result<Self> {
+        /// The end of a line is still shown.
+        pub fn for_a_line() -> io::Result<Self> {
+            Self::with(|flags| flags.insert(LocalFlags::ECHONL))
+        }
+
+        /// Each key is handed over without waiting for Enter.
+        pub fn for_keys() -> io::Result<Self> {
+            Self::with(|flags| flags.remove(LocalFlags::ICANON))
+        }
+
+        fn with(change: fn(&mut LocalFlags)) -> io::Result<Self> {
             let (before, hook) = (tcgetattr(io::stdin())?, restore_at_signal(|| ())?);
             let mut silent = before.clone();
             silent.local_flags.remove(LocalFlags::ECHO);
-            silent.local_flags.insert(LocalFlags::ECHONL);
+            change(&mut silent.local_flags);
             set(&silent)?;
             Ok(Self { before, _restoring_at_signal: hook })
         }
@@ -66,7 +76,7 @@ mod platform {
     pub struct EchoOff;
 
     impl EchoOff {
-        pub fn new() -> io::Result<Self> {
+        pub fn for_a_line() -> io::Result<Self> {
             Err(io::Error::other("typing cannot be hidden while the output is redirected"))
         }
     }

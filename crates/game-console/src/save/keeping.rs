@@ -15,6 +15,7 @@ use crate::arguments::path;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::file::FileError;
+use crate::quoting::for_shell;
 use crate::text::sentence;
 
 pub(super) const NOTHING_KEPT: &str =
@@ -250,5 +251,5 @@ fn farewell(program: &str, name: &GameName) -> String {
 }
 
 fn command(program: &str, GameName(name): &GameName) -> String {
-    format!("{program} --name {}", shlex::try_quote(name).unwrap_or_default())
+    for_shell([program, "--name", name])
 }

@@ -11,6 +11,7 @@ use super::stage::Stage;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::file::FileError;
+use crate::quoting::for_shell;
 use crate::text::printable;
 
 /// Saves, keeps and records the games of one run of a program, and tells the user how that went.

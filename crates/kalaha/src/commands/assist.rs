@@ -50,7 +50,7 @@ pub fn run(args: &AssistArgs, console: &mut Console) -> Result<(), Exit> {
     if !setup.is_assist {
         if path.is_some() && args.kept.resume.is_none() {
             return Err(Exit::bad_arguments(
-                "the game of this name is played here; leave out assist",
+                "that is not a game of assist; to go on with it, leave out assist",
             ));
         }
         (setup.is_assist, setup.players) = (true, Default::default());

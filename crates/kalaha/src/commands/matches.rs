@@ -43,12 +43,14 @@ pub struct MatchArgs {
     /// Random moves that each two games start with, 0 to 1000
     #[arg(long, value_name = "N", default_value_t = Match::DEFAULT_OPENING)]
     #[arg(value_parser = number_in(0..=1000usize))]
+    #[arg(help_heading = "More options")]
     opening: usize,
     /// Time a move for `best` and for kgp:, 0.01 to 1000000 [default: about 2 seconds]
     #[arg(long, value_name = "SECONDS")]
     think: Option<Seconds>,
     /// A bot that is silent for this long forfeits the game, 0.01 to 1000000 [default: 10]
     #[arg(long, value_name = "SECONDS")]
+    #[arg(help_heading = "More options")]
     timeout: Option<Seconds>,
     /// Keep each game in this folder, for `kalaha review`
     #[arg(long, value_name = "FOLDER", value_parser = path())]
@@ -58,6 +60,7 @@ pub struct MatchArgs {
     json: bool,
     /// Also report each player's slowest move
     #[arg(long)]
+    #[arg(help_heading = "More options")]
     stats: bool,
     #[command(flatten)]
     game: GameArgs,

@@ -36,6 +36,7 @@ pub struct SolveArgs {
     /// Solve each line of this file (- is standard input), and print JSON for each
     #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "position"])]
     #[arg(value_parser = path())]
+    #[arg(help_heading = "More options")]
     pub positions: Option<PathBuf>,
     /// Give the value of every house
     #[arg(long)]
@@ -45,25 +46,30 @@ pub struct SolveArgs {
     pub time: Option<Seconds>,
     /// Settle for an estimate after the work of N positions, the same on every machine
     #[arg(long, value_name = "N", value_parser = number_in(1..=u64::MAX))]
+    #[arg(help_heading = "More options")]
     pub nodes: Option<u64>,
     /// Use at most this much memory, 16 to 1048576
     #[arg(long, value_name = "MIB", default_value_t = Budget::DEFAULT_MEMORY_MIB)]
     #[arg(value_parser = number_in(Budget::MIN_MEMORY_MIB..=1 << 20))]
+    #[arg(help_heading = "More options")]
     pub memory: usize,
     /// Search with this many threads, 1 to 256
     #[arg(long, value_name = "N", default_value = "1", value_parser = threads())]
     pub threads: NonZeroUsize,
     /// Use endgame tables written by `kalaha tables`
     #[arg(long, value_name = "FILE", value_parser = path())]
+    #[arg(help_heading = "More options")]
     pub tables: Option<PathBuf>,
     /// Keep what is proved in this file, and go on from what it holds
     #[arg(long, value_name = "FILE", value_parser = path())]
+    #[arg(help_heading = "More options")]
     pub checkpoint: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
     /// Also report how many nodes were searched
     #[arg(long)]
+    #[arg(help_heading = "More options")]
     pub stats: bool,
     #[command(flatten)]
     pub game: GameArgs,

@@ -56,6 +56,7 @@ impl Query {
             .word("games", Self::Games.into())
             .word_with_file("save", |path| Self::Save(path).into())
             .giving_way(firm_words(place), starts_with_a_move)
+            .signposts(view::signposts(place))
             .signposts(view::SIGNPOSTS)
             .signposts(SIGNPOSTS)
     }

@@ -57,7 +57,9 @@ pub fn ranking(game: &Game, solution: &Solution, mover: &str, look: Look) -> Str
     let row = |house: &HouseValue| {
         let (end, certainty) = match (solution.loss(house), *house.bounds().end()) {
             (Loss::AtLeast(_), 0) => ("at best tie".into(), "proved"),
-            (Loss::AtLeast(_), at_most @ 1..) => (format!("at best {}", result(at_most, "")), "proved"),
+            (Loss::AtLeast(_), at_most @ 1..) => {
+                (format!("at best {}", result(at_most, "")), "proved")
+            }
             (Loss::AtLeast(_), at_most) => (result(at_most, "at least "), "proved"),
             _ if house.is_exact() => (result(house.value(), ""), "proved"),
             _ => (result(house.value(), "about "), "estimated"),

@@ -89,6 +89,16 @@ pub const SIGNPOSTS: &[Signpost] = &[
     (&["pass", "skip"], "Nobody may pass in Kalaha. For advice, type hint."),
 ];
 
+pub fn signposts(place: Place) -> &'static [Signpost] {
+    match place {
+        Puzzle => &[(
+            &["best", "easy", "goto", "hard", "medium", "redo", "tutor", "undo"],
+            "That word works in a game, and not in a puzzle. To leave the puzzles, type back.",
+        )],
+        _ => &[],
+    }
+}
+
 pub fn help(place: Place, game: &Game, look: Look, detail: Detail) -> String {
     let [first, last] = [1, game.num_houses()].map(|house| look.house(game, house));
     let task = match place {

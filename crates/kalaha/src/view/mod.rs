@@ -29,7 +29,7 @@ pub use commentary::{
     saved_forfeit, seed, seed_of_game, settled, sweep, taken_back,
 };
 pub use games::{Unfinished, latest_results, record, unfinished};
-pub use help::{POSITION_FORMS, Place, SIGNPOSTS, help};
+pub use help::{POSITION_FORMS, Place, SIGNPOSTS, help, signposts};
 pub use look::{GAME_IS_OVER, Look, Refusal, View};
 pub use moves::moves;
 pub use progress::{show_progress, watch};

@@ -25,6 +25,7 @@ pub struct AnalyzeArgs {
     pub bot: Option<String>,
     /// How long that program may take for a guess
     #[arg(long, value_name = "SECONDS", default_value_t = Seconds::whole(10), requires = "bot")]
+    #[arg(help_heading = "More options")]
     pub timeout: Seconds,
     /// Start with this guess
     #[arg(long, value_name = "CODE")]
@@ -34,21 +35,25 @@ pub struct AnalyzeArgs {
     pub guesses: Option<usize>,
     /// Work with this many threads, 1 to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]
+    #[arg(help_heading = "More options")]
     pub threads: Option<NonZeroUsize>,
     /// The most memory for the search, 1 to 1048576 [default: 1024 more than the game needs]
     #[arg(long, value_name = "MIB", value_parser = number_in(1..=MAX_MEMORY_MIB))]
+    #[arg(help_heading = "More options")]
     pub memory: Option<usize>,
     /// Write the whole strategy to this file, to print and follow
     #[arg(long, value_name = "FILE", value_parser = game_console::path())]
     pub tree: Option<PathBuf>,
     /// Let --tree replace a file that holds something else
     #[arg(long)]
+    #[arg(help_heading = "More options")]
     pub force: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
     /// Also report how many nodes were searched
     #[arg(long)]
+    #[arg(help_heading = "More options")]
     pub stats: bool,
     #[command(flatten)]
     pub breaker: BreakerArgs,

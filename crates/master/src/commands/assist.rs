@@ -25,7 +25,9 @@ pub fn run(AssistArgs { kept, breaker }: &AssistArgs, console: &mut Console) -> 
     let is_assist = |path: &Path| !matches!(saved::load(path), Ok(Loaded::Play(_)));
     let game = match saver.take_up(kept, is_assist)?.map(|path| saved::load(&path)).transpose()? {
         Some(Loaded::Play(_)) => {
-            return Err(Exit::bad_arguments("that game is played here; leave out assist"));
+            return Err(Exit::bad_arguments(
+                "that is not a game of assist; to go on with it, leave out assist",
+            ));
         }
         Some(Loaded::Assist(mut game)) => {
             breaker.game.agree_with(&game.notation)?;
@@ -57,7 +59,7 @@ pub fn follow(game: Assisted, saver: Saver, console: &mut Console) -> Result<(),
     // Asked first, so that a game too large for the strategy is refused before any greeting.
     let report = assistant.report(console)?;
     console.say(view::assist_welcome(&assistant.game.notation))?;
-    console.say(report)?;
+    console.say(format_args!("\n{}", report.trim_start_matches('\n')))?;
     loop {
         assistant.keep(console)?;
         let request = assistant.ask(console)?;

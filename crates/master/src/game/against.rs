@@ -2,12 +2,12 @@
 
 use game_console::Exit;
 use mastermind_core::rand::SeedableRng;
-use mastermind_core::{Notebook, TypedRow};
+use mastermind_core::{Move, Notebook, TypedRow};
 use mastermind_solver::{Budget, Control, Solver};
 use rand_chacha::ChaCha8Rng;
 
 use super::Game;
-use crate::player::{self, Company};
+use crate::player::{Company, Player};
 use crate::view::{self, Draw, exit_for};
 
 impl Game<'_, '_> {
@@ -20,7 +20,8 @@ impl Game<'_, '_> {
         let bar = self.console.progress_bar_for("Thinking");
         let guess = self.solver().guess(rows, against.level, &mut rng, Control::default());
         drop(bar);
-        self.player.computers_guess = Some(guess.map_err(exit_for)?);
+        self.player =
+            Player { computers_guess: Some(guess.map_err(exit_for)?), ..Player::default() };
         self.show_computers_guess()
     }
 
@@ -32,15 +33,25 @@ impl Game<'_, '_> {
         view::remark(typed, notation).map_or(Ok(()), |remark| self.console.say(remark))?;
 
         if self.solver().candidates(notebook.rows()).map_err(exit_for)?.count() == 0 {
-            self.console.say(view::CALL_FOR_CODE)?;
-            let Some(code) = player::ask_for_code(notation, self.console)? else {
-                return self.show_computers_board();
-            };
-            let right = notebook.answered_by(code).map_err(Exit::failure)?;
-            self.console.say(view::wrong_responses(notebook.rows(), right.rows(), notation))?;
-            notebook = right;
+            self.player.contradiction = Some(notebook);
+            return self.console.say(view::CALL_FOR_CODE);
         }
-        self.console.say(notebook.rows().draw(notation))?;
+        self.go_on_from(notebook)
+    }
+
+    pub(super) fn correct_responses(&mut self, code: Move) -> Result<(), Exit> {
+        let Some(given) = self.player.contradiction.take() else { return Ok(()) };
+        let right = given.answered_by(code).map_err(Exit::failure)?;
+        self.console.say(view::wrong_responses(
+            given.rows(),
+            right.rows(),
+            &self.session.notation,
+        ))?;
+        self.go_on_from(right)
+    }
+
+    fn go_on_from(&mut self, notebook: Notebook) -> Result<(), Exit> {
+        self.console.say(notebook.rows().draw(&self.session.notation))?;
         self.write_down(notebook)?;
         self.go_on_with_computer()
     }

@@ -16,12 +16,15 @@ pub const CALL_FOR_CODE: &str = "\
 These responses contradict each other.
 Type your code, and I will show which is wrong. Or type undo to respond again.";
 
+pub const CODE_BEFORE_RESPONSE: &str =
+    "That is a response. Type the code that you think of, or first undo.";
+
 pub fn call_to_think(session: &Session) -> String {
     let Words { black, white, .. } = words(&session.notation);
     let points = counted(session.history.setter_points().unwrap_or(0), "point");
     wrapped(&format!(
         "I get {points}. Now think of a code, and keep it to yourself. Answer each of my \
-         guesses with its {black} and its {white}, as in 1 2."
+         guesses with two numbers, {black} and then {white}, as in 1 2."
     ))
 }
 

@@ -91,6 +91,10 @@ pub fn signposts(place: Place) -> &'static [Signpost] {
             &["hint", "list", "review", "tutor", "undo", "why"],
             "A match between two people has no hints and no undo. Type a guess, or give up.",
         )],
+        Puzzle => &[(
+            &["easy", "games", "hard", "list", "medium", "review", "save", "tutor", "undo"],
+            "That word works in a game, and not in a puzzle. To leave the puzzles, type back.",
+        )],
         _ => &[],
     }
 }

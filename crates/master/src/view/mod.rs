@@ -19,8 +19,8 @@ mod words;
 
 pub use advice::{codes_possible, contradiction, hint, list, suggestion};
 pub use against::{
-    CALL_FOR_CODE, call_to_think, end_of_round, how_to_respond, my_guess, response_of_code,
-    wrong_responses,
+    CALL_FOR_CODE, CODE_BEFORE_RESPONSE, call_to_think, end_of_round, how_to_respond, my_guess,
+    response_of_code, wrong_responses,
 };
 pub use analysis::{TREE_OPENING, analysis, analyzing, tree};
 pub use commentary::{

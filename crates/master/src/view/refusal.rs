@@ -77,6 +77,11 @@ pub fn refused_response(why: Option<RowError>, notation: &Notation) -> String {
 /// How a response was read, if it may have been meant otherwise.
 pub fn remark(typed: TypedRow, notation: &Notation) -> Option<String> {
     let (count, black) = (typed.row().response().black(), words(notation).black);
+    if typed.has_placed_marks() {
+        return Some(
+            "I have only counted the marks. In this game their places mean nothing.".into(),
+        );
+    }
     typed.is_doubtful().then(|| {
         format!("{count}b is taken as {count} in place ({black}). For {count} misplaced, undo and type 0A{count}B.")
     })

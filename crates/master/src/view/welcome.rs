@@ -42,7 +42,7 @@ pub fn assist_welcome(notation: &Notation) -> String {
         "Cracking a code of {}.\n{}\n\
          Play the suggested guess and type its response, {black} then {white}: 1 0\n\
          If you played another guess, type that first: {} 1 0\n\
-         Also: why, list, undo, {}, new, help, quit.{}\n",
+         Also: why, list, undo, {}, new, help, quit.{}",
         size(notation),
         palette(notation),
         example(notation),
