@@ -8,6 +8,8 @@ use crate::text::is_control;
 
 pub(crate) const NOT_TEXT: &str = "That is not UTF-8 text. Type plain letters and digits.";
 const ALWAYS: [&str; 9] = ["help", "?", "quit", "q", "exit", "y", "yes", "n", "no"];
+/// What people say before an answer, as in `play house 3`.
+const LEAD_INS: [&str; 8] = ["guess", "house", "move", "play", "played", "sow", "then", "they"];
 const FLAG: &str = "That is a flag. To use it, type quit and start the program again with it.";
 
 /// A question, with the words that it understands besides its ordinary answers.
@@ -91,6 +93,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
 
     /// Lets each added word give way to an ordinary answer of the same spelling, unless it is one
     /// of the `firm` ones. So a new word cannot break a script that gives such an answer.
+    /// The prompt then also skips words such as `play` before an answer.
     pub fn giving_way(self, firm: &'a [&'a str], is_answer: impl Fn(&str) -> bool + 'a) -> Self {
         Self { giving_way: Some((firm, Box::new(is_answer))), ..self }
     }
@@ -156,7 +159,7 @@ impl<'a, T: Clone> Prompt<'a, T> {
     /// The answers on one line, without its comment. A blank line has none.
     pub(crate) fn entries(&self, line: &str) -> Vec<String> {
         let line = line.replace('\u{feff}', "").replace('\t', " ");
-        let mut rest = self.without_comment(line.trim()).trim_end();
+        let mut rest = self.without_lead_ins(self.without_comment(line.trim()).trim_end());
         let mut entries = Vec::new();
         if let Some(split) = &self.split
             && split(first_piece(rest).0).is_some()
@@ -166,12 +169,24 @@ impl<'a, T: Clone> Prompt<'a, T> {
                 let (piece, after) = first_piece(rest);
                 let answers = self.find_word(piece).is_none().then(|| split(piece)).flatten();
                 entries.extend(answers.unwrap_or_else(|| vec![piece.into()]));
-                rest = after;
+                rest = self.without_lead_ins(after);
             }
         }
         entries.push(rest.into());
         entries.retain(|entry| !entry.is_empty());
         entries
+    }
+
+    /// Only a prompt that can tell its answers drops them, since they too give way to an answer.
+    fn without_lead_ins<'l>(&self, mut text: &'l str) -> &'l str {
+        while let Some((_, is_answer)) = &self.giving_way
+            && let Some((first, rest)) = text.split_once(' ')
+            && LEAD_INS.contains(&first.to_lowercase().as_str())
+            && !is_answer(text)
+        {
+            text = rest.trim_start();
+        }
+        text
     }
 
     fn without_comment<'l>(&self, line: &'l str) -> &'l str {

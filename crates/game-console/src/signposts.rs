@@ -13,7 +13,7 @@ pub const SIGNPOSTS: &[Signpost] = &[
     (&["advice", "best move", "cheat", "suggest", "tip"], "For advice, type hint."),
     (&["explain", "reason"], "For the reasons, type why."),
     (&["commands", "h", "info", "menu", "options"], "For the words that work here, type help."),
-    (&["how", "instructions", "what"], "To see how the game is played, type rules."),
+    (&["how", "instructions", "what do"], "To see how the game is played, type rules."),
     (&["load", "record", "resume", "stats"], "For your other games and your record, type games."),
     (&["bye", "close", "end", "leave", "stop"], "To leave, type quit."),
 ];

@@ -131,7 +131,11 @@ fn read_request(session: &mut Session, question: Question) -> Result<Request, Ex
     let read_house = |typed: &str| look.read_house(game, typed).map(Request::Sow);
     match question {
         Question::Move => session.console.ask(&with_resigning(prompt), read_house),
-        Question::AfterTheGame => session.console.ask(&prompt, |_| Err(GAME_IS_OVER.into())),
+        Question::AfterTheGame => {
+            let wishes = ["again", "rematch", "y", "yes"].into_iter();
+            let prompt = wishes.fold(prompt, |prompt, wish| prompt.word(wish, Request::New));
+            session.console.ask(&prompt, |_| Err(GAME_IS_OVER.into()))
+        }
         Question::Doubt(house) => {
             let prompt = with_resigning(prompt).yes_or_no(Request::Sow(house), Request::ThinkAgain);
             Ok(match session.console.ask_aside(&prompt, read_house)? {

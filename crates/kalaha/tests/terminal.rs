@@ -246,3 +246,11 @@ fn a_line_is_broken_between_words() {
     let mut session = start("stty cols 30 rows 24; $0");
     session.exp_string("Kalaha for two people. To play\r\nthe computer,").unwrap();
 }
+
+#[test]
+fn a_new_start_mentions_the_game_that_was_left() {
+    let mut session = start("$0; $0 --north easy");
+    answer(&mut session, "South> ", "2\rquit\r");
+    answer(&mut session, "type continue.", "continue\r");
+    assert!(!session.exp_string("Resumed after 1 move.").unwrap().contains("--rng-seed"));
+}

@@ -103,12 +103,14 @@ fn ask_if_meant(
 }
 
 fn ask_after_game(session: &Session, console: &mut Console) -> Result<Request, Exit> {
+    let new = Request::Change(Change::New);
+    let prompt =
+        |text| prompt(text, session).word("again", new.clone()).word("rematch", new.clone());
     if session.origin().seed().is_none() {
         let refusal = "The game is over. Type new, review, undo or quit.";
-        return console.ask(&prompt("Game over> ", session), |_| Err(refusal.into()));
+        return console.ask(&prompt("Game over> "), |_| Err(refusal.into()));
     }
-    let prompt = prompt("Play again? (y/n) ", session)
-        .yes_or_no(Request::Change(Change::New), Request::Leave);
+    let prompt = prompt("Play again? (y/n) ").yes_or_no(new.clone(), Request::Leave);
     console.ask(&prompt, |_| Err("The game is over. Type y or n; or review or undo.".into()))
 }
 

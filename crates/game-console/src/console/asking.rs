@@ -5,7 +5,7 @@ use std::mem;
 
 use super::state::Console;
 use crate::exit::Exit;
-use crate::input::{Echo, Line, MAX_LINE};
+use crate::input::{Echo, Input, KeyWatch, Line, MAX_LINE};
 use crate::prompt::{NOT_TEXT, Prompt, Reply};
 use crate::text::printable;
 
@@ -150,7 +150,10 @@ impl Console<'_> {
                 return Ok(Entry::Text(entry));
             }
             let show = |text: &str| self.output.write(text);
-            match self.input.read_line(&prompt.text, prompt.completions(), echo, show)? {
+            self.keys = None;
+            let line = self.input.read_line(&prompt.text, prompt.completions(), echo, show)?;
+            self.keys = matches!(self.input, Input::Editor(_)).then(KeyWatch::start);
+            match line {
                 Line::Text(text) => match &prompt.on_enter {
                     Some(answer) if !is_script && text.trim().is_empty() => {
                         return Ok(Entry::Enter(answer.clone()));

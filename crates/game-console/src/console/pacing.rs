@@ -19,7 +19,6 @@ const GLANCE: Duration = Duration::from_millis(20);
 pub(super) struct Passing {
     text: String,
     until: Instant,
-    keys: KeyWatch,
 }
 
 impl Console<'_> {
@@ -31,11 +30,8 @@ impl Console<'_> {
     pub fn say_for_now(&mut self, text: impl Display) -> Result<(), Exit> {
         let text = self.output.fit(text.to_string());
         self.say(&text)?;
-        self.passing = self.is_interactive().then(|| Passing {
-            text,
-            until: Instant::now() + PAUSE,
-            keys: KeyWatch::start(),
-        });
+        self.passing =
+            self.is_interactive().then(|| Passing { text, until: Instant::now() + PAUSE });
         Ok(())
     }
 
@@ -45,7 +41,8 @@ impl Console<'_> {
     /// # Errors
     /// As for [`Self::say`].
     pub fn move_on(&mut self) -> Result<(), Exit> {
-        let Some(Passing { text, until, keys }) = self.passing.take() else { return Ok(()) };
+        let Some(Passing { text, until }) = self.passing.take() else { return Ok(()) };
+        let keys = self.keys.get_or_insert_with(KeyWatch::start);
         while Instant::now() < until && !keys.is_any_waiting() {
             thread::sleep(GLANCE);
         }

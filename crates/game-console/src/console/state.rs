@@ -11,7 +11,7 @@ use super::output::Output;
 use super::pacing::Passing;
 use crate::completions;
 use crate::exit::Exit;
-use crate::input::Input;
+use crate::input::{Input, KeyWatch};
 use crate::progress::ProgressBar;
 use crate::signals::{self, Hook};
 use crate::stop::{Seconds, StopSignal};
@@ -28,9 +28,11 @@ pub struct Console<'a> {
     /// Lines that were read and not yet looked at: the rest of a paste.
     pub(super) later_lines: VecDeque<String>,
     pub(super) passing: Option<Passing>,
+    /// Between two prompts, so that keys which are typed ahead leave no marks among the output.
+    pub(super) keys: Option<KeyWatch>,
     /// The name by which the user starts this program.
     pub(crate) program: String,
-    postponed: Vec<String>,
+    pub(crate) postponed: Vec<String>,
     /// The line to say when the program ends, and the hook that says it if a signal ends it.
     last_words: Option<(String, Hook)>,
     /// Whatever the deprecated methods have to remember from one call to the next.
@@ -58,6 +60,7 @@ impl<'a> Console<'a> {
             rest_of_line: VecDeque::new(),
             later_lines: VecDeque::new(),
             passing: None,
+            keys: None,
             program: String::new(),
             postponed: Vec::new(),
             last_words: None,

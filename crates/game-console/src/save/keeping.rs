@@ -120,6 +120,18 @@ impl Saver {
         Folder::of(self.format)?.games()
     }
 
+    /// Tells someone at the keyboard who starts a new game that an unfinished one is kept.
+    ///
+    /// # Errors
+    /// As for [`Console::say`].
+    pub fn mention_kept_games(&self, console: &mut Console) -> Result<(), Exit> {
+        let is_new = !self.slot.is_wanted && self.stages.is_empty();
+        if is_new && console.is_attended() && self.kept_games().is_ok_and(|it| !it.is_empty()) {
+            console.say("To go on with the game that you left, type continue.")?;
+        }
+        Ok(())
+    }
+
     /// The name under which the game in progress is kept.
     pub fn name(&self) -> Option<&GameName> {
         self.slot.name.as_ref()
@@ -138,6 +150,10 @@ impl Saver {
     /// As for [`Console::say`].
     pub fn next_game(&mut self, console: &mut Console) -> Result<(), Exit> {
         let left = std::mem::take(&mut self.slot);
+        if console.is_attended() && !left.is_wanted {
+            // It would seem to be about the next game, since this one has not begun.
+            console.postponed.pop();
+        }
         console.catch_up()?;
         console.set_last_words(None);
         match left.name.filter(|_| left.stage.is_some()) {

@@ -26,8 +26,11 @@ pub struct GameArgs {
     #[command(flatten)]
     pub look: LookArgs,
     /// Make the coin toss and the computer's choices repeatable
-    #[arg(long, visible_alias = "seed", value_name = "N", value_parser = number_in(0..=u64::MAX))]
-    pub rng_seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX))]
+    rng_seed: Option<u64>,
+    /// The same as --rng-seed
+    #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX), conflicts_with = "rng_seed")]
+    seed: Option<u64>,
     #[command(flatten)]
     pub rules: RulesArgs,
 }
@@ -46,7 +49,18 @@ impl GameArgs {
 
     /// The seed that was given, or a fresh one if a coin is to be tossed.
     pub fn seed(&self) -> Option<u64> {
-        self.rng_seed.or_else(|| (self.first == Some(First::Random)).then(fresh_seed))
+        self.given_seed().or_else(|| (self.first == Some(First::Random)).then(fresh_seed))
+    }
+
+    /// In a game that leaves nothing to chance, `--seed 4` may well mean four seeds in each house.
+    pub fn check_idle_seed(&self, size: SizeArgs) -> Result<(), Exit> {
+        match (self.seed, size.seeds, self.first) {
+            (Some(usual @ 3..=6), None, None) => Err(Exit::BadArguments(format!(
+                "--seed {usual} could mean two things. For {usual} seeds in each house, run kalaha 6 \
+                 {usual}. To make chance repeatable, write --rng-seed {usual}."
+            ))),
+            _ => Ok(()),
+        }
     }
 
     /// The game before its first move.
@@ -94,8 +108,8 @@ impl GameArgs {
     /// A saved game, if these flags and `size` agree with it.
     pub fn load(&self, path: &Path, size: SizeArgs) -> Result<(Timeline, Setup), Exit> {
         let (timeline, mut setup) = saved::load(path)?;
-        setup.seed = setup.seed.or(self.rng_seed);
-        setup.seed.map_or(Ok(()), |seed| agree("--rng-seed", self.rng_seed, seed))?;
+        setup.seed = setup.seed.or(self.given_seed());
+        setup.seed.map_or(Ok(()), |seed| agree("--rng-seed", self.given_seed(), seed))?;
 
         let start = timeline.history().start();
         let mover = start.active_player();
@@ -129,6 +143,10 @@ impl GameArgs {
         let refuse =
             |cause| Exit::BadArguments(format!("--position: {cause}\n{}", view::POSITION_FORMS));
         self.position.as_ref().map(|text| Board::read(text, houses).map_err(refuse)).transpose()
+    }
+
+    fn given_seed(&self) -> Option<u64> {
+        self.rng_seed.or(self.seed)
     }
 
     fn first_player(&self, seed: Option<u64>) -> Option<Player> {

@@ -48,7 +48,7 @@ fn parse_first_word(text: &str) -> Result<usize, String> {
     parse_houses(text).map_err(|why| match text.to_lowercase().as_str() {
         number if number.parse::<f64>().is_ok() => why,
         level if Who::named().any(|who| who.name() == level) => {
-            format!("{why}\nTo play against it: kalaha --north {level}")
+            format!("{why}\nTo play against the computer: kalaha --north {level}")
         }
         flag @ ("continue" | "tutor") => format!("{why}\nDid you mean kalaha --{flag}?"),
         "play" | "rules" | "new" => {

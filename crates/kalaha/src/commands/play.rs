@@ -38,6 +38,9 @@ pub struct PlayArgs {
 pub fn run(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
     let mut saver = Saver::new(FORMAT);
     let path = saver.take_up(&args.kept, |_| true)?;
+    if path.is_none() && args.south.is_none() && args.north.is_none() {
+        args.game.check_idle_seed(args.size)?;
+    }
     let (timeline, mut setup) = args.game.load_or_start(path.as_deref(), args.size)?;
     // The players, their time and the look change no rule, so they may differ from those saved.
     setup.think = args.think.or(setup.think);

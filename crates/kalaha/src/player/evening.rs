@@ -14,6 +14,7 @@ impl Session<'_, '_> {
     pub fn begin(&mut self) -> Result<(), Exit> {
         self.excuse_absent_bots()?;
         self.console.say(view::welcome(self.timeline.history(), &self.setup))?;
+        self.saver.mention_kept_games(self.console)?;
         self.open()
     }
 
@@ -54,11 +55,16 @@ impl Session<'_, '_> {
         if self.timeline.is_over() && !self.timeline.is_looking_back() {
             return self.rematch(Some((side, who)));
         }
+        let was_off_record = self.setup.is_off_record;
         self.seat(side, who);
         if !had_seed {
             self.postpone_seed();
         }
-        self.console.say(view::players(&self.setup))
+        self.console.say(view::players(&self.setup))?;
+        if self.setup.is_off_record && !was_off_record {
+            self.console.say("With this change, the game will not count in your record.")?;
+        }
+        Ok(())
     }
 
     /// The next game, perhaps with a `newcomer` on one side.

@@ -1,6 +1,6 @@
 //! What the solver found, in words.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use game_console::{counted, wrapped};
 use kalaha_core::{Game, Player};
@@ -55,18 +55,19 @@ pub fn hint(game: &Game, solution: &Solution, look: Look) -> String {
 /// Every legal house, best first, with how the game would end for `mover`.
 pub fn ranking(game: &Game, solution: &Solution, mover: &str, look: Look) -> String {
     let row = |house: &HouseValue| {
-        let (end, certainty) = match (solution.loss(house), *house.bounds().end()) {
-            (Loss::AtLeast(_), 0) => ("at best tie".into(), "proved"),
-            (Loss::AtLeast(_), at_most @ 1..) => {
-                (format!("at best {}", result(at_most, "")), "proved")
+        let (margin, at_most) = (house.value(), *house.bounds().end());
+        let (shown, end, certainty) = match solution.loss(house) {
+            Loss::AtLeast(_) => {
+                (at_most, format!("at best {}", result(at_most, "")), "proved to be worse")
             }
-            (Loss::AtLeast(_), at_most) => (result(at_most, "at least "), "proved"),
-            _ if house.is_exact() => (result(house.value(), ""), "proved"),
-            _ => (result(house.value(), "about "), "estimated"),
+            _ if house.is_exact() => (margin, result(margin, ""), "proved"),
+            _ => (margin, result(margin, "about "), "estimated"),
         };
-        format!("{:>5}  {end:<20}  {certainty}", look.house(game, house.house()))
+        (shown, format!("{:>5}  {end:<20}  {certainty}", look.house(game, house.house())))
     };
-    let rows: Vec<_> = solution.houses().iter().map(row).collect();
+    let mut rows: Vec<_> = solution.houses().iter().map(row).collect();
+    rows.sort_by_key(|&(shown, _)| Reverse(shown));
+    let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
     format!("House  {mover} would\n{}", rows.join("\n"))
 }
 

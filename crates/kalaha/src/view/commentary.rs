@@ -16,7 +16,7 @@ pub fn position(game: &Game) -> String {
 }
 
 pub fn seed(seed: u64) -> String {
-    format!("To play this game again: --rng-seed {seed}")
+    format!("To replay this game from its start: --rng-seed {seed}")
 }
 
 /// A rematch may begin with North, which its seed does not tell.

@@ -85,6 +85,7 @@ pub const SIGNPOSTS: &[Signpost] = &[
     (&["back", "take back", "takeback"], "To take back a move, type undo."),
     (&["concede", "forfeit", "surrender"], "To give the game up, type resign."),
     (&["answer", "solution"], "To see the best move, type hint."),
+    (&["who"], "To see how the game would end, type hint."),
     (&["history", "list"], "For the moves so far, type moves."),
     (&["pass", "skip"], "Nobody may pass in Kalaha. For advice, type hint."),
 ];

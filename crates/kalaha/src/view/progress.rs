@@ -15,10 +15,11 @@ pub fn show_progress(bar: &ProgressBar, progress: Progress) {
         Progress::Tables { done, total, .. } => {
             bar.show_part("Building endgame tables", done, total)
         }
-        Progress::Search { nodes, lower, upper, .. } => bar.show(format!(
-            "Searched {:.1} million positions; final lead {lower:+} to {upper:+}. Ctrl-C stops.",
-            nodes as f64 / 1e6
-        )),
+        Progress::Search { nodes, lower, upper, .. } => {
+            let open = (lower < upper).then(|| format!("; the lead is {lower:+} to {upper:+}"));
+            let (millions, open) = (nodes as f64 / 1e6, open.unwrap_or_default());
+            bar.show(format!("Searched {millions:.1} million positions{open}. Ctrl-C stops."));
+        }
         _ => {}
     }
 }

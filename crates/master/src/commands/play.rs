@@ -71,6 +71,7 @@ pub fn run(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
     session.has_tutor |= args.tutor;
     let place = if session.players().is_some() { view::Place::Friends } else { view::Place::Play };
     console.say(view::welcome(place, &session.notation))?;
+    saver.mention_kept_games(console)?;
     Game::new(session, saver, console).run()
 }
 

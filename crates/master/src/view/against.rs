@@ -1,7 +1,7 @@
 //! What the computer says while it cracks the user's code.
 
 use game_console::{counted, wrapped};
-use mastermind_core::{Contestant, Genie, Match, Move, Notation, Notebook, Row};
+use mastermind_core::{Contestant, Genie, Match, Move, Notation, Notebook, Outcome, Row};
 
 use super::commentary::LOUD;
 use super::refusal::read_code;
@@ -22,8 +22,12 @@ pub const CODE_BEFORE_RESPONSE: &str =
 pub fn call_to_think(session: &Session) -> String {
     let Words { black, white, .. } = words(&session.notation);
     let points = counted(session.history.setter_points().unwrap_or(0), "point");
+    let why = match session.board().outcome() {
+        Some(Outcome::Won) => "one for each guess",
+        _ => "one more than there are rows",
+    };
     wrapped(&format!(
-        "I get {points}. Now think of a code, and keep it to yourself. Answer each of my \
+        "I get {points}, {why}. Now think of a code, and keep it to yourself. Answer each of my \
          guesses with two numbers, {black} and then {white}, as in 1 2."
     ))
 }

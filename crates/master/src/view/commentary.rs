@@ -15,7 +15,8 @@ pub fn beginning(session: &Session) -> String {
     let room = counted(board.num_rows(), "guess");
     match (board.rows().len(), &session.company) {
         (played, _) if played > 0 || session.history.is_over() => {
-            format!("\nResumed after {}.", counted(played, "guess"))
+            let rival = session.against().map(|it| format!(", in a match against {}", it.level));
+            format!("\nResumed after {}{}.", counted(played, "guess"), rival.unwrap_or_default())
         }
         (_, Company::Alone) => {
             format!("\nYou have {room}. For a match against the computer, type easy.")
@@ -93,7 +94,7 @@ pub fn after_the_game(session: &Session) -> Option<&'static str> {
 }
 
 pub fn seed_of_game(seed: u64) -> String {
-    format!("To play this game again: --seed {seed}")
+    format!("To replay this game from its start: --seed {seed}")
 }
 
 pub fn seed_of_puzzle(seed: u64) -> String {

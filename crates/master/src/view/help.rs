@@ -80,7 +80,11 @@ pub const SIGNPOSTS: &[Signpost] = &[
         &["answer", "giveup", "reveal", "secret", "solution", "surrender"],
         "To see the secret, type give up.",
     ),
-    (&["colors", "colours", "palette"], "To see the colors, type rules."),
+    (
+        &["colors", "colours", "palette", "pegs", "size"],
+        "Type rules to see the colors. For others, start with --pegs, --colors or --palette.",
+    ),
+    (&["left", "remaining", "what is left"], "To see the codes that are left, type list."),
     (&["guesses", "history", "moves"], "To see the guesses so far, type board."),
     (&["try"], "To test a code without playing it, type why and the code."),
 ];
@@ -144,7 +148,8 @@ fn task(place: Place, notation: &Notation) -> String {
         }
         Assist => format!(
             "Type the response to the suggested guess, {black} and then {white}. If you played\n\
-             another guess, type that first, as in {} 1 2.\n{responses}",
+             another guess, type that first, as in {} 1 2.\n{responses}\n\
+             If your game has other pegs, start with --pegs, --colors or --palette.",
             example(notation)
         ),
         Play | Friends | Puzzle => {
