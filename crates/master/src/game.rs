@@ -5,6 +5,7 @@ mod evening;
 
 use game_console::{Console, Exit, Saver};
 use mastermind_core::{Move, Undone};
+use mastermind_solver::Guide;
 
 use crate::commands::games;
 use crate::player::{Coach, Player, Query, Request, Session};
@@ -14,6 +15,8 @@ use crate::view::{self, Draw};
 pub struct Game<'a, 'io> {
     session: Session,
     player: Player,
+    /// The clues that the player has had.
+    guide: Guide,
     saver: Saver,
     console: &'a mut Console<'io>,
     /// The seed of the next puzzle, once there has been one.
@@ -22,7 +25,14 @@ pub struct Game<'a, 'io> {
 
 impl<'a, 'io> Game<'a, 'io> {
     pub fn new(session: Session, saver: Saver, console: &'a mut Console<'io>) -> Self {
-        Self { session, player: Player::default(), saver, console, puzzle_seed: None }
+        Self {
+            session,
+            player: Player::default(),
+            guide: Guide::default(),
+            saver,
+            console,
+            puzzle_seed: None,
+        }
     }
 
     /// Plays until the user leaves.
@@ -46,16 +56,24 @@ impl<'a, 'io> Game<'a, 'io> {
         if self.tutor_doubts(guess)? {
             return Ok(());
         }
+        let remark = self.tutors_remark(guess);
         let response = self.session.history.play(guess).map_err(Exit::failure)?;
         self.keep_move()?;
         self.console.say(view::response(response, &self.session.notation))?;
         self.show_board()?;
+        remark.map_or(Ok(()), |remark| self.console.say(remark))?;
         self.go_on()
+    }
+
+    /// A guess that cannot win may be a fair test, so the tutor mentions that only afterwards.
+    fn tutors_remark(&self, guess: Move) -> Option<String> {
+        let is_due = self.session.has_tutor && self.player.doubted != Some(guess);
+        is_due.then(|| Coach::of(&self.session).objection(guess))?.map(|it| view::cannot_win(&it))
     }
 
     /// Whether the tutor has spoken against `guess`. A player who insists is not asked again.
     fn tutor_doubts(&mut self, guess: Move) -> Result<bool, Exit> {
-        if !self.session.has_tutor || self.player.doubted.take() == Some(guess) {
+        if !self.session.has_tutor || self.player.doubted == Some(guess) {
             return Ok(false);
         }
         let Some(warning) = Coach::of(&self.session).warning(guess)? else { return Ok(false) };
@@ -83,7 +101,8 @@ impl<'a, 'io> Game<'a, 'io> {
                 SavedGame::of(&self.session).save(&path, &mut self.saver, self.console)
             }
             Query::Coach(question) => {
-                let has_helped = Coach::of(&self.session).answer(question, self.console)?;
+                let has_helped =
+                    Coach::of(&self.session).answer(question, &mut self.guide, self.console)?;
                 if has_helped && !self.session.history.is_over() {
                     self.count_hint()
                 } else {

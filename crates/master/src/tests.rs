@@ -93,6 +93,8 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
         "-",
         "1a1b",
         "list\n",
+        "clue\n",
+        "notes\n",
         "new\n",
         "hard\n",
         "alone\n",

@@ -9,6 +9,7 @@ mod solver;
 mod advice;
 mod analysis;
 
+mod deduction;
 mod optimal;
 
 mod scoring;
@@ -23,12 +24,16 @@ mod request;
 #[cfg(test)]
 mod testing;
 
-pub use advice::{Advice, Blame, Candidates, Explanation, Grade, Puzzle, Rating, RowReview};
+pub use advice::{
+    Advice, Blame, Candidates, Explanation, Grade, Guide, Luck, Nudge, Oversight, Puzzle, Rating,
+    RowReview, Unknown,
+};
 pub use analysis::{Analysis, BotError, Constraints, Fault};
-pub use opponent::{Level, ParseLevelError};
+pub use deduction::{Fact, Misfit, Notes, Step, Way};
 pub use optimal::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
 pub use request::{
-    Budget, Control, MAX_ANALYZE_CODES, ParseStrategyError, Progress, SolveError, Strategy,
+    Budget, Control, Level, MAX_ANALYZE_CODES, ParseLevelError, ParseStrategyError, Progress,
+    SolveError, Strategy,
 };
 pub use solver::Solver;
 pub use tree::Tree;

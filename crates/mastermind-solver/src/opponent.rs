@@ -1,79 +1,23 @@
 //! The computer as a codebreaker in a match, at three levels.
 
-use std::fmt;
-use std::str::FromStr;
-
 use mastermind_core::rand::Rng;
 use mastermind_core::{Move, Row};
-use thiserror::Error;
 
-use crate::{Analysis, Constraints, Control, SolveError, Solver, Strategy};
+use crate::{Analysis, Constraints, Control, Level, SolveError, Solver, Strategy};
 
 /// Up to this many codes, proving the best strategy takes less than a second.
 const QUICK_TO_PROVE: u64 = 5040;
 /// Up to this many codes and pegs, so does playing a good strategy against every secret.
 const QUICK_TO_PLAY: (u64, usize) = (32_768, 5);
 
-/// How well the computer cracks a code, or how hard a puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Heeds the last row, and overlooks most of the others.
-    Easy,
-    /// Overlooks a row now and then.
-    Medium,
-    /// Plays the guess that tells the most.
-    Hard,
-}
-
-impl Level {
-    /// Every level, the easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    /// The word that `Display` writes and `FromStr` reads.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-
-    /// The next level, unless this is the hardest.
-    pub fn harder(self) -> Option<Self> {
-        Self::ALL.iter().copied().find(|&level| level > self)
-    }
-
-    /// The chance in a hundred that it overlooks an earlier row when it makes a guess.
-    const fn oversight(self) -> u32 {
-        match self {
-            Self::Easy => 85,
-            Self::Medium => 50,
-            Self::Hard => 0,
-        }
+/// The chance in a hundred that a codebreaker forgets an earlier row when it makes a guess.
+const fn forgetfulness(level: Level) -> u32 {
+    match level {
+        Level::Easy => 85,
+        Level::Medium => 50,
+        Level::Hard => 0,
     }
 }
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = ParseLevelError;
-
-    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
-        let named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.iter().copied().find(named).ok_or(ParseLevelError)
-    }
-}
-
-/// The text names no [`Level`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("a level is easy, medium or hard")]
-#[non_exhaustive]
-pub struct ParseLevelError;
 
 impl Solver {
     /// The next guess of a codebreaker of this `level`. It never repeats a guess.
@@ -117,7 +61,7 @@ impl Solver {
         }
         let mut in_mind = rows.to_vec();
         in_mind.retain(|row| {
-            is_strict || Some(row) == rows.last() || rng.next_u32() % 100 >= level.oversight()
+            is_strict || Some(row) == rows.last() || rng.next_u32() % 100 >= forgetfulness(level)
         });
         let mut codes = self.candidates(&in_mind)?.codes().to_vec();
         codes.retain(|&code| rows.iter().all(|row| row.guess() != code));

@@ -4,11 +4,15 @@
 use mastermind_core::rand::Rng;
 use mastermind_core::{Move, Row, Rules};
 
-use crate::advice::{self, Advice, Blame, Candidates, Census, Explanation, Puzzle, RowReview};
+use crate::advice::{
+    self, Advice, Blame, Candidates, Census, Explanation, Guide, Nudge, Oversight, Puzzle,
+    RowReview,
+};
 use crate::analysis::{self, Analysis, BotError, Constraints};
+use crate::deduction::Notes;
 use crate::optimal;
 use crate::packed::Clue;
-use crate::request::{Budget, Control, Request, SolveError, Strategy};
+use crate::request::{Budget, Control, Level, Request, SolveError, Strategy};
 
 /// A codebreaker for one set of rules. It keeps nothing between calls.
 ///
@@ -215,6 +219,59 @@ impl Solver {
     /// A new puzzle. A generator with the same seed gives the same puzzle on every platform.
     pub fn puzzle(&self, rng: &mut (impl Rng + ?Sized)) -> Puzzle {
         Puzzle::new(self.rules, rng)
+    }
+
+    /// A new puzzle that needs the reasoning of this `level`, in steps that a person can check.
+    /// The smallest games have no harder puzzles: after about a second of work it returns `None`.
+    ///
+    /// ```
+    /// # use mastermind_core::{Rules, rand::SeedableRng};
+    /// # use mastermind_solver::*;
+    /// # let solver = Solver::new(Rules::default(), Budget::default());
+    /// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// let (_, steps) = solver.puzzle_of(Level::Easy, &mut rng).unwrap().solution();
+    /// assert!(steps.iter().all(|step| step.rows().len() <= 1));
+    /// ```
+    pub fn puzzle_of(&self, level: Level, rng: &mut (impl Rng + ?Sized)) -> Option<Puzzle> {
+        Puzzle::of_level(self.rules, level, rng)
+    }
+
+    /// What a person can work out from `rows`. A search may know more, unless only one code is left.
+    ///
+    /// # Errors
+    /// If a row does not fit the rules, or if the rows contradict each other.
+    pub fn notes(&self, rows: &[Row]) -> Result<Notes, SolveError> {
+        advice::notes(self.rules, rows, &self.candidates(rows)?)
+    }
+
+    /// The next clue: first which rows to look at, and then what follows from them. The `guide`
+    /// starts anew if a row has been taken back or changed.
+    ///
+    /// ```
+    /// # use mastermind_core::{Peg, Row, Rules};
+    /// # use mastermind_solver::*;
+    /// # let solver = Solver::new(Rules::default(), Budget::default());
+    /// let (rows, mut guide) = ([Row::new("RRRR".parse()?, "0 0".parse()?)], Guide::default());
+    /// assert_eq!(solver.nudge(&rows, &mut guide)?, Nudge::Look(vec![0]));
+    /// let Nudge::Step(step) = solver.nudge(&rows, &mut guide)? else { panic!() };
+    /// assert_eq!((step.way(), step.facts()), (&Way::NoChits, &[Fact::AtMost(Peg::Red, 0)][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`notes`](Self::notes).
+    pub fn nudge(&self, rows: &[Row], guide: &mut Guide) -> Result<Nudge, SolveError> {
+        guide.next(self.rules, rows, &self.candidates(rows)?)
+    }
+
+    /// What simple steps make of `rows` that rules out `guess` as the secret, if anything does.
+    ///
+    /// # Errors
+    /// If a row or the guess does not fit the rules.
+    pub fn oversight(&self, rows: &[Row], guess: Move) -> Result<Option<Oversight>, SolveError> {
+        self.rules.check_move(guess)?;
+        self.clues(rows)?;
+        Ok(advice::oversight(self.rules, rows, guess))
     }
 
     /// Plays `strategy` against every secret.

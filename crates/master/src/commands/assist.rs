@@ -4,7 +4,7 @@ use std::path::Path;
 
 use game_console::{Console, Exit, GameName, KeptArgs, Saver};
 use mastermind_core::{Move, Notebook, RowError, TypedRow};
-use mastermind_solver::{Budget, Solver};
+use mastermind_solver::{Budget, Guide, Solver};
 
 use crate::args::BreakerArgs;
 use crate::commands::games;
@@ -55,7 +55,7 @@ pub fn run(AssistArgs { kept, breaker }: &AssistArgs, console: &mut Console) -> 
 
 /// Follows the game until the user leaves.
 pub fn follow(game: Assisted, saver: Saver, console: &mut Console) -> Result<(), Exit> {
-    let mut assistant = Assistant { game, saver, next: Next::OwnGuess };
+    let mut assistant = Assistant { game, saver, next: Next::OwnGuess, guide: Guide::default() };
     // Asked first, so that a game too large for the strategy is refused before any greeting.
     let report = assistant.report(console)?;
     console.say(view::assist_welcome(&assistant.game.notation))?;
@@ -71,6 +71,7 @@ struct Assistant {
     game: Assisted,
     saver: Saver,
     next: Next,
+    guide: Guide,
 }
 
 /// What the user is asked for.
@@ -183,9 +184,11 @@ impl Assistant {
                 SavedGame::of_assist(&self.game).save(&path, &mut self.saver, console)
             }
             (Query::Coach(Question::Why(None)), Next::ResponseTo(guess)) => {
-                coach.answer(Question::Why(Some(guess)), console).map(drop)
+                coach.answer(Question::Why(Some(guess)), &mut self.guide, console).map(drop)
             }
-            (Query::Coach(question), _) => coach.answer(question, console).map(drop),
+            (Query::Coach(question), _) => {
+                coach.answer(question, &mut self.guide, console).map(drop)
+            }
         }
     }
 
@@ -196,6 +199,7 @@ impl Assistant {
         }
         self.saver.next_game(console)?;
         self.game.notebook = Notebook::new(self.game.notation.rules());
+        self.guide = Guide::default();
         self.show(console)
     }
 
@@ -205,7 +209,7 @@ impl Assistant {
                 .map(|loaded| if let Loaded::Assist(it) = loaded { Some(it) } else { None })
         };
         let Some(game) = self.saver.switch(name, open, console)? else { return Ok(()) };
-        self.game = game;
+        (self.game, self.guide) = (game, Guide::default());
         self.show(console)
     }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use game_console::{Console, Exit, path};
 use mastermind_core::Row;
-use mastermind_solver::{Grade, RowReview};
+use mastermind_solver::{Grade, Luck, RowReview};
 use serde_json::{Value, json};
 
 use crate::player::{Coach, Detail};
@@ -53,6 +53,12 @@ fn report(row: Row, review: &RowReview, coach: Coach) -> Value {
             Grade::Best => "best",
             Grade::Fair => "fair",
             Grade::Poor => "poor",
+        },
+        "wasted": review.is_wasted(),
+        "luck": match review.luck() {
+            Luck::Good => "good",
+            Luck::Plain => "plain",
+            Luck::Bad => "bad",
         },
         "exact": review.is_exact(),
     });

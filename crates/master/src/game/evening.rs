@@ -1,12 +1,12 @@
 //! An evening's play: how a game begins and ends, and which game comes next.
 
-use game_console::{Exit, GameName, daily_seed, fresh_seed};
+use game_console::{Exit, GameName, daily_seed, fresh_seed, sentence};
 use mastermind_core::{Match, Notebook};
 use mastermind_solver::Level;
 
 use super::Game;
-use crate::commands::{matches, puzzle};
-use crate::player::{Against, Change, Company, Origin, Player, Players, Session};
+use crate::commands::{matches, puzzle::Series};
+use crate::player::{Against, Change, Company, Origin, Players, Session};
 use crate::saved::{self, Finished, Loaded, RECORD};
 use crate::view;
 
@@ -20,7 +20,7 @@ impl Game<'_, '_> {
     }
 
     fn show_beginning(&mut self) -> Result<(), Exit> {
-        self.player = Player::default();
+        (self.player, self.guide) = Default::default();
         self.keep()?;
         self.console.say(view::beginning(&self.session))?;
         if self.session.against().is_some_and(|against| !against.notebook.rows().is_empty()) {
@@ -165,8 +165,13 @@ impl Game<'_, '_> {
         let unlike_the_games =
             self.session.origin().seed().map(|seed| seed.wrapping_add(1_000_000));
         let seed = self.puzzle_seed.or(unlike_the_games).unwrap_or_else(fresh_seed);
-        self.puzzle_seed =
-            Some(puzzle::pose_series(&self.session.notation, seed, false, self.console)?);
+        let notation = &self.session.notation;
+        let mut series = Series { notation, level: None, seed, is_daily: false };
+        match series.pose(self.console) {
+            Err(Exit::Failure(cause)) => self.console.say(sentence(cause))?,
+            ended => ended?,
+        }
+        self.puzzle_seed = Some(series.seed);
         self.console.say("Back to your game.")?;
         match self.session.computer_at_work() {
             Some(_) => self.show_computers_board(),

@@ -2,10 +2,10 @@
 
 use game_console::{Console, Exit, sentence};
 use mastermind_core::{History, Move, Notation, Row};
-use mastermind_solver::{Budget, Solver, Strategy};
+use mastermind_solver::{Budget, Guide, Solver, Strategy};
 
 use super::session::Session;
-use crate::view::{self, exit_for, think};
+use crate::view::{self, Narrator, exit_for, think};
 
 const GUESSES_IN_A_HINT: usize = 4;
 
@@ -18,6 +18,8 @@ pub enum Detail {
 
 #[derive(Clone, Copy)]
 pub enum Question {
+    Clue,
+    Notes,
     Hint,
     /// About this code, or else about the best guess.
     Why(Option<Move>),
@@ -44,11 +46,16 @@ impl<'a> Coach<'a> {
 
     /// Says the answer, and returns whether there was one. A search that fails or is stopped must
     /// not cost the game.
-    pub fn answer(self, question: Question, console: &mut Console) -> Result<bool, Exit> {
+    pub fn answer(
+        self,
+        question: Question,
+        guide: &mut Guide,
+        console: &mut Console,
+    ) -> Result<bool, Exit> {
         if matches!(question, Question::Review(_)) && self.rows.is_empty() {
             return console.say(view::NOTHING_TO_REVIEW).and(Ok(false));
         }
-        match self.find_answer(question, console) {
+        match self.find_answer(question, guide, console) {
             Ok(Some(answer)) => console.say(answer).and(Ok(true)),
             Ok(None) => console.say("Stopped.").and(Ok(false)),
             Err(Exit::Failure(cause)) => console.say(sentence(cause)).and(Ok(false)),
@@ -56,9 +63,20 @@ impl<'a> Coach<'a> {
         }
     }
 
-    fn find_answer(self, question: Question, console: &Console) -> Result<Option<String>, Exit> {
+    fn find_answer(
+        self,
+        question: Question,
+        guide: &mut Guide,
+        console: &Console,
+    ) -> Result<Option<String>, Exit> {
         let (solver, Self { rows, notation, .. }) = (self.solver(), self);
         match question {
+            Question::Clue => {
+                Ok(Some(self.narrator().nudge(&solver.nudge(rows, guide).map_err(exit_for)?)))
+            }
+            Question::Notes => {
+                Ok(Some(view::notes(&solver.notes(rows).map_err(exit_for)?, notation)))
+            }
             Question::Hint => think(console, |control| {
                 let advice =
                     solver.advise_under(rows, Strategy::default(), GUESSES_IN_A_HINT, control)?;
@@ -71,7 +89,7 @@ impl<'a> Coach<'a> {
                         solver.advise_under(rows, Strategy::default(), 1, control)?.best().guess()
                     }
                 };
-                Ok(view::why(&solver.explain(rows, code, control)?, rows, notation))
+                Ok(view::why(&solver.explain(rows, code, control)?, self.objection(code), notation))
             }),
             Question::List(detail) => {
                 // A script has no screen to fill.
@@ -90,7 +108,19 @@ impl<'a> Coach<'a> {
         let guesses_left =
             self.game.map_or(usize::MAX, |game| game.board().num_rows() - self.rows.len());
         let explanation = self.solver().warn(self.rows, guess, guesses_left).map_err(exit_for)?;
-        Ok(explanation.map(|it| view::warning(&it, guesses_left, self.rows, self.notation)))
+        Ok(explanation
+            .map(|it| view::warning(&it, guesses_left, self.objection(guess), self.notation)))
+    }
+
+    /// Why `code` cannot be the secret, if it cannot.
+    pub fn objection(self, code: Move) -> Option<String> {
+        let broken = self.rows.iter().position(|row| !row.allows(code))?;
+        let oversight = self.solver().oversight(self.rows, code).ok().flatten();
+        Some(view::objection(code, broken, oversight.as_ref(), self.narrator()))
+    }
+
+    pub fn narrator(self) -> Narrator<'a> {
+        Narrator { rows: self.rows, notation: self.notation }
     }
 
     pub fn solver(self) -> Solver {

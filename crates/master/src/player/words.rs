@@ -58,6 +58,8 @@ impl Query {
             Ok(Self::Coach(Question::Why(code)).into())
         };
         let questions = [
+            ("clue", Question::Clue),
+            ("notes", Question::Notes),
             ("hint", Question::Hint),
             ("list", Question::List(Detail::Brief)),
             ("list all", Question::List(Detail::All)),

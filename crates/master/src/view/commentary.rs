@@ -3,6 +3,7 @@
 use anstyle::Style;
 use game_console::{counted, listed};
 use mastermind_core::{Contestant, Move, Notation, Outcome, Response, Row};
+use mastermind_solver::Level;
 
 use super::draw::Draw;
 use super::words::spoken;
@@ -97,8 +98,9 @@ pub fn seed_of_game(seed: u64) -> String {
     format!("To replay this game from its start: --seed {seed}")
 }
 
-pub fn seed_of_puzzle(seed: u64) -> String {
-    format!("To see this puzzle again: --seed {seed}")
+pub fn seed_of_puzzle(seed: u64, level: Option<Level>) -> String {
+    let level = level.map_or(String::new(), |level| format!(" --level {level}"));
+    format!("To see this puzzle again: --seed {seed}{level}")
 }
 
 pub fn cracked(guesses: usize) -> String {

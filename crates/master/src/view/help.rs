@@ -26,7 +26,11 @@ const KEPT: &[Place] = &[Play, Friends, Respond, Assist];
 #[rustfmt::skip]
 const WORDS: &[(&[Place], Detail, &str, &str)] = &[
     (&[Assist], Brief, "fix 2 1 0", "correct the response in row 2; a guess may come before it"),
-    (&[Play, Puzzle], Brief, "hint", "see what to play, and how many codes are left"),
+    (&[Play, Puzzle, Assist], Brief, "clue", "get a small push in your own thinking; again for more"),
+    (&[Play, Assist], Brief, "notes", "see what is known about each color and place"),
+    (&[Puzzle], Brief, "notes", "see what the clues have shown about each color and place"),
+    (&[Play], Brief, "hint", "see what to play, and how many codes are left"),
+    (&[Puzzle], All, "hint", "the same as clue"),
     (&[Assist], Brief, "hint", "see the rows and the suggestion again"),
     (&[Respond], Brief, "hint", "see how a response is counted"),
     (&[Play, Puzzle, Assist], Brief, "why CODE", "see whether it can be the secret, and how good a guess it is"),
@@ -39,6 +43,7 @@ const WORDS: &[(&[Place], Detail, &str, &str)] = &[
     (&[Play, Respond, Assist], Brief, "review", "see your poor guesses; review all shows every guess"),
     (&[Play], Brief, "tutor", "be asked before a bad guess; tutor off stops that"),
     (&[Play, Respond], Brief, "easy", "play a match against the computer; also medium and hard"),
+    (&[Puzzle], Brief, "easy", "go on to easy puzzles; also medium and hard"),
     (&[Play, Respond], All, "alone", "stop playing against the computer"),
     (&[Play, Friends, Puzzle], Brief, "give up", "see the secret"),
     (&[Play, Friends, Respond], Brief, "new", "start another game"),
@@ -62,8 +67,8 @@ pub const SIGNPOSTS: &[Signpost] = &[
     ),
     (
         &[
-            "against", "alone", "continue", "daily", "easy", "games", "give up", "hard", "list",
-            "medium", "puzzle", "resign", "review", "save", "tutor", "undo",
+            "against", "alone", "clue", "continue", "daily", "easy", "games", "give up", "hard",
+            "list", "medium", "notes", "puzzle", "resign", "review", "save", "tutor", "undo",
         ],
         "That word works while you guess in a game, which plain master starts.",
     ),
@@ -92,11 +97,11 @@ pub const SIGNPOSTS: &[Signpost] = &[
 pub fn signposts(place: Place) -> &'static [Signpost] {
     match place {
         Friends => &[(
-            &["hint", "list", "review", "tutor", "undo", "why"],
+            &["clue", "hint", "list", "notes", "review", "tutor", "undo", "why"],
             "A match between two people has no hints and no undo. Type a guess, or give up.",
         )],
         Puzzle => &[(
-            &["easy", "games", "hard", "list", "medium", "review", "save", "tutor", "undo"],
+            &["games", "list", "review", "save", "tutor", "undo"],
             "That word works in a game, and not in a puzzle. To leave the puzzles, type back.",
         )],
         _ => &[],

@@ -3,17 +3,23 @@
 mod advice;
 mod against;
 mod analysis;
+mod clues;
 mod commentary;
 mod draw;
+mod facts;
 mod games;
 mod help;
 pub mod json;
+mod narrator;
 mod progress;
+mod puzzle;
 mod reasons;
 mod refusal;
 mod review;
 mod shades;
+mod steps;
 mod table;
+mod ways;
 mod welcome;
 mod words;
 
@@ -28,11 +34,14 @@ pub use commentary::{
     seed_of_game, seed_of_puzzle, standing, tutor,
 };
 pub use draw::Draw;
+pub use facts::{notes, notes_so_far};
 pub use games::{Unfinished, latest_results, record, unfinished};
 pub use help::{Place, SIGNPOSTS, code_prompt, has_word, help, signposts};
+pub use narrator::Narrator;
 pub use progress::{exit_for, stopped, think, watch_review};
-pub use reasons::{ruled_out, warning, why};
+pub use puzzle::Posed;
+pub use reasons::{cannot_win, objection, warning, why};
 pub use refusal::{read_code, refused_entry, refused_guess, refused_response, refused_row, remark};
 pub use review::{NOTHING_TO_REVIEW, best_guess, review};
-pub use welcome::{assist_welcome, rules, setter_help, welcome};
+pub use welcome::{assist_welcome, rules, setter_help, sheet_heading, welcome};
 pub use words::{chits, fix, instruction};

@@ -5,14 +5,18 @@ use std::collections::BTreeMap;
 
 use game_console::{counted, wrapped};
 use mastermind_core::{Move, Notation, Response, Row};
-use mastermind_solver::{Explanation, Grade, Rating};
+use mastermind_solver::{Explanation, Grade, Oversight, Rating};
 
 use super::draw::Draw;
+use super::narrator::Narrator;
 use super::table::{Align, table};
 use super::words::spoken;
 
 /// The classic game has this many responses. A larger one shows only those that leave most codes.
 const MAX_RESPONSES: usize = 14;
+
+/// With more rows than this behind a fact, it is simpler to check the one row that a code breaks.
+const MOST_ROWS_CITED: usize = 3;
 
 pub const ESTIMATED: &str = "These figures are estimates from a sample; a better guess may exist.";
 
@@ -24,9 +28,27 @@ pub fn would_have_got(code: Move, row: Row, notation: &Notation) -> String {
     format!("{guess} would have got {would}, not {black} and {white}")
 }
 
-pub fn ruled_out(code: Move, index: usize, rows: &[Row], notation: &Notation) -> String {
-    let (written, reason) = (notation.write(code), would_have_got(code, rows[index], notation));
-    format!("Row {} rules out {written}. If that were the secret,\n{reason}.", index + 1)
+/// Why `code` is not the secret: what it overlooks, or else how it breaks the row with this `index`.
+pub fn objection(
+    code: Move,
+    index: usize,
+    oversight: Option<&Oversight>,
+    narrator: Narrator,
+) -> String {
+    let Narrator { rows, notation } = narrator;
+    match oversight {
+        Some(oversight) if oversight.rows.len() <= MOST_ROWS_CITED => narrator.oversight(oversight),
+        _ => format!(
+            "Row {} rules out {}. If that were the secret, {}.",
+            index + 1,
+            notation.write(code),
+            would_have_got(code, rows[index], notation)
+        ),
+    }
+}
+
+pub fn cannot_win(objection: &str) -> String {
+    wrapped(&format!("That was a fair test, but it could not win. {objection}"))
 }
 
 /// `leaves at worst 14 codes, on average 11.3`
@@ -38,29 +60,33 @@ pub fn leaves(rating: Rating) -> String {
     )
 }
 
-pub fn why(explanation: &Explanation, rows: &[Row], notation: &Notation) -> String {
-    let code = explanation.played().guess();
-    let written = notation.write(code);
-    let (standing, may_be_played) = match explanation.contradicts() {
-        Some((index, _)) => {
-            (ruled_out(code, index, rows, notation), !notation.rules().requires_consistency())
-        }
-        None if explanation.codes() == 1 => (format!("Only {written} fits every row."), false),
-        None => (format!("{written} can still be the secret."), true),
-    };
-    if !may_be_played || explanation.codes() == 1 {
-        return standing;
+pub fn why(explanation: &Explanation, objection: Option<String>, notation: &Notation) -> String {
+    let (played, codes) = (explanation.played(), explanation.codes());
+    let [written, best] = [played, explanation.best()].map(|it| notation.write(it.guess()));
+    if codes == 1 || (objection.is_some() && notation.rules().requires_consistency()) {
+        return wrapped(&match objection {
+            Some(objection) => format!("{written} cannot be the secret. {objection}"),
+            None => format!("Only {written} fits every row."),
+        });
     }
-    let best = notation.write(explanation.best().guess());
     let verdict = match explanation.grade() {
-        Grade::Best => format!("{written} is among the best: no guess leaves fewer at worst."),
+        Grade::Best => {
+            format!("{written} is among the best: no guess leaves fewer codes at worst.")
+        }
         Grade::Fair => format!("{written} is a fair guess, and {best} is the best."),
         Grade::Poor => format!("{written} is far worse than {best}, the best."),
     };
-    let mut lines =
-        vec![standing, format!("As a guess, it splits the {} codes so:", explanation.codes())];
+    let standing = match (objection, explanation.grade()) {
+        (None, _) => "It can also be the secret.".into(),
+        (Some(_), Grade::Best) => {
+            "It cannot win, but a guess need not: it is a test, and this one tells most.".into()
+        }
+        (Some(objection), _) => format!("It cannot win. {objection}"),
+    };
+    let mut lines = vec![wrapped(&format!("{verdict} {standing}"))];
+    lines.push(format!("Of the {codes} codes, each response would leave:"));
     lines.extend(splits(explanation, notation));
-    lines.push(if explanation.is_exact() { verdict } else { ESTIMATED.into() });
+    lines.extend((!explanation.is_exact()).then(|| ESTIMATED.into()));
     lines.join("\n")
 }
 
@@ -102,7 +128,7 @@ fn splits(explanation: &Explanation, notation: &Notation) -> Vec<String> {
 pub fn warning(
     explanation: &Explanation,
     guesses_left: usize,
-    rows: &[Row],
+    objection: Option<String>,
     notation: &Notation,
 ) -> String {
     let (played, best) = (explanation.played(), explanation.best());
@@ -116,7 +142,5 @@ pub fn warning(
         let (played, best) = (leaves(played), leaves(best));
         format!("Of the {codes} possible, {guess} {played}. The best guess {best}{estimate}.")
     };
-    let broken =
-        explanation.contradicts().map(|(row, _)| ruled_out(played.guess(), row, rows, notation));
-    broken.into_iter().chain([wrapped(&cost)]).collect::<Vec<_>>().join("\n")
+    wrapped(&Vec::from_iter(objection.into_iter().chain([cost])).join("\n"))
 }

@@ -1,12 +1,12 @@
 //! A reviewed game: the few guesses that were poor, and on request a line for each.
 
 use anstyle::{AnsiColor, Style};
-use game_console::{listed, wrapped};
+use game_console::{counted, listed, wrapped};
 use mastermind_core::Row;
-use mastermind_solver::{Grade, RowReview};
+use mastermind_solver::{Grade, Luck, RowReview};
 
 use super::draw::Draw;
-use super::reasons::{ESTIMATED, leaves, ruled_out};
+use super::reasons::{ESTIMATED, leaves};
 use super::table::{Align, table};
 use crate::player::{Coach, Detail};
 
@@ -27,10 +27,12 @@ pub fn review(coach: Coach, reviews: &[RowReview], detail: Detail) -> String {
         lines.extend(inconsistent_guesses(reviews));
         lines.push(String::new());
     }
-    let mut mistakes = RowReview::mistakes(reviews);
-    mistakes.truncate(MOST_EXPLAINED);
-    lines.extend(mistakes.is_empty().then(|| "No guess was far worse than the best.".into()));
-    lines.extend(mistakes.iter().map(|&index| mistake(coach, index, &reviews[index])));
+    lines.push(wrapped(&format!("{}\n{}", skill(reviews), luck(coach.rows, reviews))));
+    let (wasted, mut poor): (Vec<_>, Vec<_>) =
+        RowReview::mistakes(reviews).into_iter().partition(|&index| reviews[index].is_wasted());
+    poor.truncate(MOST_EXPLAINED - usize::from(!wasted.is_empty()));
+    lines.extend((!wasted.is_empty()).then(|| thrown_away(coach, wasted, reviews)));
+    lines.extend(poor.iter().map(|&index| mistake(coach, index, &reviews[index])));
     lines.extend(reviews.iter().any(|review| !review.is_exact()).then(|| ESTIMATED.into()));
     if detail == Detail::Brief {
         lines.push("Type review all to see every guess, or board to see the game again.".into());
@@ -82,21 +84,73 @@ fn inconsistent_guesses(reviews: &[RowReview]) -> Option<String> {
     (!entries.is_empty()).then(|| wrapped(&format!("Could not be the secret: {entries}.")))
 }
 
+fn skill(reviews: &[RowReview]) -> String {
+    let grades = [(Grade::Best, "among the best"), (Grade::Fair, "fair"), (Grade::Poor, "poor")];
+    let counts = grades.into_iter().filter_map(|(grade, words)| {
+        let count = reviews.iter().filter(|review| review.grade() == grade).count();
+        (count > 0).then(|| format!("{count} {words}"))
+    });
+    format!("Skill: of {}, {}.", counted(reviews.len(), "guess"), listed(counts, "and"))
+}
+
+fn luck(rows: &[Row], reviews: &[RowReview]) -> String {
+    let stroke = |(number, (row, review)): (usize, (&Row, &RowReview))| {
+        let (before, after) = (review.before(), counted(review.after(), "code"));
+        let (usual, is_near) = (review.played().expected(), review.played().can_win());
+        Some(match review.luck() {
+            Luck::Plain => return None,
+            Luck::Good if row.is_win() => format!("Guess {number} won with 1 chance in {before}."),
+            Luck::Bad if is_near && before <= 3 => {
+                format!("Guess {number} missed 1 chance in {before}.")
+            }
+            Luck::Good => {
+                format!("Guess {number} luckily left only {after}, where {usual:.0} were usual.")
+            }
+            Luck::Bad => {
+                format!("Guess {number} unluckily left {after}, where {usual:.0} were usual.")
+            }
+        })
+    };
+    let strokes =
+        Vec::from_iter((1..).zip(rows.iter().zip(reviews)).filter_map(stroke).take(MOST_EXPLAINED));
+    format!(
+        "Luck: {}",
+        if strokes.is_empty() { "it played no great part.".into() } else { strokes.join(" ") }
+    )
+}
+
+fn thrown_away(coach: Coach, mut wasted: Vec<usize>, reviews: &[RowReview]) -> String {
+    wasted.sort_unstable();
+    let (first, numbers) = (wasted[0], listed(wasted.iter().map(|index| index + 1), "and"));
+    let heading = match wasted.len() {
+        1 => format!("Guess {numbers} was thrown away."),
+        _ => format!("Guesses {numbers} were thrown away."),
+    };
+    let cause = match (reviews[first].before(), best_guess(coach, &reviews[first])) {
+        (1, Some(secret)) => format!("Before guess {}, only {secret} was left.", first + 1),
+        (1, None) => format!("Before guess {}, only one code was left.", first + 1),
+        _ => format!("The response to guess {} was certain beforehand.", first + 1),
+    };
+    explained(&heading, [cause].into_iter().chain(objection(coach, first)))
+}
+
 fn mistake(coach: Coach, index: usize, review: &RowReview) -> String {
-    let Coach { rows, notation, .. } = coach;
-    let guess = rows[index].guess();
-    let mut lines =
-        Vec::from_iter(review.contradicts().map(|row| ruled_out(guess, row, rows, notation)));
+    let guess = coach.notation.write(coach.rows[index].guess());
     let rival = best_guess(coach, review).unwrap_or("The best guess".into());
-    if review.before() == 1 {
-        lines.push(format!("Only one code was left. {rival} would have won."));
-    } else {
-        lines.push(format!("{} {}.", notation.write(guess), leaves(review.played())));
-        lines.push(format!("{rival} {}.", leaves(review.best())));
-    }
-    let heading =
-        format!("{POOR}Guess {}, {}, was poor.{POOR:#}", index + 1, notation.write(guess));
-    format!("{heading}\n  {}", lines.join("\n").replace('\n', "\n  "))
+    let costs = [(&guess, review.played()), (&rival, review.best())];
+    let costs = costs.map(|(name, rating)| format!("{name} {}.", leaves(rating)));
+    let heading = format!("Guess {}, {guess}, was poor.", index + 1);
+    explained(&heading, objection(coach, index).into_iter().chain(costs))
+}
+
+/// Against the guess with this index, by the rows before it.
+fn objection(coach: Coach, index: usize) -> Option<String> {
+    Coach { rows: &coach.rows[..index], ..coach }.objection(coach.rows[index].guess())
+}
+
+fn explained(heading: &str, lines: impl Iterator<Item = String>) -> String {
+    let lines: String = lines.map(|line| format!("\n  {line}")).collect();
+    wrapped(&format!("{POOR}{heading}{POOR:#}{lines}"))
 }
 
 /// Where the secret is held elsewhere, there is nothing to give away.

@@ -14,12 +14,13 @@ pub fn welcome(place: Place, notation: &Notation) -> String {
         Place::Friends => {
             ("Mastermind for two: take turns to set a code", "rules, give up, help, quit")
         }
-        Place::Puzzle => {
-            ("Puzzle: the rows leave just one code", "rules, hint, give up, help, quit")
-        }
+        Place::Puzzle => (
+            "Puzzle: the rows leave just one code",
+            "rules, clue, notes, easy, medium, hard, give up, help, quit",
+        ),
         _ => (
             "Mastermind: crack a secret code",
-            "rules, hint, undo, tutor, puzzle, give up, help, quit",
+            "rules, clue, hint, undo, tutor, puzzle, give up, help, quit",
         ),
     };
     let responses = if notation.is_digits() {
@@ -42,12 +43,19 @@ pub fn assist_welcome(notation: &Notation) -> String {
         "Cracking a code of {}.\n{}\n\
          Play the suggested guess and type its response, {black} then {white}: 1 0\n\
          If you played another guess, type that first: {} 1 0\n\
-         Also: why, list, undo, {}, new, help, quit.{}",
+         Also: why, clue, list, undo, {}, new, help, quit.{}",
         size(notation),
         palette(notation),
         example(notation),
         fix(notation),
         clashes(Place::Assist, notation),
+    )
+}
+
+pub fn sheet_heading(notation: &Notation) -> String {
+    let (size, palette, meanings) = (size(notation), palette(notation), chit_meanings(notation));
+    format!(
+        "In each puzzle, find the one code that fits all rows.\nIt has {size}:\n{palette}\n{meanings}"
     )
 }
 

@@ -1,7 +1,7 @@
 //! The words of the game at hand: pegs, colors and chits, or digits, bulls and cows.
 
-use game_console::counted;
-use mastermind_core::{Notation, Response};
+use game_console::{counted, listed};
+use mastermind_core::{Notation, Peg, Response};
 
 pub struct Words {
     pub peg: &'static str,
@@ -9,13 +9,48 @@ pub struct Words {
     /// The two counts of a response.
     pub black: &'static str,
     pub white: &'static str,
+    /// One mark of either kind, several, and one of each kind.
+    pub chit: &'static str,
+    pub chits: &'static str,
+    pub black_chit: &'static str,
+    pub white_chit: &'static str,
 }
 
 pub fn words(notation: &Notation) -> Words {
     if notation.is_digits() {
-        return Words { peg: "digit", color: "digit", black: "bulls", white: "cows" };
+        return Words {
+            peg: "digit",
+            color: "digit",
+            black: "bulls",
+            white: "cows",
+            chit: "bull or cow",
+            chits: "bulls or cows",
+            black_chit: "bull",
+            white_chit: "cow",
+        };
     }
-    Words { peg: "peg", color: "color", black: "black", white: "white" }
+    Words {
+        peg: "peg",
+        color: "color",
+        black: "black",
+        white: "white",
+        chit: "chit",
+        chits: "chits",
+        black_chit: "black chit",
+        white_chit: "white chit",
+    }
+}
+
+/// The name of a color, or its symbol if it has no name in this game.
+pub fn color(peg: Peg, notation: &Notation) -> String {
+    let name = notation.name(peg).filter(|_| !notation.is_digits());
+    name.map_or_else(|| notation.symbol(peg).into(), String::from)
+}
+
+/// `row 2` or `rows 1 and 3`, from indices that count from 0.
+pub fn numbered(noun: &str, indices: &[usize], conjunction: &str) -> String {
+    let plural = if indices.len() > 1 && conjunction == "and" { "s" } else { "" };
+    format!("{noun}{plural} {}", listed(indices.iter().map(|index| index + 1), conjunction))
 }
 
 /// `1 black, 2 white` or `1 bull, 2 cows`.

@@ -1,4 +1,4 @@
-//! Hints, reviews, explanations and puzzles: all that starts from the rows of one game. It works in
+//! Hints, clues, reviews, explanations and puzzles: all that starts from the rows of one game. It works in
 //! games of any size.
 
 mod best;
@@ -7,6 +7,8 @@ mod candidates;
 mod census;
 mod comparison;
 mod explanation;
+mod grading;
+mod guide;
 mod position;
 mod puzzle;
 mod rating;
@@ -17,6 +19,7 @@ pub use blame::{Blame, blame, suspects};
 pub use candidates::Candidates;
 pub use census::Census;
 pub use explanation::{Explanation, explain, warn};
+pub use guide::{Guide, Nudge, Oversight, Unknown, notes, oversight};
 pub use puzzle::Puzzle;
 pub use rating::{Grade, Rating};
-pub use review::{RowReview, review};
+pub use review::{Luck, RowReview, review};

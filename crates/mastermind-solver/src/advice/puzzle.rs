@@ -4,15 +4,17 @@ use mastermind_core::rand::Rng;
 use mastermind_core::{Genie, Move, Response, Row, Rules};
 
 use super::census::Census;
+use super::grading;
+use crate::deduction::Step;
 use crate::packed::{Clue, Code};
-use crate::request::SolveError;
+use crate::request::{Level, SolveError};
 
 /// A *rival* is a wrong code that still fits the rows. This many random guesses are tried in search
 /// of one whose response rules it out.
 const DRAWS_FOR_A_CLUE: usize = 32;
 
-/// A few rows that only one code fits. None of them is a win, and none could be left out.
-/// `Debug` does not show the secret.
+/// A few rows that only one code fits. None of them is a win, and none could be left out, or in
+/// a puzzle of a chosen level, not without making it harder. `Debug` does not show the secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     genie: Genie,
@@ -26,6 +28,19 @@ impl Puzzle {
         let draw = || Genie::random(rules, rng).solution().into();
         let clues = enough_clues(&everything, genie.solution().into(), draw);
         Self { genie, rows: needed(everything, &clues).into_iter().map(Clue::to_row).collect() }
+    }
+
+    pub(crate) fn of_level(
+        rules: Rules,
+        level: Level,
+        rng: &mut (impl Rng + ?Sized),
+    ) -> Option<Self> {
+        grading::make(rules, level, rng).map(|(genie, rows)| Self { genie, rows })
+    }
+
+    /// The level of reasoning that it needs, and the steps that lead to the secret.
+    pub fn solution(&self) -> (Level, Vec<Step>) {
+        grading::solve(self.genie.rules(), &self.rows, self.secret())
     }
 
     /// The rows to show. There is at least one.

@@ -61,12 +61,15 @@ impl Rating {
         (self.unsolved() + 1.0) / (best.unsolved() + 1.0)
     }
 
+    pub(super) const fn tells_nothing(self) -> bool {
+        self.worst == self.codes && !self.can_win
+    }
+
     pub(super) fn grade(self, best: Self) -> Grade {
-        let tells_nothing = self.worst == self.codes && !self.can_win;
         let (left, least) = (self.unsolved(), best.unsolved());
         if self.worst <= best.worst && (self.can_win || !best.can_win) {
             Grade::Best
-        } else if tells_nothing || left >= (2.0 * least).max(least + 1.0) {
+        } else if self.tells_nothing() || left >= (2.0 * least).max(least + 1.0) {
             Grade::Poor
         } else {
             Grade::Fair

@@ -16,7 +16,19 @@ pub struct RowReview {
     after: u64,
     contradicts: Option<usize>,
     comparison: Comparison,
+    is_win: bool,
     is_exact: bool,
+}
+
+/// What chance did for a guess, whether the guess was good or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Luck {
+    /// It won although three or more codes were possible, or left a quarter of those expected.
+    Good,
+    /// It left about as many codes as expected.
+    Plain,
+    /// It missed a win among two or three codes, or left half as many again as expected.
+    Bad,
 }
 
 impl RowReview {
@@ -73,12 +85,32 @@ impl RowReview {
         self.comparison.grade
     }
 
-    /// The indices of the poor guesses. The one that fell furthest behind the best comes first.
+    /// Whether the turn was thrown away: the guess could not win, and its response was certain.
+    pub const fn is_wasted(&self) -> bool {
+        self.played().tells_nothing() && self.after == self.before
+    }
+
+    /// How the response compares with what the guess could expect.
+    pub fn luck(&self) -> Luck {
+        let missed_a_near_win = self.played().can_win() && !self.is_win && self.before <= 3;
+        let left = self.after as f64;
+        if 4.0 * left <= self.played().expected() || (self.is_win && self.before >= 3) {
+            Luck::Good
+        } else if missed_a_near_win || left >= 1.5 * self.played().expected() {
+            Luck::Bad
+        } else {
+            Luck::Plain
+        }
+    }
+
+    /// The indices of the poor guesses. Those that were [wasted](Self::is_wasted) come first, and
+    /// then the one that fell furthest behind the best.
     pub fn mistakes(reviews: &[Self]) -> Vec<usize> {
         let loss = |index: &usize| reviews[*index].played().loss(reviews[*index].best());
         let mut poor = Vec::from_iter(0..reviews.len());
         poor.retain(|&index| reviews[index].grade() == Grade::Poor);
         poor.sort_by(|one, other| loss(other).total_cmp(&loss(one)));
+        poor.sort_by_key(|&index| !reviews[index].is_wasted());
         poor
     }
 
@@ -117,6 +149,7 @@ pub fn review(request: Request, clues: &[Clue]) -> Result<Vec<RowReview>, SolveE
             after: census.count(),
             contradicts: Clue::first_against(earlier, clue.guess).map(|(index, _)| index),
             comparison: Comparison::new(played, best, request.rules),
+            is_win: clue.to_row().is_win(),
             is_exact: position.is_exact(),
         });
         // A row that rules nothing out leaves the position as it was.

@@ -3,6 +3,7 @@
 mod budget;
 mod control;
 mod error;
+mod level;
 mod progress;
 mod pruning;
 mod strategy;
@@ -11,6 +12,7 @@ mod threads;
 pub use budget::{Budget, MAX_ANALYZE_CODES};
 pub use control::{Control, Progress};
 pub use error::SolveError;
+pub use level::{Level, ParseLevelError};
 pub use progress::{Meter, Steps};
 pub use pruning::Pruning;
 pub use strategy::{ParseStrategyError, Strategy};
