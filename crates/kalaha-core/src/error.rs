@@ -47,6 +47,9 @@ pub enum MoveError {
     /// The house has nothing to sow.
     #[error("house {0} is empty")]
     EmptyHouse(usize),
+    /// It is not the moment for a swap, or the game has no pie rule.
+    #[error("a swap can only answer the first turn, under the pie rule")]
+    NoSwap,
 }
 
 /// Why a text is not a position, a player or a rule.
@@ -126,6 +129,9 @@ pub enum NotationError {
     /// Houses have letters, and this is none.
     #[error("\"{0}\" is not a house letter")]
     NotALetter(String),
+    /// It is not the moment for a swap.
+    #[error("a swap can only answer the first turn")]
+    NoSwap,
 }
 
 /// Why a text is not a [`Column`](crate::Column).

@@ -5,9 +5,10 @@ use core::fmt;
 use rand::Rng;
 
 use crate::chance::index_below;
+use crate::pie::Course;
 use crate::{
-    Board, BoardError, HouseSet, Houses, Move, MoveError, Outcome, Pit, PitFrame, Player, Position,
-    Rules,
+    Board, BoardError, HouseSet, Houses, Move, MoveError, Outcome, Pie, Pit, PitFrame, Player,
+    Position, Rules,
 };
 
 /// A game in progress or finished. It owns the board and the turn.
@@ -17,7 +18,8 @@ use crate::{
 /// with 4 seeds each, and `Display` writes the [`Position`].
 ///
 /// `==` and `Hash` include the [last move](Self::last_move), so two games that reached the same
-/// position by different moves differ. As the key of a transposition table, use [`Game::position`].
+/// position by different moves differ. As the key of a transposition table, use [`Game::position`],
+/// once the [pie rule](Pie) is no longer [open](Self::is_pie_open).
 ///
 /// ```
 /// use kalaha_core::{Game, MoveError, Player, Rules};
@@ -34,6 +36,12 @@ pub struct Game {
     position: Position,
     rules: Rules,
     pub(crate) last_move: Option<Move>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialization::course"))]
+    #[cfg_attr(
+        feature = "serde",
+        serde(skip_serializing_if = "crate::serialization::course::is_absent")
+    )]
+    pub(crate) course: Course,
     /// These follow from the position and the rules. They are stored since each move needs them
     /// several times.
     #[cfg_attr(feature = "serde", serde(skip))]
@@ -41,6 +49,10 @@ pub struct Game {
 }
 
 impl Game {
+    /// The swap of the [pie rule](Pie). It stands in place of a house wherever a move is given by
+    /// its number, and no house has this number.
+    pub const SWAP: usize = u8::MAX as usize;
+
     /// A new game with `seeds` in each of `houses` houses a side, and South to move.
     ///
     /// # Errors
@@ -52,7 +64,44 @@ impl Game {
 
     /// A game that starts at `position`. It may be over at once.
     pub const fn from_position(position: Position, rules: Rules) -> Self {
-        Self { position, rules, last_move: None, valid_houses: valid_houses(&position, rules) }
+        let valid_houses = valid_houses(&position, rules);
+        Self { position, rules, last_move: None, course: Course::NoPie, valid_houses }
+    }
+
+    /// A game that starts here under this pie rule: the player to move has the first turn.
+    #[must_use]
+    pub const fn with_pie(&self, pie: Pie) -> Self {
+        Self { course: Course::start(pie), ..Self::from_position(self.position, self.rules) }
+    }
+
+    /// The pie rule that the game started under.
+    pub const fn pie(&self) -> Pie {
+        self.course.pie()
+    }
+
+    /// Whether a swap may still come, now or after this turn.
+    pub fn is_pie_open(&self) -> bool {
+        matches!(self.course, Course::FirstTurn(_) | Course::Offered(_)) && !self.is_over()
+    }
+
+    /// Whether the active player may [swap](Self::SWAP) in place of sowing.
+    pub fn may_swap(&self) -> bool {
+        matches!(self.course, Course::Offered(_)) && !self.is_over()
+    }
+
+    /// Whether the players have changed sides.
+    pub const fn is_swapped(&self) -> bool {
+        matches!(self.course, Course::Swapped(_))
+    }
+
+    /// The side on which the person who now plays `side` began. That tells the two apart all game.
+    pub const fn starting_side(&self, side: Player) -> Player {
+        if self.is_swapped() { side.opponent() } else { side }
+    }
+
+    /// The side that is now played by the person who began on `starting_side`.
+    pub const fn present_side(&self, starting_side: Player) -> Player {
+        self.starting_side(starting_side)
     }
 
     /// The variants in force.
@@ -98,9 +147,9 @@ impl Game {
         self.last_move
     }
 
-    /// Whether the active player may sow this house.
+    /// Whether the active player may sow this house, or swap if it is [`Self::SWAP`].
     pub fn is_valid_move(&self, house: usize) -> bool {
-        self.valid_houses().contains(house)
+        self.valid_houses().contains(house) || (house == Self::SWAP && self.may_swap())
     }
 
     /// The houses that the active player may sow; none if the game is over.
@@ -114,10 +163,11 @@ impl Game {
         self.valid_houses().iter()
     }
 
-    /// One of the valid moves, each equally likely; `None` if the game is over.
+    /// One of the valid moves, a swap included, each equally likely; `None` if the game is over.
     pub fn random_move(&self, rng: &mut (impl Rng + ?Sized)) -> Option<usize> {
         let houses = self.valid_houses();
-        houses.iter().nth(index_below(rng, houses.len())?)
+        let index = index_below(rng, houses.len() + usize::from(self.may_swap()))?;
+        houses.iter().nth(index).or(Some(Self::SWAP))
     }
 
     /// The game after a move. This one stays as it is.
@@ -141,23 +191,27 @@ impl Game {
     }
 
     /// Sows a house of the active player, captures if that is due, and passes the turn unless
-    /// the last seed fell in the store.
+    /// the last seed fell in the store. For [`Self::SWAP`], the players change sides instead.
     ///
     /// # Errors
     /// If the move is not valid. The game is then unchanged.
     #[inline]
     pub fn do_move(&mut self, house: usize) -> Result<Move, MoveError> {
+        if house == Self::SWAP && self.pie() != Pie::None {
+            return self.swap();
+        }
         let player = self.active_player();
         let from = self.valid_house(house)?;
         let (last, relays) = self.position.board.sow_valid(from, self.rules.sowing());
 
         let captured = self.capture_if_due(last).unwrap_or(0);
-        let in_store = last.is_store();
-        if !in_store {
+        let goes_on = last.is_store() && self.course.allows_extra_turn();
+        if !goes_on {
             self.position.active_player = player.opponent();
         }
         self.valid_houses = valid_houses(&self.position, self.rules);
-        let extra_turn = in_store && !self.is_over();
+        self.course = self.course.after_sowing(goes_on);
+        let extra_turn = goes_on && !self.is_over();
         let played = Move { player, house: house as u8, relays, extra_turn, captured };
         self.last_move = Some(played);
         Ok(played)
@@ -185,6 +239,16 @@ impl Game {
         let outcome = self.outcome()?;
         self.position.board.sweep();
         Some(outcome)
+    }
+
+    fn swap(&mut self) -> Result<Move, MoveError> {
+        if !self.may_swap() {
+            return Err(if self.is_over() { MoveError::GameOver } else { MoveError::NoSwap });
+        }
+        let (player, house) = (self.active_player(), Self::SWAP as u8);
+        let played = Move { player, house, relays: 0, extra_turn: false, captured: 0 };
+        (self.course, self.last_move) = (Course::Swapped(self.pie()), Some(played));
+        Ok(played)
     }
 
     #[inline]

@@ -17,6 +17,7 @@ mod lists;
 mod moves;
 mod numbering;
 mod outcome;
+mod pie;
 mod player;
 mod position;
 mod rules;
@@ -35,6 +36,7 @@ pub use house_set::{HouseSet, Houses};
 pub use moves::Move;
 pub use numbering::Numbering;
 pub use outcome::Outcome;
+pub use pie::Pie;
 pub use player::Player;
 pub use position::Position;
 /// The version of `rand` whose generators this crate accepts.

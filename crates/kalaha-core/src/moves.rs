@@ -1,8 +1,8 @@
 //! The record of one move.
 
-use crate::Player;
+use crate::{Game, Player};
 
-/// What a move did, as [`Game::do_move`](crate::Game::do_move) reports it.
+/// What a move did, as [`Game::do_move`] reports it.
 ///
 /// ```
 /// use kalaha_core::{Game, Player, Rules};
@@ -23,14 +23,19 @@ pub struct Move {
 }
 
 impl Move {
-    /// Who moved.
+    /// The side that moved.
     pub const fn player(self) -> Player {
         self.player
     }
 
-    /// The number of the house that was sown.
+    /// The number of the house that was sown, or [`Game::SWAP`].
     pub const fn house(self) -> usize {
         self.house as usize
+    }
+
+    /// Whether the players changed sides, and nothing was sown.
+    pub const fn is_swap(self) -> bool {
+        self.house() == Game::SWAP
     }
 
     /// How many more houses were lifted and sown, under [`Sowing::Relay`](crate::Sowing::Relay).

@@ -4,9 +4,10 @@ use alloc::string::{String, ToString};
 use alloc::{vec, vec::Vec};
 
 use crate::choice::choice;
-use crate::{BoardFrame, Game, NotationError, Player};
+use crate::{BoardFrame, Game, NotationError, Pie, Player};
 
 const ALPHABET: usize = 26;
+const SWAP: &str = "swap";
 
 choice! {
     /// A way to label the houses. Everywhere else in this crate they are as in [`Self::Sowing`].
@@ -41,8 +42,12 @@ choice! {
 }
 
 impl Numbering {
-    /// The label of a house on a board of `num_houses`, or `?` if it has no such house.
+    /// The label of a house on a board of `num_houses`, or `?` if it has no such house. That of
+    /// [`Game::SWAP`] is `swap`.
     pub fn label(self, num_houses: usize, owner: Player, house: usize) -> String {
+        if house == Game::SWAP {
+            return SWAP.into();
+        }
         if house == 0 || house > num_houses || num_houses > BoardFrame::MAX_HOUSES {
             return "?".into();
         }
@@ -75,6 +80,9 @@ impl Numbering {
         if game.is_over() {
             return Err(NotationError::GameOver);
         }
+        if is_swap(game, typed) {
+            return game.may_swap().then_some(Game::SWAP).ok_or(NotationError::NoSwap);
+        }
         let label = self.as_label(typed.trim())?;
         let house_of = |owner| self.house_labelled(game.num_houses(), owner, &label);
         match (house_of(game.active_player()), house_of(game.active_player().opponent())) {
@@ -87,11 +95,24 @@ impl Numbering {
     /// The moves in a list, each for [`Self::read_move`]. Commas, white space and `#` comments
     /// stand between its [words](Self::split_word).
     pub fn split(self, num_houses: usize, text: &str) -> Vec<&str> {
-        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-        let uncommented = lines.filter_map(|line| line.split('#').next());
-        let words =
-            uncommented.flat_map(|line| line.split(|c: char| c == ',' || c.is_whitespace()));
-        words.flat_map(|word| self.split_word(num_houses, word).unwrap_or(vec![word])).collect()
+        words(text)
+            .flat_map(|word| self.split_word(num_houses, word).unwrap_or(vec![word]))
+            .collect()
+    }
+
+    /// As [`Self::split`], but under the pie rule `swap` is one move, even where S, W, A and P
+    /// are houses.
+    pub fn split_in<'t>(self, game: &Game, text: &'t str) -> Vec<&'t str> {
+        words(text).flat_map(|word| self.split_word_in(game, word).unwrap_or(vec![word])).collect()
+    }
+
+    /// As [`Self::split_word`], but under the pie rule `swap` is a move.
+    pub fn split_word_in<'t>(self, game: &Game, word: &'t str) -> Option<Vec<&'t str>> {
+        if is_swap(game, word) {
+            Some(vec![word])
+        } else {
+            self.split_word(game.num_houses(), word)
+        }
     }
 
     /// The moves in one word, or `None` if it does not start like a move.
@@ -145,6 +166,16 @@ impl Numbering {
         let mut houses = 1..=num_houses.min(BoardFrame::MAX_HOUSES);
         houses.find(|&house| self.label(num_houses, owner, house) == label)
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    let uncommented = lines.filter_map(|line| line.split('#').next());
+    uncommented.flat_map(|line| line.split(|c: char| c == ',' || c.is_whitespace()))
+}
+
+fn is_swap(game: &Game, typed: &str) -> bool {
+    game.pie() != Pie::None && typed.trim().eq_ignore_ascii_case(SWAP)
 }
 
 /// A to Z for 0 to 25, and then AA, AB and so on.

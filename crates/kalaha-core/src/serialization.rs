@@ -7,9 +7,10 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::pie::Course;
 use crate::{
-    Board, BoardFrame, Capture, End, Game, History, Move, Numbering, Player, Position, RuleSet,
-    Rules, Sowing,
+    Board, BoardFrame, Capture, End, Game, History, Move, Numbering, Pie, Player, Position,
+    RuleSet, Rules, Sowing,
 };
 
 /// Writes each type by `Display`, and reads it by `FromStr`.
@@ -29,7 +30,7 @@ macro_rules! as_text {
     )+};
 }
 
-as_text!(Board, Capture, End, Numbering, Position, RuleSet, Sowing);
+as_text!(Board, Capture, End, Numbering, Pie, Position, RuleSet, Sowing);
 
 /// In lower case, as in a position.
 impl Serialize for Player {
@@ -108,7 +109,9 @@ impl<'de> Deserialize<'de> for Move {
         let MoveFields { player, house, relays, extra_turn, captured } =
             Deserialize::deserialize(deserializer)?;
         let is_house = (1..=BoardFrame::MAX_HOUSES).contains(&house.into());
-        if !is_house || captured > Board::MAX_SEEDS || (extra_turn && captured > 0) {
+        let is_swap =
+            usize::from(house) == Game::SWAP && (relays, extra_turn, captured) == (0, false, 0);
+        if !(is_house || is_swap) || captured > Board::MAX_SEEDS || (extra_turn && captured > 0) {
             return Err(D::Error::custom("no game has such a move"));
         }
         Ok(Self { player, house, relays, extra_turn, captured })
@@ -121,16 +124,49 @@ struct GameFields {
     position: Position,
     rules: Rules,
     last_move: Option<Move>,
+    #[serde(default, with = "course")]
+    course: Course,
+}
+
+/// Only a game under the pie rule has this field. A binary format could not tell whether it is
+/// there, and so takes no such game.
+pub(crate) mod course {
+    use super::{Course, Deserialize, Deserializer, Error, Pie, Serialize, Serializer};
+
+    pub fn is_absent(course: &Course) -> bool {
+        *course == Course::NoPie
+    }
+
+    pub fn serialize<S: Serializer>(course: &Course, serializer: S) -> Result<S::Ok, S::Error> {
+        if !serializer.is_human_readable() {
+            return Err(serde::ser::Error::custom("a game under the pie rule needs a text format"));
+        }
+        course.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Course, D::Error> {
+        if !deserializer.is_human_readable() {
+            return Ok(Course::NoPie);
+        }
+        let course = Course::deserialize(deserializer)?;
+        let is_sound = is_absent(&course) || course.pie() != Pie::None;
+        is_sound.then_some(course).ok_or(D::Error::custom("this course needs a pie rule"))
+    }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let GameFields { position, rules, last_move } = Deserialize::deserialize(deserializer)?;
-        if last_move.is_some_and(|played| played.house() > position.board().num_houses()) {
+        let GameFields { position, rules, last_move, course } =
+            Deserialize::deserialize(deserializer)?;
+        let fits = |played: Move| match course {
+            Course::Swapped(_) if played.is_swap() => true,
+            _ => played.house() <= position.board().num_houses(),
+        };
+        if !last_move.is_none_or(fits) {
             return Err(D::Error::custom("the last move is not on this board"));
         }
         let mut game = Self::from_position(position, rules);
-        game.last_move = last_move;
+        (game.last_move, game.course) = (last_move, course);
         Ok(game)
     }
 }

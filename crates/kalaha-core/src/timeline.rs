@@ -117,7 +117,7 @@ impl Timeline {
     pub fn rematch(&self) -> Self {
         let start = self.history.start();
         let position = Position::new(*start.board(), start.active_player().opponent());
-        Self::new(History::new(Game::from_position(position, start.rules())))
+        Self::new(History::new(Game::from_position(position, start.rules()).with_pie(start.pie())))
     }
 
     /// As [`History::end_game`].
@@ -126,10 +126,12 @@ impl Timeline {
     }
 
     /// Goes back to just before the last move of a player who `is_person`, and returns the moves
-    /// taken back. There are none if no person has moved.
+    /// taken back. There are none if no person has moved. A player is named by their
+    /// [starting side](Game::starting_side).
     pub fn undo(&mut self, is_person: impl Fn(Player) -> bool) -> Vec<Move> {
         let moves = self.history.moves();
-        let Some(kept) = moves.iter().rposition(|played| is_person(played.player())) else {
+        let movers = self.history.steps().map(|(game, played)| game.starting_side(played.player()));
+        let Some(kept) = Vec::from_iter(movers).into_iter().rposition(is_person) else {
             return Vec::new();
         };
         let taken_back = moves[kept..].to_vec();

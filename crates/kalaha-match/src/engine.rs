@@ -66,6 +66,12 @@ impl Seat for EngineSeat {
         choice.map(|choice| choice.house()).map_err(|cause| NoMove::Failed(cause.to_string()))
     }
 
+    /// An estimate depends on what the solver has seen. So that a game is the same whichever came
+    /// before it, the solver starts afresh, unless a clock rules that out anyway.
+    fn get_ready(&mut self, _: &AtomicBool) {
+        self.solver.take_if(|_| self.limits.think.is_none());
+    }
+
     fn proved(&self) -> Option<i32> {
         self.proved
     }

@@ -1,7 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod elo;
 mod engine;
+mod entrant;
+mod jobs;
 mod kgp;
 mod line_bot;
 mod pairing;
@@ -10,14 +13,20 @@ mod quoting;
 mod score;
 mod seat;
 mod seed;
+mod sequential;
+mod tournament;
+mod verdict;
 mod who;
 
+pub use entrant::{Entrant, EntrantError};
 pub use kgp::{KgpServer, Refusal};
-pub use line_bot::{LineBot, Link};
+pub use line_bot::{LineBot, Link, line_for_bot};
 pub use pairing::{Match, MatchError};
 pub use played::{Ending, Played};
 pub use quoting::Quoting;
 pub use score::Score;
 pub use seat::{Fault, Limits, NoMove, Seat};
 pub use seed::Seed;
+pub use tournament::{Pairing, Rating, Tournament};
+pub use verdict::{Test, Verdict};
 pub use who::{ParseWhoError, Who};

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use kalaha_core::Game;
 use kalaha_core::rand::Rng;
+use kalaha_core::{Game, MoveError};
 
-use crate::seat::{NoMove, Seat, as_south, read_house};
+use crate::seat::{Fault, NoMove, Seat, as_south, read_house};
 
 /// The way to a program that answers each line with a line.
 pub trait Link {
@@ -32,14 +32,28 @@ pub trait Link {
     fn restart(&mut self);
 }
 
+/// The line that a bot is sent: the board, turned so that it is South and to move. Only where it
+/// may swap, the line ends in ` swap?`.
+pub fn line_for_bot(game: &Game) -> String {
+    as_south(game) + if game.may_swap() { " swap?" } else { "" }
+}
+
+fn read_move(game: &Game, answer: &str) -> Result<usize, Fault> {
+    match answer.trim().eq_ignore_ascii_case("swap") {
+        true if game.may_swap() => Ok(Game::SWAP),
+        true => Err(Fault::Illegal(MoveError::NoSwap)),
+        false => read_house(game, answer),
+    }
+}
+
 /// The seat of the program behind a [`Link`].
 #[derive(Debug)]
 pub struct LineBot<L>(pub L);
 
 impl<L: Link> Seat for LineBot<L> {
     fn choose(&mut self, game: &Game, _: &mut dyn Rng, stop: &AtomicBool) -> Result<usize, NoMove> {
-        let answer = self.0.ask(&as_south(game), stop)?;
-        read_house(game, &answer).or_else(|fault| {
+        let answer = self.0.ask(&line_for_bot(game), stop)?;
+        read_move(game, &answer).or_else(|fault| {
             let confirmed = self.0.confirm();
             self.0.restart();
             confirmed.and(Err(fault.into()))

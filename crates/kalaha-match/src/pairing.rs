@@ -4,7 +4,7 @@ use std::iter;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use kalaha_core::{Game, History, Player};
+use kalaha_core::{Game, History, Pie, Player};
 
 use crate::played::{Ending, Played};
 use crate::seat::{Fault, NoMove, Seat};
@@ -19,14 +19,14 @@ pub struct Match {
     start: Game,
     /// Its even streams give the openings, and its odd ones the chance within each game.
     seed: Seed,
-    games: u32,
+    pub(crate) games: u32,
     opening: usize,
 }
 
 /// A seat could not play at all, or has not answered once in the first three games.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct MatchError(String);
+pub struct MatchError(pub(crate) String);
 
 impl Match {
     /// The number of games, unless another is asked for.
@@ -34,7 +34,8 @@ impl Match {
     /// The random moves in an opening, unless another number is asked for.
     pub const DEFAULT_OPENING: usize = 4;
 
-    /// A match from `start`, with all its chance drawn from `seed`.
+    /// A match from `start`, with all its chance drawn from `seed`. If `start` has a pie rule, its
+    /// first turn is the one after the opening.
     pub fn new(start: Game, seed: u64) -> Self {
         Self { start, seed: Seed(seed), games: Self::DEFAULT_GAMES, opening: Self::DEFAULT_OPENING }
     }
@@ -60,7 +61,10 @@ impl Match {
     ) -> impl Iterator<Item = Result<Played, MatchError>> {
         let mut numbers = Some(1..=self.games);
         iter::from_fn(move || {
-            let played = self.play_game(numbers.as_mut()?.next()?, &mut seats, stop).transpose();
+            let number = numbers.as_mut()?.next()?;
+            let played = check_answered(number, seats.each_ref().map(|seat| seat.has_answered()))
+                .and_then(|()| self.play_game(number, &mut seats, stop))
+                .transpose();
             if !matches!(played, Some(Ok(_))) {
                 numbers = None;
             }
@@ -69,17 +73,18 @@ impl Match {
     }
 
     /// `None` if it was stopped.
-    fn play_game(
+    pub(crate) fn play_game(
         &self,
         number: u32,
         seats: &mut [&mut dyn Seat; 2],
         stop: &AtomicBool,
     ) -> Result<Option<Played>, MatchError> {
-        if number > GAMES_TO_ANSWER {
-            check_answered(seats)?;
-        }
         let first = if number % 2 == 1 { Player::South } else { Player::North };
-        let mut history = self.opening(number.div_ceil(2));
+        let opening = self.opening(number.div_ceil(2));
+        let mut history = match self.start.pie() {
+            Pie::None => opening.clone(),
+            pie => History::new(opening.game().with_pie(pie)),
+        };
         let mut rng = self.seed.stream(2 * u64::from(number) + 1);
         let mut times = Vec::new();
         seats.iter_mut().for_each(|seat| seat.get_ready(stop));
@@ -93,21 +98,29 @@ impl Match {
                 break Ending::Finished(outcome);
             }
             let (mover, asked) = (game.active_player(), Instant::now());
-            let choice = seats[usize::from(mover != first)].choose(game, &mut rng, stop);
+            let seat = usize::from(game.starting_side(mover) != first);
+            let choice = seats[seat].choose(game, &mut rng, stop);
             let time = asked.elapsed();
             match choice.and_then(|house| Ok(history.play(house).map_err(Fault::Illegal)?)) {
-                Ok(_) => times.push((mover, time)),
+                Ok(_) => times.push((seat, time)),
                 Err(NoMove::Forfeit(fault)) => break Ending::Forfeited(mover, fault),
                 Err(NoMove::Stopped) => return Ok(None),
                 Err(NoMove::Failed(cause)) => return Err(MatchError(cause)),
             }
         };
-        Ok(Some(Played { number, sides: [first, first.opponent()], history, ending, times }))
+        Ok(Some(Played {
+            number,
+            sides: [first, first.opponent()],
+            opening,
+            history,
+            ending,
+            times,
+        }))
     }
 
     fn opening(&self, pair: u32) -> History {
         let mut rng = self.seed.stream(2 * u64::from(pair));
-        let mut history = History::new(self.start.clone());
+        let mut history = History::new(self.start.with_pie(Pie::None));
         for _ in 0..self.opening {
             let game = history.game();
             let goes_on = |&house: &usize| game.after(house).is_ok_and(|next| !next.is_over());
@@ -120,8 +133,10 @@ impl Match {
     }
 }
 
-fn check_answered(seats: &[&mut dyn Seat; 2]) -> Result<(), MatchError> {
-    match iter::zip(["first", "second"], seats).find(|(_, seat)| !seat.has_answered()) {
+/// Comes before game `number`.
+pub(crate) fn check_answered(number: u32, has_answered: [bool; 2]) -> Result<(), MatchError> {
+    let silent = iter::zip(["first", "second"], has_answered).find(|&(_, has)| !has);
+    match silent.filter(|_| number > GAMES_TO_ANSWER) {
         None => Ok(()),
         Some((which, _)) => Err(MatchError(format!(
             "the {which} player has not answered once in {GAMES_TO_ANSWER} games, so the match ends"

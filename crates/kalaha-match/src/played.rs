@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kalaha_core::{History, Outcome, Player};
+use kalaha_core::{History, Move, Outcome, Pie, Player};
 
 use crate::seat::Fault;
 
@@ -11,10 +11,11 @@ use crate::seat::Fault;
 pub struct Played {
     pub(crate) number: u32,
     pub(crate) sides: [Player; 2],
+    pub(crate) opening: History,
     pub(crate) history: History,
     pub(crate) ending: Ending,
-    /// Who took how long, for each move that a seat was asked for.
-    pub(crate) times: Vec<(Player, Duration)>,
+    /// Which seat took how long, for each move that one was asked for.
+    pub(crate) times: Vec<(usize, Duration)>,
 }
 
 /// How a game of a match ended.
@@ -32,12 +33,30 @@ impl Played {
         self.number
     }
 
-    /// The side of the first seat, and of the second.
+    /// The side on which the first seat began, and the second.
     pub fn sides(&self) -> [Player; 2] {
         self.sides
     }
 
-    /// All its moves, those of the opening too.
+    /// The sides on which they finished, which are the others after a swap. The
+    /// [ending](Self::ending) and the [winner](Self::winner) are told by these.
+    pub fn final_sides(&self) -> [Player; 2] {
+        self.sides.map(|side| self.history.game().present_side(side))
+    }
+
+    /// The random moves that it began with.
+    pub fn opening(&self) -> &History {
+        &self.opening
+    }
+
+    /// The moves of the seats, after those of the opening.
+    pub fn own_moves(&self) -> &[Move] {
+        let is_whole = self.history.start().pie() == Pie::None;
+        &self.history.moves()[if is_whole { self.opening.moves().len() } else { 0 }..]
+    }
+
+    /// All its moves, those of the opening too. But a game under the pie rule starts with the
+    /// first turn, and so after the opening.
     pub fn history(&self) -> &History {
         &self.history
     }

@@ -6,6 +6,7 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError};
 
 use crate::kgp::Refusal;
+use crate::line_bot::line_for_bot;
 use crate::seat::{Fault, NoMove, Seat, as_south};
 
 /// The seat of a bot, whose wrong answers and silences come as [`Fault::Quoted`].
@@ -21,7 +22,10 @@ impl Seat for Quoting {
         stop: &AtomicBool,
     ) -> Result<usize, NoMove> {
         match self.0.choose(game, rng, stop) {
-            Err(NoMove::Forfeit(fault)) => Err(quoted(fault, game).into()),
+            Err(NoMove::Forfeit(fault)) => {
+                let sent = if self.listens_on().is_some() { as_south } else { line_for_bot };
+                Err(quoted(fault, sent(game)).into())
+            }
             choice => choice,
         }
     }
@@ -51,14 +55,15 @@ impl Seat for Quoting {
     }
 }
 
-fn quoted(fault: Fault, game: &Game) -> Fault {
+fn quoted(fault: Fault, sent: String) -> Fault {
     let answer = match &fault {
         Fault::NotAHouse(answer) => Some(answer.clone()),
         Fault::Illegal(MoveError::NoSuchHouse { house, .. } | MoveError::EmptyHouse(house)) => {
             Some(house.to_string())
         }
+        Fault::Illegal(MoveError::NoSwap) => Some("swap".into()),
         Fault::Silent(_) => None,
         _ => return fault,
     };
-    Fault::Quoted { cause: Box::new(fault), sent: as_south(game), answer }
+    Fault::Quoted { cause: Box::new(fault), sent, answer }
 }

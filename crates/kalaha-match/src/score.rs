@@ -1,13 +1,16 @@
 //! The standing of a match.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::elo;
 use crate::played::{Ending, Played};
 use crate::seat::Fault;
+use crate::sequential::Pairs;
 
 /// The standard deviations within which 95% of a normal distribution lies.
-const Z: f64 = 1.959_964;
+pub(crate) const Z: f64 = 1.959_964;
 
 /// The games so far, as the first seat sees them. A pair is the first seat's, then the second's.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +22,7 @@ pub struct Score {
     margins: i64,
     forfeits: [Vec<(u32, Fault)>; 2],
     clocks: [Clock; 2],
+    pub(crate) pairs: Pairs,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,25 +35,36 @@ struct Clock {
 impl Score {
     /// Counts a game.
     pub fn add(&mut self, played: &Played) {
-        let [first, _] = played.sides;
+        let [first, _] = played.final_sides();
         let seat = |player| usize::from(player != first);
-        match played.winner() {
-            None => self.tied += 1,
-            Some(winner) if winner == first => self.won += 1,
-            Some(_) => self.lost += 1,
-        }
+        let result = match played.winner() {
+            None => Ordering::Equal,
+            Some(winner) if winner == first => Ordering::Greater,
+            Some(_) => Ordering::Less,
+        };
+        self.count(played.number, result);
         match &played.ending {
             Ending::Finished(outcome) => self.margins += i64::from(outcome.margin(first)),
             Ending::Forfeited(player, fault) => {
                 self.forfeits[seat(*player)].push((played.number, fault.clone()));
             }
         }
-        for &(player, time) in &played.times {
-            let clock = &mut self.clocks[seat(player)];
+        for &(seat, time) in &played.times {
+            let clock = &mut self.clocks[seat];
             clock.moves += 1;
             clock.total += time;
             clock.slowest = clock.slowest.max(time);
         }
+    }
+
+    /// Counts the result of game `number` for the first seat.
+    pub(crate) fn count(&mut self, number: u32, result: Ordering) {
+        match result {
+            Ordering::Greater => self.won += 1,
+            Ordering::Equal => self.tied += 1,
+            Ordering::Less => self.lost += 1,
+        }
+        self.pairs.add(number, result);
     }
 
     /// All that were counted.
@@ -84,6 +99,20 @@ impl Score {
         let center = (games * share + Z * Z / 2.0) / (games + Z * Z);
         let radius = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z);
         Some((center - radius).clamp(0.0, share)..=(center + radius).clamp(share, 1.0))
+    }
+
+    /// By how much the first seat is the stronger, in Elo. A clean sweep would be infinitely much,
+    /// and so counts as if one more game had been tied.
+    pub fn elo(&self) -> Option<f64> {
+        let least = 0.5 / f64::from(self.games() + 1);
+        self.share().map(|share| elo::difference(share.clamp(least, 1.0 - least)))
+    }
+
+    /// The [interval](Self::interval) in Elo, unless one seat took every point.
+    pub fn elo_interval(&self) -> Option<RangeInclusive<f64>> {
+        let (low, high) = self.interval()?.into_inner();
+        (self.won.max(self.lost) < self.games())
+            .then(|| elo::difference(low)..=elo::difference(high))
     }
 
     /// In seeds, over the games that were not forfeited.

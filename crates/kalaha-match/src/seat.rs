@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use kalaha_core::rand::Rng;
-use kalaha_core::{Game, MoveError, Player};
+use kalaha_core::{Game, MoveError, Pie, Player};
 use kalaha_solver::{Budget, Progress, Solver};
 
 use crate::kgp::Refusal;
@@ -14,8 +14,9 @@ pub(crate) const POLL: Duration = Duration::from_millis(20);
 
 /// A player that lives as long as its game or match, and may be asked for either side.
 pub trait Seat {
-    /// The house to play for whoever is to move, in a game that is not over. Any chance should
-    /// come from `rng`, and a long wait should end when `stop` is raised.
+    /// The house to play for whoever is to move, in a game that is not over; or [`Game::SWAP`]
+    /// where that is valid. Any chance should come from `rng`, and a long wait should end when
+    /// `stop` is raised.
     ///
     /// # Errors
     /// If there is no move to give.
@@ -190,5 +191,6 @@ pub(crate) fn beginning(words: &str) -> String {
 pub(crate) fn read_house(game: &Game, answer: &str) -> Result<usize, Fault> {
     let not_a_house = |_| Fault::NotAHouse(beginning(answer));
     let house = answer.trim().parse().map_err(not_a_house)?;
-    game.after(house).map(|_| house).map_err(Fault::Illegal)
+    // Without the pie rule, no number can pass for a swap.
+    game.with_pie(Pie::None).after(house).map(|_| house).map_err(Fault::Illegal)
 }

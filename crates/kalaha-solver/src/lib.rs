@@ -21,7 +21,8 @@ mod system;
 mod request;
 
 pub use coach::{
-    Choice, Explanation, Gain, Grade, Level, MoveReview, Opponent, ParseLevelError, Puzzle, Reason,
+    Choice, Explanation, Gain, Grade, Level, Losses, MoveReview, Opponent, ParseLevelError,
+    Performance, Phase, Puzzle, Reason, ReviewedMove,
 };
 pub use request::{
     Budget, Checkpoint, CheckpointError, Control, MemoryError, Progress, SolveError, TablesError,

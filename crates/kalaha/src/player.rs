@@ -17,7 +17,7 @@ use crate::view::{self, GAME_IS_OVER, Place};
 /// What came of asking for a move.
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// A house of the player to move. It may be empty.
+    /// A house of the player to move. It may be empty, and under the pie rule it may be the swap.
     Sow(usize),
     /// The game is at another position now, as after `undo`, or has other players.
     Elsewhere,
@@ -123,7 +123,7 @@ fn read_request(session: &mut Session, question: Question) -> Result<Request, Ex
         Question::Move => format!("{}> ", game.active_player()),
     };
     let split = |word: &str| {
-        let moves = look.numbering.split_word(game.num_houses(), word)?;
+        let moves = look.numbering.split_word_in(game, word)?;
         Some(moves.into_iter().map(String::from).collect())
     };
     let prompt = with_words_of_play(Query::prompt(text, Place::Play, game, look), history);

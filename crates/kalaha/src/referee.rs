@@ -11,7 +11,7 @@ use crate::view;
 pub struct Referee<'a, 'io> {
     /// The console, and the moves as they are written down for undo, hints and saving.
     pub session: Session<'a, 'io>,
-    /// South's, then North's, each with the player whom it is for. A person has no seat.
+    /// By their starting sides, each with the player whom it is for. A person has no seat.
     seats: [(Who, Option<Box<dyn Seat>>); 2],
     timeout: Option<Seconds>,
 }
@@ -69,7 +69,10 @@ impl<'a, 'io> Referee<'a, 'io> {
         self.session.write_down(played.house())?;
         let Session { timeline, setup, console, .. } = &mut self.session;
         console.say(view::announce(played, before, setup.look))?;
-        let ends_turn = !played.extra_turn() || game.is_over();
+        if played.is_swap() && setup.players != [Who::Human, Who::Human] {
+            console.say(view::players(&setup.seated(game)))?;
+        }
+        let (ends_turn, setup) = (!played.extra_turn() || game.is_over(), setup.seated(before));
         if ends_turn && !setup.is_person(played.player()) {
             let recount = view::recount(timeline.history(), setup.look);
             recount.map_or(Ok(()), |recount| console.say(recount))?;
@@ -84,7 +87,8 @@ impl<'a, 'io> Referee<'a, 'io> {
     fn ask(&mut self, player: Player) -> Result<Answer, Exit> {
         self.seat_players()?;
         let timeline = &self.session.timeline;
-        match (timeline.resigned(), &mut self.seats[player.index()].1) {
+        let (_, seat) = &mut self.seats[timeline.game().starting_side(player).index()];
+        match (timeline.resigned(), seat) {
             _ if timeline.is_looking_back() => player::ask(&mut self.session),
             (Some(loser), _) => Ok(Answer::Resigned(loser)),
             (None, Some(seat)) => ask_seat(seat.as_mut(), player, &mut self.session),
@@ -95,10 +99,10 @@ impl<'a, 'io> Referee<'a, 'io> {
     /// A word at the prompt may have changed who plays.
     fn seat_players(&mut self) -> Result<(), Exit> {
         let Session { timeline, setup, console, .. } = &self.session;
-        let (rules, limits) = (timeline.game().rules(), setup.limits(self.timeout));
+        let limits = setup.limits(self.timeout);
         for (seated, who) in self.seats.iter_mut().zip(&setup.players) {
             if seated.0 != *who {
-                *seated = (who.clone(), seat(who, rules, limits, console)?);
+                *seated = (who.clone(), seat(who, timeline.game(), limits, console)?);
             }
         }
         Ok(())
@@ -113,7 +117,7 @@ fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Resul
         let stop =
             if setup.has_person() { console.stop_signal(None) } else { StopSignal::after(None) }?;
         let bar = console.progress_bar();
-        if setup.players[player.index()].is_bot() {
+        if setup.seated(timeline.game()).players[player.index()].is_bot() {
             bar.show(format!("Waiting for {player}. Ctrl-C stops."));
         }
         let number = timeline.history().moves().len() + 1;
@@ -127,9 +131,9 @@ fn ask_seat(seat: &mut dyn Seat, player: Player, session: &mut Session) -> Resul
     } else if seat.yielded_moves() > yielded_before {
         console.say(format_args!("{player} yielded without a move, and gets a random one."))?;
     }
-    let begins_turn = timeline.game().last_move().is_none_or(|last| last.player() != player);
+    let begins_turn = timeline.game().last_move().is_none_or(|last| !last.extra_turn());
     if let Some(margin) = seat.proved().filter(|_| begins_turn) {
-        let verdict = view::verdict(player, margin);
+        let verdict = view::verdict_in(timeline.game(), margin);
         console.say(format_args!("{player} has proved it: with best play, {verdict}."))?;
     }
     match chosen {

@@ -1,16 +1,18 @@
 //! The saved game. The README describes the format.
 
+mod moves;
 mod record;
 
 use std::path::Path;
 
 use game_console::{FileError, SaveFormat, Seconds, Word, listed};
 use kalaha_core::{
-    Capture, End, Game, History, Numbering, Player, Position, Rules, Sowing, Timeline,
+    Capture, End, Game, History, Numbering, Pie, Player, Position, Rules, Sowing, Timeline,
 };
-use kalaha_match::{Limits, Who};
+use kalaha_match::{Limits, Played, Who};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
+pub use self::moves::SavedMove;
 pub use self::record::{Finished, RECORD};
 use crate::view::{Look, View};
 
@@ -20,8 +22,12 @@ pub const FORMAT: SaveFormat =
 /// How a game is played and shown. With its moves, this is all that is saved.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    /// South, then North.
+    /// Who began as South, and who as North. A swap does not change this; see [`Self::seated`].
     pub players: [Who; 2],
+    /// What a match called them.
+    pub names: Option<[String; 2]>,
+    /// The random moves of a match that came before the start.
+    pub opening: usize,
     /// `None` in a game that leaves nothing to chance.
     pub seed: Option<u64>,
     pub think: Option<Seconds>,
@@ -38,6 +44,26 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The setup with each player on the side that they have in `game`.
+    pub fn seated(&self, game: &Game) -> Self {
+        let mut seated = self.clone();
+        if game.is_swapped() {
+            seated.change_sides();
+        }
+        seated
+    }
+
+    pub fn change_sides(&mut self) {
+        self.players.reverse();
+        self.names.iter_mut().for_each(|names| names.reverse());
+    }
+
+    /// Outside a match, a player has only the name of its kind.
+    pub fn name(&self, player: Player) -> &str {
+        let index = player.index();
+        self.names.as_ref().map_or(self.players[index].name(), |names| &names[index])
+    }
+
     pub fn is_person(&self, player: Player) -> bool {
         self.players[player.index()] == Who::Human
     }
@@ -79,6 +105,9 @@ pub struct SavedGame {
     numbering: Option<Word<Numbering>>,
     view: Option<View>,
     // Version 3.
+    pie: Option<Word<Pie>>,
+    names: Option<[String; 2]>,
+    opening: Option<usize>,
     tutor: Option<bool>,
     assist: Option<bool>,
     shuffled: Option<bool>,
@@ -86,11 +115,11 @@ pub struct SavedGame {
     resigned: Option<Word<Player>>,
     forfeit: Option<String>,
     /// Last and required, so that a file that was cut short cannot pass for a shorter game.
-    moves: Vec<usize>,
+    moves: Vec<SavedMove>,
 }
 
 impl SavedGame {
-    pub fn new(history: &History, setup: &Setup) -> Self {
+    fn new(history: &History, setup: &Setup) -> Self {
         let start = history.start();
         let [south, north] = setup.saved_players();
         Self {
@@ -104,18 +133,33 @@ impl SavedGame {
             think: setup.think,
             numbering: None,
             view: None,
+            pie: (start.pie() != Pie::None).then_some(Word(start.pie())),
+            names: None,
+            opening: None,
             tutor: None,
             assist: None,
             shuffled: None,
             off_record: None,
             resigned: None,
             forfeit: setup.forfeit.clone(),
-            moves: history.houses().collect(),
+            moves: history.houses().map(SavedMove).collect(),
         }
     }
 
     pub fn of(timeline: &Timeline, setup: &Setup) -> Self {
         Self { resigned: timeline.resigned().map(Word), ..Self::new(&timeline.whole_game(), setup) }
+    }
+
+    pub fn of_match(played: &Played, setup: &Setup) -> Self {
+        let opening = played.opening();
+        let moves = opening.moves().iter().chain(played.own_moves());
+        Self {
+            start: Word(opening.start().position()),
+            names: setup.names.clone(),
+            opening: Some(opening.moves().len()),
+            moves: moves.map(|played| SavedMove(played.house())).collect(),
+            ..Self::new(played.history(), setup)
+        }
     }
 
     /// A kept game holds more than a saved one, since going on with it should need no other flag.
@@ -137,7 +181,8 @@ impl SavedGame {
         let has_bot = self.south.0.is_bot() || self.north.0.is_bot();
         let has_look = self.numbering.is_some() || self.view.is_some();
         let has_flag = self.tutor.or(self.assist).or(self.shuffled).or(self.off_record).is_some();
-        if has_flag || self.resigned.is_some() || self.forfeit.is_some() {
+        let has_start = self.pie.is_some() || self.opening.is_some();
+        if has_flag || has_start || self.resigned.is_some() || self.forfeit.is_some() {
             FORMAT
         } else {
             FORMAT.written_as(if has_bot || has_look { 2 } else { 1 })
@@ -157,10 +202,9 @@ pub fn load(path: &Path) -> Result<(Timeline, Setup), FileError> {
         return Err(FileError::reading(path, "a computer player needs a `seed`, such as 1"));
     }
     let start = Game::from_position(saved.start.0, rules);
-    let history = History::replay(start, saved.moves).map_err(|error| {
-        let (number, cause) = (error.number(), error.cause());
-        FileError::reading(path, format!("move {number} of `moves`: {cause}"))
-    })?;
+    let (pie, opening) = (saved.pie.map_or(Pie::None, |word| word.0), saved.opening.unwrap_or(0));
+    let history = moves::replay(start, pie, opening, &saved.moves)
+        .map_err(|cause| FileError::reading(path, cause))?;
     let mut timeline = Timeline::new(history);
     if let Some(Word(player)) = saved.resigned {
         if timeline.is_over() {
@@ -170,6 +214,8 @@ pub fn load(path: &Path) -> Result<(Timeline, Setup), FileError> {
     }
     let setup = Setup {
         players,
+        names: saved.names,
+        opening,
         seed: saved.seed,
         think: saved.think,
         look: Look {

@@ -32,17 +32,30 @@ fn words(args: &str) -> Vec<&str> {
 fn games() -> impl Strategy<Value = String> {
     let rules = select(Rules::all().collect::<Vec<_>>());
     let who = select(&["human", "random", "easy", "medium", "hard", "best"]);
-    (1..=4, 1..=2, rules, who, any::<u64>()).prop_map(|(houses, seeds, rules, north, seed)| {
-        let (capture, end, sowing) = (rules.capture(), rules.end(), rules.sowing());
-        format!(
-            "{houses} {seeds} --capture {capture} --end {end} --sowing {sowing} \
+    let pie = select(&["none", "none", "turn", "move"]);
+    (1..=4, 1..=2, rules, pie, who, any::<u64>()).prop_map(
+        |(houses, seeds, rules, pie, north, seed)| {
+            let (capture, end, sowing) = (rules.capture(), rules.end(), rules.sowing());
+            format!(
+                "{houses} {seeds} --capture {capture} --end {end} --sowing {sowing} --pie {pie} \
              --north {north} --first random --rng-seed {seed}"
-        )
-    })
+            )
+        },
+    )
 }
 
 fn turns() -> impl Strategy<Value = String> {
-    let typed = select(&["1\n", "2\n", "3\n", "4\n", "4 3 2 1\n", "undo\n", "hint\n", "review\n"]);
+    let typed = select(&[
+        "1\n",
+        "2\n",
+        "3\n",
+        "4\n",
+        "4 3 2 1\n",
+        "swap\n",
+        "undo\n",
+        "hint\n",
+        "review\n",
+    ]);
     vec(typed, 0..12).prop_map(|lines| lines.concat())
 }
 
@@ -71,6 +84,7 @@ const PIECES: &[&str] = &[
     "\r",
     "#",
     "undo",
+    "swap",
     "hint",
     "review",
     "position",

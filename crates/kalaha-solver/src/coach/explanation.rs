@@ -58,9 +58,17 @@ impl Explanation {
     }
 
     /// At most two differences between the lines, the nearest first. An exact explanation with
-    /// two lines always has one.
+    /// two lines always has one, unless a swap [is at stake](Self::turns_on_swap).
     pub fn reasons(&self) -> &[Reason] {
         &self.reasons
+    }
+
+    /// Whether the move is judged by who gets which side under the pie rule. What a side gains on
+    /// a line is then no reason.
+    pub fn turns_on_swap(&self) -> bool {
+        let start = self.line.start();
+        let mut lines = [Some(&self.line), self.other_line.as_ref()].into_iter().flatten();
+        start.is_pie_open() && (!start.may_swap() || lines.any(|line| line.game().is_swapped()))
     }
 
     /// Whether the margins and both lines are proved.
@@ -165,12 +173,13 @@ impl Solver {
         };
         let line = line_of(review.house)?;
         let other_line = other.map(|(house, _)| line_of(house)).transpose()?;
-        let reasons = match &other_line {
-            Some(better) if review.loss() > 0 => reasons(better, &line),
-            Some(worse) => reasons(&line, worse),
+        let why = Explanation { review, line, other_line, reasons: Vec::new(), exact };
+        let reasons = match why.other_line().filter(|_| !why.turns_on_swap()) {
+            Some(better) if review.loss() > 0 => reasons(better, &why.line),
+            Some(worse) => reasons(&why.line, worse),
             None => Vec::new(),
         };
-        Ok(Explanation { review, line, other_line, reasons, exact })
+        Ok(Explanation { reasons, ..why })
     }
 
     /// A house and the play that follows it, and whether all of that is proved to be the best.

@@ -6,11 +6,11 @@
 //! those bounds from the last move back, since later positions have the surer values.
 //!
 //! Between two moves, bounds and margins are kept as South's. Each move turns them into those of
-//! its own player.
+//! its own player. After a swap, South still means the person who began there.
 
 use std::ops::RangeInclusive;
 
-use kalaha_core::{History, Move, Player};
+use kalaha_core::{Game, History, Move, Player};
 
 use super::move_review::MoveReview;
 use crate::request::Bounds;
@@ -25,8 +25,12 @@ pub(super) fn reconcile(
     solutions: &[Option<Solution>],
     end: &Solution,
 ) -> Vec<MoveReview> {
-    let pair = |(&played, solution)| Finding { played, solution: Option::as_ref(solution) };
-    let findings: Vec<_> = history.moves().iter().zip(solutions).map(pair).collect();
+    let pair = |((before, played), solution): ((Game, Move), _)| Finding {
+        played,
+        mover: before.starting_side(played.player()),
+        solution: Option::as_ref(solution),
+    };
+    let findings: Vec<_> = history.steps().zip(solutions).map(pair).collect();
 
     let mut proved = UNKNOWN;
     let mut proved_before = Vec::new();
@@ -36,19 +40,20 @@ pub(super) fn reconcile(
         proved_before.push(before);
     }
 
-    let last_mover = history.game().active_player();
+    let last_mover = history.game().starting_side(history.game().active_player());
     proved = proved.and(seen_by(last_mover, bounds_of(&end.bounds)));
     let mut margin = proved.nearest(sign(last_mover) * end.value);
     let mut reviews = Vec::new();
     for (finding, before) in findings.iter().zip(proved_before).rev() {
-        let (player, after) = (finding.played.player(), finding.view(proved));
+        let (player, after) = (finding.mover, finding.view(proved));
         let before = before.and(Bounds { upper: after.upper.max(finding.rivals_upper()), ..after });
         let value = sign(player) * margin;
         let best_value = before.nearest(finding.better_value().map_or(value, |it| it.max(value)));
         let rival =
             finding.rivals().find(|it| best_value > value && *it.bounds.end() >= best_value);
         reviews.push(MoveReview {
-            player,
+            player: finding.played.player(),
+            starting_side: player,
             house: finding.played.house(),
             best: rival.map_or(finding.played.house(), HouseValue::house),
             value,
@@ -68,13 +73,15 @@ pub(super) fn reconcile(
 /// A move, and what a search said before it. Margins are the mover's.
 struct Finding<'a> {
     played: Move,
+    /// The side on which its player began.
+    mover: Player,
     solution: Option<&'a Solution>,
 }
 
 impl Finding<'_> {
     /// Turns bounds on South's margin into the mover's, and back.
     fn view(&self, bounds: Bounds) -> Bounds {
-        seen_by(self.played.player(), bounds)
+        seen_by(self.mover, bounds)
     }
 
     fn bounds(&self) -> Bounds {

@@ -14,6 +14,7 @@ const LEAST_GREAT_LOSS: u16 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveReview {
     pub(super) player: Player,
+    pub(super) starting_side: Player,
     pub(super) house: usize,
     pub(super) best: usize,
     pub(super) value: i32,
@@ -29,6 +30,7 @@ impl MoveReview {
     pub(super) fn new(game: &Game, played: &HouseValue, solution: &Solution) -> Self {
         Self {
             player: game.active_player(),
+            starting_side: game.starting_side(game.active_player()),
             house: played.house,
             best: solution.best().filter(|_| solution.value > played.value).unwrap_or(played.house),
             value: played.value,
@@ -50,9 +52,10 @@ impl MoveReview {
         poor
     }
 
-    /// The sum of the losses of one player's moves.
+    /// The sum of the losses of one player's moves. The player is named by their
+    /// [starting side](Self::starting_side).
     pub fn total_loss(reviews: &[Self], player: Player) -> i32 {
-        reviews.iter().filter(|review| review.player == player).map(Self::loss).sum()
+        reviews.iter().filter(|review| review.starting_side == player).map(Self::loss).sum()
     }
 
     /// Who moved.
@@ -60,7 +63,12 @@ impl MoveReview {
         self.player
     }
 
-    /// The house that was played.
+    /// The side on which the mover began the game. It is the other one only after a swap.
+    pub fn starting_side(&self) -> Player {
+        self.starting_side
+    }
+
+    /// The house that was played, or [`Game::SWAP`].
     pub fn house(&self) -> usize {
         self.house
     }
@@ -92,7 +100,8 @@ impl MoveReview {
 
     /// The final margin of either player under best play, after the move.
     pub fn margin_after(&self, player: Player) -> i32 {
-        if player == self.player { self.value } else { -self.value }
+        let mover = if self.house == Game::SWAP { self.player.opponent() } else { self.player };
+        if player == mover { self.value } else { -self.value }
     }
 
     /// Whether the move threw away a win or a tie.

@@ -4,6 +4,7 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, choose};
 
 use super::level::Handicap;
+use super::pie::{first_turn_margins, seems_worth_swapping};
 use crate::estimate::shallow_search;
 use crate::solver::Query;
 use crate::{Budget, Control, Level, SolveError, Solver};
@@ -92,9 +93,14 @@ fn seemingly_best(
     Handicap { depth, noise }: Handicap,
     rng: &mut (impl Rng + ?Sized),
 ) -> Option<usize> {
+    if seems_worth_swapping(game, depth) {
+        return Some(Game::SWAP);
+    }
+    let is_first_turn = game.is_pie_open() && !game.may_swap();
+    let judge = if is_first_turn { first_turn_margins } else { shallow_search };
     let errors: Vec<_> = (-noise..=noise).collect();
     let noisy = |gain: i32| gain + choose(rng, &errors).unwrap_or(&0);
-    let gains = shallow_search(game, houses, depth).into_iter().map(noisy);
+    let gains = judge(game, houses, depth).into_iter().map(noisy);
     gains.zip(houses).max_by_key(|&(gain, _)| gain).map(|(_, &house)| house)
 }
 
@@ -106,7 +112,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// The house to play, counted from 1 in the order of sowing.
+    /// The house to play, counted from 1 in the order of sowing, or [`Game::SWAP`].
     pub fn house(&self) -> usize {
         self.house
     }

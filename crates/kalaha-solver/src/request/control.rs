@@ -113,4 +113,12 @@ pub enum Progress {
         /// The moves of the game.
         total: usize,
     },
+    /// A review of many games has finished another.
+    #[non_exhaustive]
+    Games {
+        /// The games that are reviewed.
+        done: usize,
+        /// All the games.
+        total: usize,
+    },
 }

@@ -7,14 +7,17 @@
 mod closing_in;
 mod effort;
 mod engine;
+mod first_turn;
 mod limits;
 mod query;
 mod root;
 mod search;
 mod solution;
+mod swap;
 
 use kalaha_core::{Game, Rules};
 
+pub(crate) use first_turn::first_turns;
 pub(crate) use limits::Limits;
 pub(crate) use query::Query;
 pub use solution::{HouseValue, Loss, Solution};
@@ -152,6 +155,12 @@ impl Solver {
         query: &Query,
         control: Control<'_>,
     ) -> Result<Solution, SolveError> {
+        if game.may_swap() {
+            return self.search_offer(game, query, control);
+        }
+        if game.is_pie_open() {
+            return self.search_first_turn(game, query, control);
+        }
         let engine = self.engine_for(game)?;
         let Some(outcome) = game.outcome() else { return engine.search(game, query, control) };
         let value = outcome.margin(game.active_player());

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 /// The value of a position and how to play it.
 ///
 /// Every value is the final margin of the player to move, stores included, under best play by both.
+/// Under the pie rule it is that person's on whichever side they finish, and a house may be
+/// [`Game::SWAP`](kalaha_core::Game::SWAP).
 ///
 /// ```
 /// use kalaha_core::{Game, Rules};

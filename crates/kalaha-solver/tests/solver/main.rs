@@ -5,6 +5,8 @@ mod checkpoints;
 mod exact;
 mod explanations;
 mod opponents;
+mod performance;
+mod pie;
 mod puzzles;
 mod reference;
 mod review;

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use clap::ValueEnum;
-use game_console::{Exit, agree, fresh_seed, number_in};
-use kalaha_core::{Board, Game, History, Player, Position, Timeline};
+use game_console::{Exit, agree, fresh_seed, number_in, one_of};
+use kalaha_core::{Board, Game, History, Pie, Player, Position, Timeline};
 use kalaha_match::Seed;
 
 use super::look::LookArgs;
@@ -23,6 +23,11 @@ pub struct GameArgs {
     /// Who moves first [default: south]
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     pub first: Option<First>,
+    /// Let the second player swap sides after the first turn, or after a first move that earns no
+    /// extra turn [default: none]
+    #[arg(long, value_name = "WHEN", ignore_case = true)]
+    #[arg(value_parser = one_of::<Pie>(Pie::ALL.iter().map(|it| it.name())))]
+    pie: Option<Pie>,
     #[command(flatten)]
     pub look: LookArgs,
     /// Make the coin toss and the computer's choices repeatable
@@ -91,7 +96,8 @@ impl GameArgs {
             )));
         }
         let position = Position::new(board, named.or(first).unwrap_or(Player::South));
-        Ok(Game::from_position(position, self.rules.rules()?))
+        Ok(Game::from_position(position, self.rules.rules()?)
+            .with_pie(self.pie.unwrap_or_default()))
     }
 
     /// The game that `--moves` spells out.
@@ -118,6 +124,7 @@ impl GameArgs {
         let given = given.map(|(board, named)| Position::new(board, named.unwrap_or(mover)));
         agree("--position", given, start.position())?;
         agree("--first", self.first_player(setup.seed).map(Player::name), mover.name())?;
+        agree("--pie", self.pie, start.pie())?;
         self.rules.check(start.rules())?;
         Ok((timeline, setup))
     }

@@ -2,6 +2,7 @@
 
 mod cli;
 mod game;
+mod lineup;
 mod look;
 mod rules;
 mod size;
@@ -9,7 +10,8 @@ mod who;
 
 pub use cli::{Args, Command, SUMMARY};
 pub use game::GameArgs;
+pub use lineup::LineupArgs;
 pub use look::LookArgs;
 pub use rules::RulesArgs;
 pub use size::{DEFAULT_HOUSES, SizeArgs, parse_houses};
-pub use who::{WhoParser, seat};
+pub use who::{WhoParser, quiet_seat, seat};

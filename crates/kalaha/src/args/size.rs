@@ -13,7 +13,7 @@ pub struct SizeArgs {
     #[arg(allow_negative_numbers = true, value_parser = parse_first_word)]
     pub houses: Option<usize>,
     /// Seeds in each house, 1 to 99 [default: 4]
-    #[arg(allow_negative_numbers = true, value_parser = number_in(1..=Board::MAX_START_SEEDS))]
+    #[arg(allow_negative_numbers = true, value_parser = parse_seeds)]
     pub seeds: Option<u16>,
 }
 
@@ -41,6 +41,10 @@ impl SizeArgs {
 
 pub fn parse_houses(text: &str) -> Result<usize, String> {
     number_in(1..=BoardFrame::MAX_HOUSES)(text)
+}
+
+pub(super) fn parse_seeds(text: &str) -> Result<u16, String> {
+    number_in(1..=Board::MAX_START_SEEDS)(text)
 }
 
 /// A mistyped command, or a position without its flag, is read as HOUSES. So this refusal says more.

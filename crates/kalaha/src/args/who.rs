@@ -6,11 +6,13 @@ use std::sync::atomic::AtomicBool;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use game_console::{Console, Exit, Seconds, Subprocess, SubprocessError};
-use kalaha_core::Rules;
+use kalaha_core::{Game, Pie, Rules};
 use kalaha_match::{Fault, Limits, Link, NoMove, ParseWhoError, Quoting, Refusal, Seat, Who};
 
 const OTHER_RULES: &str = "a KGP client is not told the rules. It will expect the standard ones, \
     and these differ, so it may play badly.";
+const NO_PIE: &str = "the Kalah Game Protocol has no swap, so kgp: cannot play under the pie \
+    rule; leave out --pie, or connect the bot with cmd:";
 const USE_TCP: &str = "In Python give connect() host=\"127.0.0.1\" and the port, in Java use \
     ConnectionType.TCP, and give kgpc the address as :PORT.";
 
@@ -39,29 +41,38 @@ impl TypedValueParser for WhoParser {
     }
 }
 
-/// The seat of `who` in a game by these `rules`, or `None` for a person.
+/// The seat of `who` in this `game`, or `None` for a person.
 pub fn seat(
     who: &Who,
-    rules: Rules,
+    game: &Game,
     limits: Limits,
     console: &Console,
 ) -> Result<Option<Box<dyn Seat>>, Exit> {
-    let timeout = limits.timeout().as_secs_f64().try_into().map_err(Exit::BadArguments)?;
+    if matches!(who, Who::Kgp(_)) && game.pie() != Pie::None {
+        return Err(Exit::bad_arguments(NO_PIE));
+    }
+    let Some(mut seat) = quiet_seat(who, limits).map_err(Exit::Failure)? else { return Ok(None) };
+    if let Some(port) = seat.listens_on() {
+        console.note(format_args!("waiting for a KGP client on 127.0.0.1:{port}"));
+        if game.rules() != Rules::default() {
+            console.note(OTHER_RULES);
+        }
+        seat.on_refusal(note_refusal);
+    }
+    Ok(Some(seat))
+}
+
+/// As [`seat`], for a thread that has no console.
+pub fn quiet_seat(who: &Who, limits: Limits) -> Result<Option<Box<dyn Seat>>, String> {
+    let timeout = limits.timeout().as_secs_f64().try_into()?;
     let connect = |command: &str| Pipe {
         process: Subprocess::new(command),
         name: who.to_string(),
         timeout,
         has_answered: false,
     };
-    let Some(mut seat) = who.seat(limits, connect).map_err(Exit::failure)? else { return Ok(None) };
-    if let Some(port) = seat.listens_on() {
-        console.note(format_args!("waiting for a KGP client on 127.0.0.1:{port}"));
-        if rules != Rules::default() {
-            console.note(OTHER_RULES);
-        }
-        seat.on_refusal(note_refusal);
-    }
-    Ok(Some(if who.is_bot() { Box::new(Quoting(seat)) } else { seat }))
+    let seat = who.seat(limits, connect).map_err(|cause| cause.to_string())?;
+    Ok(seat.map(|seat| if who.is_bot() { Box::new(Quoting(seat)) } else { seat }))
 }
 
 /// This comes in the middle of a wait, when the console is in use elsewhere.

@@ -6,7 +6,7 @@ use game_console::{
     Console, Exit, GameName, KeptArgs, Prompt, Saver, Seconds, all_cores, counted, sentence,
     wrapped,
 };
-use kalaha_core::{Board, Column, Game, History, Player, Position, Timeline};
+use kalaha_core::{Board, Column, Game, History, Pie, Player, Position, Timeline};
 
 use crate::args::{GameArgs, SizeArgs};
 use crate::player::{Query, Session};
@@ -15,6 +15,8 @@ use crate::view::{self, GAME_IS_OVER, Place, Refusal, View};
 
 const THINK: Seconds = Seconds::whole(10);
 const USER: Player = Player::South;
+const NO_PIE: &str = "in assist you are always South, so it has no pie rule. For advice on the \
+    first turn and the swap, run kalaha --pie turn or --pie move, and type hint";
 
 /// Get the best turn for a game of Mancala on a phone or a real board
 #[derive(Debug, clap::Args)]
@@ -114,6 +116,9 @@ impl From<Query> for Request {
 
 impl<'a, 'io> Assistant<'a, 'io> {
     fn greet(mut session: Session<'a, 'io>, start: Position) -> Result<Self, Exit> {
+        if session.game().pie() != Pie::None {
+            return Err(Exit::bad_arguments(NO_PIE));
+        }
         session.console.say(view::assist_welcome(session.game().rules(), session.look()))?;
         session.open()?;
         Ok(Self { session, start, earlier: Vec::new() })
@@ -333,7 +338,7 @@ fn ask_columns(session: &mut Session) -> Result<Option<Position>, Exit> {
 fn column_prompt<'a, T: Clone>(text: &str, game: &Game) -> Prompt<'a, Option<T>> {
     Prompt::new(text, view::COLUMNS_HELP)
         .word("cancel", None)
-        .word_that_shows("rules", view::rules(game.rules()))
+        .word_that_shows("rules", view::rules(game))
         .signposts(&[(
             &["board", "hint", "new", "undo", "why"],
             "First type this column, or cancel.",

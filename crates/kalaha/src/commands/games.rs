@@ -37,8 +37,8 @@ fn report(Unfinished { name, game }: &Unfinished) -> Value {
         Ok((timeline, setup)) => json!({
             "name": name.to_string(),
             "moves": timeline.history().moves().len(),
-            "south": setup.players[0].name(),
-            "north": setup.players[1].name(),
+            "south": setup.seated(timeline.game()).players[0].name(),
+            "north": setup.seated(timeline.game()).players[1].name(),
             "assist": setup.is_assist,
             "position": timeline.game().to_string(),
         }),

@@ -2,44 +2,50 @@
 
 mod archive;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use game_console::{Console, Exit, Seconds, StopSignal, fresh_seed, number_in, path};
-use kalaha_match::{Match, ParseWhoError, Score, Who};
+use game_console::{Console, Exit, ProgressBar, Seconds, StopSignal, fresh_seed, number_in, path};
+use kalaha_match::{Entrant, Match, Pairing, Test, Tournament, Who};
 
 use self::archive::Archive;
-use crate::args::{GameArgs, SizeArgs, seat};
+use crate::args::{GameArgs, LineupArgs, quiet_seat, seat};
 use crate::saved::Setup;
-use crate::view::Report;
+use crate::view::Standings;
 
-const NO_PERSON: &str = "a match is between programs; to play one, use --north";
+const MOST_GAMES_UNTIL_CLEAR: u32 = 10_000;
+const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+const NO_PERSON: &str = "a person has no seat in a match";
 
-/// Let two programs play many games: our levels, or bots of your own
+/// Let programs play many games, and say which is stronger
 #[derive(Debug, clap::Args)]
+#[command(override_usage = "kalaha match [NAME=]WHO [NAME=]WHO... [HOUSES] [SEEDS] [OPTIONS]")]
 #[command(after_help = "\
 Examples:
-  kalaha match hard medium
   kalaha match \"cmd:python3 bot.py\" best 6 6 --think 0.1 --save games
+  kalaha match new=cmd:./v2 old=cmd:./v1 --until-clear --jobs 2
+  kalaha match mine=cmd:./bot easy medium hard
   kalaha match kgp:2671 hard 8 8
 
 For each move a cmd: bot is sent one line, in which it is always South:
 <houses,its store,other store,its houses...,other houses...>. It answers with
-one line, a house from 1 up, and flushes it. kgp: waits on that port of
-127.0.0.1 for a client of the Kalah Game Protocol. Ctrl-C reports the games so
-far.")]
+one line, a house from 1 up, and flushes it. With --pie, a line that ends in
+\" swap?\" may be answered with swap. kgp: waits on that port of 127.0.0.1 for a
+client of the Kalah Game Protocol. Ctrl-C reports the games so far.")]
 pub struct MatchArgs {
-    /// South in the odd games: random, easy, medium, hard, best, cmd:COMMAND or kgp:PORT
-    #[arg(value_name = "WHO", value_parser = program)]
-    first_player: Who,
-    /// South in the even games
-    #[arg(value_name = "WHO", value_parser = program)]
-    second_player: Who,
     #[command(flatten)]
-    size: SizeArgs,
-    /// Games to play, 1 to 1000000
-    #[arg(long, value_name = "N", default_value_t = Match::DEFAULT_GAMES)]
-    #[arg(value_parser = number_in(1..=1_000_000u32))]
-    games: u32,
+    lineup: LineupArgs,
+    /// Games for each two players, 1 to 1000000 [default: 100]
+    #[arg(long, value_name = "N", value_parser = number_in(1..=1_000_000u32))]
+    games: Option<u32>,
+    /// Stop as soon as it is clear who is stronger, or else after --games [default: 10000]
+    #[arg(long)]
+    until_clear: bool,
+    /// Play this many games at a time, each with its own copy of a bot, 1 to 64
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = number_in(NonZeroUsize::MIN..=MOST_JOBS))]
+    #[arg(help_heading = "More options")]
+    jobs: NonZeroUsize,
     /// Random moves that each two games start with, 0 to 1000
     #[arg(long, value_name = "N", default_value_t = Match::DEFAULT_OPENING)]
     #[arg(value_parser = number_in(0..=1000usize))]
@@ -66,56 +72,86 @@ pub struct MatchArgs {
     game: GameArgs,
 }
 
-fn program(text: &str) -> Result<Who, String> {
-    match text.parse() {
-        Ok(Who::Human) => Err(NO_PERSON.into()),
-        Ok(Who::AbsentBot) | Err(ParseWhoError::Name) => {
-            Err("expected random, easy, medium, hard, best, cmd:COMMAND or kgp:PORT".into())
+impl MatchArgs {
+    /// How a match is judged, and the most games that it has.
+    fn plan(&self) -> (Test, u32) {
+        match self.until_clear {
+            true => (Test::Sequential, self.games.unwrap_or(MOST_GAMES_UNTIL_CLEAR)),
+            false => (Test::Fixed, self.games.unwrap_or(Match::DEFAULT_GAMES)),
         }
-        who => who.map_err(|why| why.to_string()),
+    }
+
+    fn check_jobs(&self, entrants: &[Entrant]) -> Result<(), Exit> {
+        if self.jobs.get() > 1 && entrants.iter().any(|it| matches!(it.who(), Who::Kgp(_))) {
+            return Err(Exit::bad_arguments(
+                "a kgp: client plays one game at a time; leave out --jobs",
+            ));
+        }
+        Ok(())
     }
 }
 
 pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
-    let seed = args.game.seed().unwrap_or_else(fresh_seed);
-    let start = args.game.start(args.size, Some(seed))?;
-    let rules = start.rules();
-    let contest = Match::new(start, seed).with_games(args.games).with_opening(args.opening);
-    let players = [args.first_player.clone(), args.second_player.clone()];
-    let setup = Setup { players, seed: Some(seed), think: args.think, ..Setup::default() };
+    let (entrants, size) = args.lineup.read()?;
+    let names = Entrant::names(&entrants).map_err(Exit::bad_arguments)?;
+    args.check_jobs(&entrants)?;
+    let (seed, (test, games)) = (args.game.seed().unwrap_or_else(fresh_seed), args.plan());
+    let start = args.game.start(size, Some(seed))?;
+    let setup = Setup { seed: Some(seed), think: args.think, ..Setup::default() };
     let mut archive =
-        args.save.as_deref().map(|folder| Archive::open(folder, args.games)).transpose()?;
+        args.save.as_deref().map(|folder| Archive::open(folder, games)).transpose()?;
 
-    let stop = StopSignal::after(None)?.or_ctrl_c()?;
-    let limits = setup.limits(args.timeout);
-    let seat = |who| seat(who, rules, limits, console)?.ok_or(Exit::bad_arguments(NO_PERSON));
-    let (mut first, mut second) = (seat(&args.first_player)?, seat(&args.second_player)?);
-    let mut score = Score::default();
+    let (stop, limits) = (StopSignal::after(None)?.or_ctrl_c()?, setup.limits(args.timeout));
+    let seat =
+        |it: &Entrant| seat(it.who(), &start, limits, console)?.ok_or(Exit::failure(NO_PERSON));
+    let mut seats = entrants.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
+    let make_seat =
+        |player: usize| quiet_seat(entrants[player].who(), limits)?.ok_or(NO_PERSON.into());
+    let contest = Match::new(start, seed).with_games(games).with_opening(args.opening);
+    let mut tournament = Tournament::new(contest, test).with_jobs(args.jobs);
+
     let bar = console.progress_bar_for("Game 1. Ctrl-C stops.");
-    let ended = contest.play([&mut *first, &mut *second], stop.flag()).try_for_each(|played| {
-        let played = played.map_err(Exit::failure)?;
-        score.add(&played);
-        let (won, tied, lost) = (score.won(), score.tied(), score.lost());
-        let standing = format!("Won {won}, tied {tied}, lost {lost}");
-        bar.show_part(&standing, score.games().into(), args.games.into());
-        archive.iter_mut().try_for_each(|archive| archive.save(&played, &setup)).map_err(Exit::from)
+    let ended = tournament.play(&mut seats, make_seat, stop.flag(), |pairing, played| {
+        show_progress(&bar, pairing, &names, games);
+        let Some(archive) = &mut archive else { return Ok(()) };
+        let players = pairing.players.map(|player| entrants[player].who().clone());
+        let names = Some(pairing.players.map(|player| names[player].clone()));
+        archive.save(played, Setup { players, names, ..setup.clone() }).map_err(|it| it.to_string())
     });
     drop(bar);
 
     // The games before a failure are worth their report.
-    if ended.is_ok() || score.games() > 0 {
-        let report = Report {
-            names: setup.players.each_ref().map(Who::to_string),
-            missed_moves: [first.missed_moves(), second.missed_moves()],
-            yielded_moves: [first.yielded_moves(), second.yielded_moves()],
-            has_kgp_client: setup.players.iter().any(|who| matches!(who, Who::Kgp(_))),
-            first_file: archive.and_then(|archive| archive.first_file()),
-            planned: args.games,
-            with_slowest: args.stats,
-            score,
+    if ended.is_ok() || tournament.pairings().iter().any(|pairing| pairing.score.games() > 0) {
+        let standings = Standings {
+            tournament: &tournament,
+            entrants: &entrants,
+            names: &names,
+            planned: games,
             seed,
+            first_file: archive.and_then(|archive| archive.first_file),
+            with_slowest: args.stats,
         };
-        if args.json { console.say_json(&report.json())? } else { console.say(report.text())? }
+        if args.json {
+            console.say_json(&standings.json())?
+        } else {
+            console.say(standings.text())?
+        }
     }
-    ended
+    ended.map_err(|cause| match tournament.pairings().last().filter(|_| names.len() > 2) {
+        Some(last) => Exit::Failure(format!("{}: {cause}", title(last, &names))),
+        None => Exit::failure(cause),
+    })
+}
+
+fn title(pairing: &Pairing, names: &[String]) -> String {
+    pairing.players.map(|player| names[player].as_str()).join(" against ")
+}
+
+fn show_progress(bar: &ProgressBar, pairing: &Pairing, names: &[String], games: u32) {
+    let (won, tied, lost) = (pairing.score.won(), pairing.score.tied(), pairing.score.lost());
+    let standing = match names.len() {
+        2 => format!("Won {won}, tied {tied}, lost {lost}"),
+        _ => title(pairing, names),
+    };
+    bar.show_part(&standing, pairing.score.games().into(), games.into());
 }

@@ -1,28 +1,31 @@
 //! `kalaha review`.
 
+mod folder;
+
 use std::path::PathBuf;
 
-use game_console::{Console, Exit, StopSignal, all_cores, number_in, path};
+use game_console::{Console, Exit, StopSignal, all_cores, number_in, path, printable};
 use kalaha_core::{Board, History, Player};
 use kalaha_solver::{Budget, MoveReview, Solver};
 use serde_json::{Value, json};
 
 use crate::args::{GameArgs, SizeArgs, parse_houses};
 use crate::player::{Detail, review, show_review};
-use crate::saved::Setup;
+use crate::saved::{SavedMove, Setup};
 use crate::view;
 
-/// Show where a game was won and lost
+/// Show where a game was won and lost, or where one player goes wrong
 #[derive(Debug, clap::Args)]
 #[command(
-    override_usage = "kalaha review FILE [OPTIONS]\n       kalaha review [HOUSES] [SEEDS] [OPTIONS] --moves MOVES"
+    override_usage = "kalaha review FILE [OPTIONS]\n       kalaha review FOLDER --player NAME [OPTIONS]\n       kalaha review [HOUSES] [SEEDS] [OPTIONS] --moves MOVES"
 )]
 #[command(after_help = "\
 Examples:
   kalaha review game.toml
+  kalaha review games --player v2
   kalaha review 6 4 --moves \"3 6 1\"")]
 pub struct ReviewArgs {
-    /// A saved game; or, with --moves, the houses a side, 1 to 16 [default: 6]
+    /// A saved game or a folder of them; or, with --moves, the houses a side, 1 to 16 [default: 6]
     #[arg(value_name = "FILE|HOUSES", required_unless_present = "moves", value_parser = path())]
     pub file_or_houses: Option<PathBuf>,
     /// With --moves, the seeds in each house, 1 to 99 [default: 4]
@@ -31,6 +34,9 @@ pub struct ReviewArgs {
     /// The houses that were played, by both players, in order
     #[arg(long)]
     pub moves: Option<String>,
+    /// Sum up this player's moves in the games that `kalaha match --save` wrote
+    #[arg(long, value_name = "NAME", conflicts_with = "moves")]
+    pub player: Option<String>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -70,11 +76,26 @@ impl ReviewArgs {
 }
 
 pub fn run(args: &ReviewArgs, console: &mut Console) -> Result<(), Exit> {
+    let is_many =
+        |path: &&PathBuf| args.player.is_some() || (path.is_dir() && args.moves.is_none());
+    if let Some(path) = args.file_or_houses.as_ref().filter(is_many) {
+        return folder::run(args, path, console);
+    }
     let (history, setup) = args.history(console)?;
     let mut solver = Solver::new(Budget::quick().with_threads(all_cores()));
     let reviews = review(&history, &mut solver, StopSignal::after(None)?.or_ctrl_c()?, console)?;
     if args.json {
-        return console.say_json(&json!({ "moves": Vec::from_iter(reviews.iter().map(report)) }));
+        let mut all = json!({ "moves": Vec::from_iter(reviews.iter().map(report)) });
+        if setup.opening > 0 {
+            all["opening"] = json!(setup.opening);
+        }
+        return console.say_json(&all);
+    }
+    if let Some([south, north]) = &setup.names {
+        console.say(printable(&format!("Played by {south}, who began as South, and {north}.")))?;
+    }
+    if setup.opening > 0 {
+        console.say(view::random_opening(setup.opening))?;
     }
     let setup = Setup { look: args.game.look.or(setup.look), ..setup };
     show_review(&history, &reviews, &setup, Detail::All, console)?;
@@ -84,8 +105,8 @@ pub fn run(args: &ReviewArgs, console: &mut Console) -> Result<(), Exit> {
 fn report(review: &MoveReview) -> Value {
     json!({
         "player": review.player().name(),
-        "house": review.house(),
-        "best": review.best(),
+        "house": SavedMove(review.house()),
+        "best": SavedMove(review.best()),
         "loss": review.loss(),
         "margin": review.margin_after(Player::South),
         "exact": review.is_exact(),

@@ -13,6 +13,7 @@ use kalaha_solver::{Budget, Checkpoint, HouseValue, Solution, Solver, Tables};
 use serde_json::{Value, json};
 
 use crate::args::{DEFAULT_HOUSES, GameArgs, SizeArgs};
+use crate::saved::SavedMove;
 use crate::view::{self, BoardView, watch};
 
 /// Find the best move and who wins
@@ -180,8 +181,8 @@ impl SolveArgs {
         let mut report = json!({
             "value": solution.value(),
             "exact": solution.is_exact() && solution.houses().iter().all(HouseValue::is_exact),
-            "best": solution.best(),
-            "line": solution.line(),
+            "best": solution.best().map(SavedMove),
+            "line": Vec::from_iter(solution.line().iter().copied().map(SavedMove)),
             "bounds": solution.bounds().into_inner(),
         });
         if self.all {
@@ -189,6 +190,9 @@ impl SolveArgs {
             let houses = || (1..=game.num_houses()).map(found);
             report["houses"] = houses().map(|it| it.map(HouseValue::value)).collect();
             report["proved"] = houses().map(|it| it.map(HouseValue::is_exact)).collect();
+            if let Some(swap) = found(Game::SWAP) {
+                report["swap"] = json!({ "value": swap.value(), "proved": swap.is_exact() });
+            }
         }
         report["position"] = json!(game.to_string());
         if self.stats {

@@ -109,7 +109,8 @@ pub fn show_review(
     console: &mut Console,
 ) -> Result<(), Exit> {
     let mut mistakes = MoveReview::mistakes(reviews);
-    mistakes.retain(|&index| setup.is_person(reviews[index].player()) || !setup.has_person());
+    mistakes
+        .retain(|&index| setup.is_person(reviews[index].starting_side()) || !setup.has_person());
     // A fresh solver, or else threads and earlier hints would decide among equally good lines.
     let explain = |index: &usize| {
         let game = history.game_after(*index)?;

@@ -13,7 +13,7 @@ impl Session<'_, '_> {
     /// The first screen of a run.
     pub fn begin(&mut self) -> Result<(), Exit> {
         self.excuse_absent_bots()?;
-        self.console.say(view::welcome(self.timeline.history(), &self.setup))?;
+        self.console.say(view::welcome(self.timeline.history(), &self.seated()))?;
         self.saver.mention_kept_games(self.console)?;
         self.open()
     }
@@ -39,7 +39,8 @@ impl Session<'_, '_> {
         self.console.say(view::AFTER_THE_GAME)
     }
 
-    /// A result says little about a level if another player made some of its moves.
+    /// A result says little about a level if another player made some of its moves. The `side` is
+    /// the one on which that player began.
     pub fn seat(&mut self, side: Player, who: Who) {
         let seated = &self.setup.players[side.index()];
         self.setup.is_off_record |= self.has_moved(side) && seated.name() != who.name();
@@ -52,6 +53,7 @@ impl Session<'_, '_> {
     /// After a finished game, this starts the next one.
     pub(super) fn change_player(&mut self, side: Option<Player>, who: Who) -> Result<(), Exit> {
         let (side, had_seed) = (side.unwrap_or(self.other_side()), self.setup.seed.is_some());
+        let side = self.game().starting_side(side);
         if self.timeline.is_over() && !self.timeline.is_looking_back() {
             return self.rematch(Some((side, who)));
         }
@@ -60,7 +62,7 @@ impl Session<'_, '_> {
         if !had_seed {
             self.postpone_seed();
         }
-        self.console.say(view::players(&self.setup))?;
+        self.console.say(view::players(&self.seated()))?;
         if self.setup.is_off_record && !was_off_record {
             self.console.say("With this change, the game will not count in your record.")?;
         }
@@ -80,7 +82,7 @@ impl Session<'_, '_> {
 
     /// Returns who has resigned: the only person, or else the player to move.
     pub(super) fn resign(&mut self) -> Result<Player, Exit> {
-        let loser = self.setup.lone_person().unwrap_or(self.game().active_player());
+        let loser = self.seated().lone_person().unwrap_or(self.game().active_player());
         self.timeline.resign(loser);
         self.keep().and(Ok(loser))
     }
@@ -116,7 +118,7 @@ impl Session<'_, '_> {
         self.solver.set_budget(self.setup.limits(None).budget());
         self.excuse_absent_bots()?;
         if !is_assist {
-            self.console.say(view::players(&self.setup))?;
+            self.console.say(view::players(&self.seated()))?;
         }
         self.open().and(Ok(true))
     }
@@ -125,16 +127,18 @@ impl Session<'_, '_> {
     /// that has not moved yet, or else the one that is not to move.
     fn other_side(&self) -> Player {
         let mover = self.game().active_player();
-        match self.setup.lone_person() {
+        let has_moved = |side| self.has_moved(self.game().starting_side(side));
+        match self.seated().lone_person() {
             Some(person) => person.opponent(),
             None if self.timeline.is_over() => Player::North,
-            None if !self.has_moved(mover) && self.has_moved(mover.opponent()) => mover,
+            None if !has_moved(mover) && has_moved(mover.opponent()) => mover,
             None => mover.opponent(),
         }
     }
 
-    fn has_moved(&self, side: Player) -> bool {
-        self.timeline.history().moves().iter().any(|played| played.player() == side)
+    fn has_moved(&self, starting_side: Player) -> bool {
+        let mut steps = self.timeline.history().steps();
+        steps.any(|(game, played)| game.starting_side(played.player()) == starting_side)
     }
 
     /// A saved game does not hold a bot's command, so a person takes its side.

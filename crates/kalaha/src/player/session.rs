@@ -40,6 +40,11 @@ impl<'a, 'io> Session<'a, 'io> {
         self.setup.look
     }
 
+    /// The setup with each player on the side that they have now.
+    pub fn seated(&self) -> Setup {
+        self.setup.seated(self.game())
+    }
+
     pub fn write_down(&mut self, house: usize) -> Result<Move, Exit> {
         let played = self.timeline.play(house).map_err(Exit::failure)?;
         self.setup.forfeit = None;
@@ -51,6 +56,9 @@ impl<'a, 'io> Session<'a, 'io> {
         let game = self.timeline.game();
         if let Some(news) = before.and_then(|before| view::settled(before, game)) {
             self.console.say(news)?;
+        }
+        if game.may_swap() && self.setup.is_person(game.active_player()) {
+            self.console.say(view::swap_offer(game))?;
         }
         self.console.say_for_now(BoardView::new(game, self.setup.look).since(before))
     }

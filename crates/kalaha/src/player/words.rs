@@ -38,13 +38,13 @@ impl Query {
     ) -> Prompt<'_, T> {
         // Where houses are letters, a word can also be read as moves.
         let starts_with_a_move = move |typed: &str| {
-            let moves = look.numbering.split(game.num_houses(), typed);
+            let moves = look.numbering.split_in(game, typed);
             place != Place::Puzzle
                 && moves.first().is_some_and(|it| look.read_move(game, it).is_ok())
         };
         look.prompt(game, text, &view::help(place, game, look, Detail::Brief))
             .word_that_shows("help all", view::help(place, game, look, Detail::All))
-            .word_that_shows("rules", view::rules(game.rules()))
+            .word_that_shows("rules", view::rules(game))
             .word("position", Self::Position.into())
             .word("board", Self::Board.into())
             .word("moves", Self::Moves.into())

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use game_console::{SaveFormat, Tally, Word, today};
-use kalaha_core::{Player, Rules, Timeline};
+use kalaha_core::{Pie, Player, Rules, Timeline};
 use kalaha_match::Who;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,9 @@ pub struct Finished {
     /// On the whole board.
     seeds: u16,
     rules: Word<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pie: Option<Word<Pie>>,
+    /// After a swap, the players are on the sides where they finished.
     #[serde(deserialize_with = "name_only")]
     south: Word<Who>,
     #[serde(deserialize_with = "name_only")]
@@ -48,13 +51,14 @@ impl Finished {
     pub fn new(timeline: &Timeline, setup: &Setup) -> Self {
         let history = timeline.whole_game();
         let (game, outcome) = (history.game(), history.game().outcome());
-        let [south, north] = setup.saved_players();
+        let [south, north] = setup.seated(game).saved_players();
         let winner = outcome.map_or(timeline.resigned().map(Player::opponent), |it| it.winner());
         Self {
             date: today(),
             houses: game.num_houses(),
             seeds: game.num_seeds(),
             rules: Word(game.rules()),
+            pie: (game.pie() != Pie::None).then_some(Word(game.pie())),
             south,
             north,
             moves: history.moves().len(),

@@ -1,6 +1,7 @@
 //! What the solver found, in words.
 
 use std::cmp::{Ordering, Reverse};
+use std::fmt::Display;
 
 use game_console::{counted, wrapped};
 use kalaha_core::{Game, Player};
@@ -8,6 +9,7 @@ use kalaha_solver::{HouseValue, Loss, Solution};
 
 use super::commentary::LOUD;
 use super::look::{GAME_IS_OVER, Look};
+use super::pie::people;
 
 /// A margin with its sign: `+8`, `0`, `-2`.
 pub fn signed(margin: i32) -> String {
@@ -16,9 +18,18 @@ pub fn signed(margin: i32) -> String {
 
 /// A player's margin as a clause: `North wins by 2 seeds`.
 pub fn verdict(player: Player, margin: i32) -> String {
+    verdict_between([player, player.opponent()], margin)
+}
+
+/// The same for the margin of whoever is to move in `game`, who may yet change sides.
+pub fn verdict_in(game: &Game, margin: i32) -> String {
+    verdict_between(people(game), margin)
+}
+
+fn verdict_between([player, other]: [impl Display; 2], margin: i32) -> String {
     let winner = match margin.cmp(&0) {
         Ordering::Greater => player,
-        Ordering::Less => player.opponent(),
+        Ordering::Less => other,
         Ordering::Equal => return "it is a tie".into(),
     };
     format!("{winner} wins by {}", counted(margin.abs(), "seed"))
@@ -26,7 +37,7 @@ pub fn verdict(player: Player, margin: i32) -> String {
 
 /// What a position leads to, and how sure that is.
 pub fn prospect(game: &Game, solution: &Solution) -> String {
-    let verdict = verdict(game.active_player(), solution.value());
+    let verdict = verdict_in(game, solution.value());
     if game.is_over() {
         format!("The game is then over: {verdict}.")
     } else if solution.is_exact() {
@@ -48,7 +59,9 @@ pub fn hint(game: &Game, solution: &Solution, look: Look) -> String {
     } else {
         format!("It looks as if you would {}, but that is not proved.", result(value, "about "))
     };
-    let advice = wrapped(&format!("{LOUD}Play house {play}.{LOUD:#}\n{end}"));
+    let play =
+        if best.house() == Game::SWAP { "Type swap".into() } else { format!("Play house {play}") };
+    let advice = wrapped(&format!("{LOUD}{play}.{LOUD:#}\n{end}"));
     format!("{advice}\n\n{}", ranking(game, solution, "You", look))
 }
 

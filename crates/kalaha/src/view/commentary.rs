@@ -2,10 +2,11 @@
 
 use anstyle::Style;
 use game_console::{counted, listed, printable, wrapped};
-use kalaha_core::{Board, Game, History, Move, Outcome, Player};
+use kalaha_core::{Board, Game, History, Move, Outcome, Pie, Player};
 use kalaha_match::Fault;
 
 use super::look::Look;
+use super::pie::swapped;
 
 pub const AFTER_THE_GAME: &str = "Type new for a rematch, review to see the mistakes, or quit.";
 
@@ -25,6 +26,9 @@ pub fn seed_of_game(number: u64, start: &Game) -> String {
 }
 
 pub fn announce(played: Move, before: &Game, look: Look) -> String {
+    if played.is_swap() {
+        return swapped(before);
+    }
     let player = played.player();
     let house = look.house(before, played.house());
     let seeds = counted(before.board().houses(player)[played.house() - 1], "seed");
@@ -36,6 +40,8 @@ pub fn announce(played: Move, before: &Game, look: Look) -> String {
         format!(" and gets {LOUD}an extra turn{LOUD:#}")
     } else if played.captured() > 0 {
         format!(" and {LOUD}captures {}{LOUD:#}", counted(played.captured(), "seed"))
+    } else if before.with_pie(Pie::None).do_move(played.house()).is_ok_and(Move::extra_turn) {
+        ", but a first move earns no extra turn".into()
     } else {
         String::new()
     };
@@ -63,7 +69,8 @@ pub fn taken_back(moves: &[Move], game: &Game, look: Look) -> String {
         0 => String::new(),
         count => format!(" and {} after it", counted(count, "computer move")),
     };
-    format!("Took back {}'s house {}{replies}.", first.player(), look.house(game, first.house()))
+    let played = if first.is_swap() { "swap".into() } else { look.name(game, first.house()) };
+    format!("Took back {}'s {played}{replies}.", first.player())
 }
 
 /// The news that a store has come to hold more than half, unless the final score is about to tell.
@@ -96,6 +103,13 @@ pub fn forfeited(loser: Player, cause: &str) -> String {
 /// The cause comes from a file, which anyone may have written.
 pub fn saved_forfeit(cause: &str) -> String {
     wrapped(&format!("After the last move: {}", printable(cause)))
+}
+
+pub fn random_opening(moves: usize) -> String {
+    let moves = counted(moves, "random move");
+    wrapped(&format!(
+        "The match opened this game with {moves}. Move 1 is the first that a player chose."
+    ))
 }
 
 pub fn resigned(loser: Player) -> String {

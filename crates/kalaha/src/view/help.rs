@@ -103,6 +103,9 @@ pub fn signposts(place: Place) -> &'static [Signpost] {
 pub fn help(place: Place, game: &Game, look: Look, detail: Detail) -> String {
     let [first, last] = [1, game.num_houses()].map(|house| look.house(game, house));
     let task = match place {
+        Play if game.may_swap() => {
+            format!("Type a house to sow it, such as {first}, or swap to change sides.")
+        }
         Play => format!("Type a house to sow it, such as {first}, or several: {first} {last}."),
         Assist => format!("Type a house, such as {first}, to sow it for the player to move."),
         Puzzle => "Type the house that wins. After any other, best play ties or loses.".into(),

@@ -29,6 +29,11 @@ pub struct Refusal {
     pub rest: Vec<String>,
 }
 
+pub fn capitalized(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
 impl Look {
     /// The flags that ask for this look.
     pub fn flags(self) -> Vec<&'static str> {
@@ -52,6 +57,14 @@ impl Look {
     /// The label of a house of the player to move.
     pub fn house(self, game: &Game, house: usize) -> String {
         self.numbering.label(game.num_houses(), game.active_player(), house)
+    }
+
+    /// A move of the player to move, within a sentence: `house 3`, or `the swap`.
+    pub fn name(self, game: &Game, house: usize) -> String {
+        match house {
+            Game::SWAP => "the swap".into(),
+            _ => format!("house {}", self.house(game, house)),
+        }
     }
 
     /// The houses of some moves on the board of `game`: `3 6`.
@@ -78,6 +91,11 @@ impl Look {
     fn refusal(self, game: &Game, why: NotationError) -> String {
         let cause = match why {
             NotationError::GameOver => return GAME_IS_OVER.into(),
+            NotationError::NotANumber(typed) | NotationError::NotALetter(typed)
+                if typed.eq_ignore_ascii_case("swap") =>
+            {
+                "Only a game with --pie has a swap.".into()
+            }
             NotationError::NotANumber(_) | NotationError::NotALetter(_) => {
                 format!("{why} (see help).")
             }
@@ -85,12 +103,13 @@ impl Look {
         };
         let mut valid: Vec<_> = game.valid_moves().map(|it| self.house(game, it)).collect();
         valid.sort_by_key(|label| (label.len(), label.clone()));
+        valid.extend(game.may_swap().then(|| self.house(game, Game::SWAP)));
         format!("{cause} {} can play {}.", game.active_player(), listed(valid, "or"))
     }
 
     /// Plays a line of moves from `start`, as far as they are valid.
     pub fn read_moves(self, start: Game, typed: &str) -> (History, Option<Refusal>) {
-        let mut moves = self.numbering.split(start.num_houses(), typed).into_iter();
+        let mut moves = self.numbering.split_in(&start, typed).into_iter();
         let mut history = History::new(start);
         while let Some(typed) = moves.next() {
             let house = self.read_move(history.game(), typed);

@@ -9,6 +9,8 @@ mod games;
 mod help;
 mod look;
 mod moves;
+mod performance;
+mod pie;
 mod progress;
 mod puzzle;
 mod reasons;
@@ -16,29 +18,32 @@ mod report;
 mod review;
 mod rules;
 mod solution;
+mod standings;
 mod strip;
 mod welcome;
 
-pub use advice::{hint, prospect, verdict};
+pub use advice::{hint, prospect, verdict_in};
 pub use assist::{
     CALL_FOR_COLUMNS, COLUMNS_HELP, advised_turn, refused_column, steps, turn_played,
 };
 pub use board::BoardView;
 pub use commentary::{
-    AFTER_THE_GAME, announce, forfeit, forfeited, place, position, recount, resigned, result,
-    saved_forfeit, seed, seed_of_game, settled, sweep, taken_back,
+    AFTER_THE_GAME, announce, forfeit, forfeited, place, position, random_opening, recount,
+    resigned, result, saved_forfeit, seed, seed_of_game, settled, sweep, taken_back,
 };
 pub use games::{Unfinished, latest_results, record, unfinished};
 pub use help::{POSITION_FORMS, Place, SIGNPOSTS, help, signposts};
 pub use look::{GAME_IS_OVER, Look, Refusal, View};
 pub use moves::moves;
+pub use performance::PlayerReview;
+pub use pie::swap_offer;
 pub use progress::{show_progress, watch};
 pub use puzzle::{puzzle, refutation, seed_of_puzzle};
 pub use reasons::{explanation, warning};
-pub use report::Report;
 pub use review::Review;
 pub use rules::rules;
 pub use solution::solution;
+pub use standings::Standings;
 pub use welcome::{
     absent_bot, assist_welcome, players, rematch, resumed, rule_flags, tutor, welcome,
 };

@@ -20,6 +20,9 @@ pub fn show_progress(bar: &ProgressBar, progress: Progress) {
             let (millions, open) = (nodes as f64 / 1e6, open.unwrap_or_default());
             bar.show(format!("Searched {millions:.1} million positions{open}. Ctrl-C stops."));
         }
+        Progress::Games { done, total, .. } => {
+            bar.show_part("Reviewing games. Ctrl-C stops.", done as u64, total as u64)
+        }
         _ => {}
     }
 }

@@ -4,8 +4,9 @@ use game_console::{counted, wrapped};
 use kalaha_core::{Game, History, Move, Player};
 use kalaha_solver::{Explanation, Gain, Reason};
 
-use super::advice::verdict;
-use super::look::Look;
+use super::advice::verdict_in;
+use super::look::{Look, capitalized};
+use super::pie::swap_reason;
 
 /// What a move costs, the reasons, and the lines that they are read off.
 pub fn explanation(why: &Explanation, look: Look) -> String {
@@ -20,6 +21,7 @@ pub fn explanation(why: &Explanation, look: Look) -> String {
 /// What a move costs, and the reasons.
 pub fn warning(why: &Explanation, look: Look) -> String {
     let reasons = why.reasons().iter().map(|it| reason(it, why.line().start(), look));
+    let reasons = reasons.chain(swap_reason(why));
     wrapped(&[judgement(why, look)].into_iter().chain(reasons).collect::<Vec<_>>().join("\n"))
 }
 
@@ -42,27 +44,27 @@ pub fn line(line: &History, most_turns: usize, look: Look) -> String {
 fn judgement(why: &Explanation, look: Look) -> String {
     let (game, review) = (why.line().start(), why.review());
     let (house, after) =
-        (look.house(game, review.house()), verdict(review.player(), review.value()));
+        (capitalized(&look.name(game, review.house())), verdict_in(game, review.value()));
     let (is, gives, with) = if review.is_exact() {
         ("is", "gives", "with best play")
     } else {
         ("seems", "seems to give", "perhaps")
     };
     match review.loss() {
-        0 if game.valid_houses().len() == 1 => {
-            format!("House {house} is the only move: {with} {after}.")
+        0 if game.valid_houses().len() == 1 && !game.may_swap() => {
+            format!("{house} is the only move: {with} {after}.")
         }
         0 if why.other_line().is_none() => {
-            format!("House {house} {is} as good as any other: {with} {after}.")
+            format!("{house} {is} as good as any other: {with} {after}.")
         }
-        0 => format!("House {house} {is} best: {with} {after}."),
+        0 => format!("{house} {is} best: {with} {after}."),
         loss => {
             let result = match review.best_value() {
                 _ if !review.changes_result() => "",
                 0 => " and the tie",
                 _ => " and the win",
             };
-            format!("House {house} {gives} away {}{result}: {with} {after}.", counted(loss, "seed"))
+            format!("{house} {gives} away {}{result}: {with} {after}.", counted(loss, "seed"))
         }
     }
 }

@@ -92,8 +92,14 @@ impl Review<'_> {
             0 => "That is proved.".into(),
             estimates => format!("For {} that is an estimate (~).", counted(estimates, "move")),
         };
-        let totals =
-            format!("South gave away {}, and North {north}. {certainty}", counted(south, "seed"));
+        let south = counted(south, "seed");
+        let totals = if self.history.game().is_swapped() {
+            format!(
+                "The player who began as South gave away {south}, and the other {north}. {certainty}"
+            )
+        } else {
+            format!("South gave away {south}, and North {north}. {certainty}")
+        };
         wrapped(&match skipped {
             0 => totals,
             _ => format!(
@@ -125,10 +131,10 @@ impl Review<'_> {
         };
         let game = why.line().start();
         format!(
-            "{MARKED}The worst was move {}{MARKED:#}, where {} played house {}:\n{}\n{}",
+            "{MARKED}The worst was move {}{MARKED:#}, where {} played {}:\n{}\n{}",
             index + 1,
             game.active_player(),
-            look.house(game, why.review().house()),
+            look.name(game, why.review().house()),
             BoardView::new(game, look),
             explain(why, look),
         )

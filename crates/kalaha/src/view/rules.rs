@@ -3,6 +3,8 @@
 use game_console::{counted, wrapped};
 use kalaha_core::{Board, Game, Player, Position, Rules};
 
+use super::pie::pie_rule;
+
 /// South's houses and North's, each in its order of sowing, and the house that South plays.
 type Example = ([u16; 4], [u16; 4], usize);
 
@@ -10,18 +12,21 @@ const SOWING: Example = ([2, 2, 3, 2], [0, 2, 2, 2], 3);
 const CAPTURE: Example = ([2, 1, 0, 2], [1, 5, 1, 1], 1);
 const RELAY: Example = ([1, 2, 1, 0], [1, 1, 1, 1], 1);
 
-pub fn rules(rules: Rules) -> String {
+pub fn rules(game: &Game) -> String {
+    let (rules, pie) = (game.rules(), pie_rule(game.pie()));
     let second = if rules.capture().is_due(1) {
         Some(CAPTURE)
     } else {
         rules.sowing().relays().then_some(RELAY)
     };
-    let mut pictures = [Some(SOWING), second].into_iter().map(|it| picture(it?, rules));
+    // The screen has no room for both pictures and the pie rule.
+    let mut pictures =
+        [pie.is_none().then_some(SOWING), second].into_iter().map(|it| picture(it?, rules));
     let with_picture = |paragraph| {
         wrapped(paragraph)
             + &pictures.next().flatten().map_or(String::new(), |it| format!("\n{it}"))
     };
-    rules.description().split("\n\n").map(with_picture).collect::<Vec<_>>().join("\n\n")
+    rules.description().split("\n\n").map(with_picture).chain(pie).collect::<Vec<_>>().join("\n\n")
 }
 
 /// A small board before and after a move, side by side.

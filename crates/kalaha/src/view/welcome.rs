@@ -6,6 +6,7 @@ use kalaha_match::Who;
 
 use super::commentary::saved_forfeit;
 use super::look::{Look, View};
+use super::pie::pie_rule;
 use crate::saved::Setup;
 
 pub fn welcome(history: &History, setup: &Setup) -> String {
@@ -17,6 +18,7 @@ pub fn welcome(history: &History, setup: &Setup) -> String {
         _ => format!("Kalaha. {}", players(setup)),
     }];
     lines.extend(unusual(rules));
+    lines.extend(pie_rule(history.game().pie()));
     if setup.has_person() {
         let label = if setup.look.numbering == Numbering::Letters { "letter" } else { "number" };
         lines.push(format!(

@@ -15,41 +15,43 @@ pub struct Archive {
     folder: PathBuf,
     /// The numbers of games are padded to this, so that the names sort.
     digits: usize,
-    /// The number of this match in the folder. It is claimed when the first game is saved.
+    /// The number in the folder of the match under way. It is claimed with its first game.
     number: Option<u64>,
+    /// Where the first game of all went, once it is saved.
+    pub first_file: Option<PathBuf>,
 }
 
 impl Archive {
     pub fn open(folder: &Path, games: u32) -> Result<Self, FileError> {
-        let archive = Self { folder: folder.into(), digits: games.to_string().len(), number: None };
+        let archive = Self {
+            folder: folder.into(),
+            digits: games.to_string().len(),
+            number: None,
+            first_file: None,
+        };
         let free = fs::create_dir_all(folder).and_then(|()| archive.free_number(1));
         check_writable(&archive.path(free.map_err(|cause| FileError::writing(folder, cause))?, 1))?;
         Ok(archive)
     }
 
-    /// Where the first game went, once it is saved.
-    pub fn first_file(&self) -> Option<PathBuf> {
-        self.number.map(|number| self.path(number, 1))
-    }
-
     /// The players in `setup` are the first and the second of the match.
-    pub fn save(&mut self, played: &Played, setup: &Setup) -> Result<(), FileError> {
-        let mut setup = setup.clone();
+    pub fn save(&mut self, played: &Played, mut setup: Setup) -> Result<(), FileError> {
         if played.sides()[0] == Player::North {
-            setup.players.reverse();
+            setup.change_sides();
         }
         if let Ending::Forfeited(player, fault) = played.ending() {
             setup.forfeit = Some(view::forfeit(*player, fault));
         }
-        let saved = SavedGame::new(played.history(), &setup);
+        let saved = SavedGame::of_match(played, &setup);
         let write = |path: &Path| saved.format().write(path, &saved);
-        if let Some(number) = self.number {
+        if let Some(number) = self.number.filter(|_| played.number() > 1) {
             return write(&self.path(number, played.number()));
         }
         let number = self.claim().map_err(|cause| FileError::writing(&self.folder, cause))?;
         let claimed = self.path(number, 1);
         write(&claimed).inspect_err(|_| drop(fs::remove_file(&claimed)))?;
         self.number = Some(number);
+        self.first_file.get_or_insert(claimed);
         Ok(())
     }
 

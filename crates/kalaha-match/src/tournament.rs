@@ -1,0 +1,171 @@
+//! A round robin: each two players have a match, from the same openings.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crate::jobs::OnGame;
+use crate::pairing::{Match, MatchError};
+use crate::{Played, Score, Seat, Test, Verdict, elo};
+
+/// Matches between each two of some players, who are known by their places in a list.
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    contest: Match,
+    test: Test,
+    jobs: NonZeroUsize,
+    players: usize,
+    pairings: Vec<Pairing>,
+}
+
+/// The match of two players.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pairing {
+    /// The first and the second.
+    pub players: [usize; 2],
+    /// As the first sees it.
+    pub score: Score,
+    /// For each, the [moves that it missed](Seat::missed_moves) in this match.
+    pub missed_moves: [u64; 2],
+    /// For each, the [moves that it yielded](Seat::yielded_moves) in this match.
+    pub yielded_moves: [u64; 2],
+}
+
+/// How a player stands against all the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// Its place in the list of players.
+    pub player: usize,
+    /// The games that it played.
+    pub games: u32,
+    /// Its part of their points, from 0 to 1, if it played any.
+    pub share: Option<f64>,
+    /// Its strength. The mean of all players is 0.
+    pub elo: f64,
+}
+
+impl Tournament {
+    /// Each two players will play `contest`. Under [`Test::Sequential`] they stop once it is clear.
+    pub fn new(contest: Match, test: Test) -> Self {
+        Self { contest, test, jobs: NonZeroUsize::MIN, players: 0, pairings: Vec::new() }
+    }
+
+    /// Plays so many games at a time. Unless a player uses a clock or remembers earlier games,
+    /// that changes no result.
+    #[must_use]
+    pub fn with_jobs(self, jobs: NonZeroUsize) -> Self {
+        Self { jobs, ..self }
+    }
+
+    /// Plays the matches one after the other, and shows `on_game` each game, in their order.
+    ///
+    /// One job uses the `seats`. With more, each job has `make_seat` make it seats of its own for
+    /// each match. It ends early when `stop` is raised.
+    ///
+    /// # Errors
+    /// As [`Match::play`], or with the message of a callback. The games so far still count, and
+    /// the last of the [pairings](Self::pairings) is the one that failed.
+    pub fn play(
+        &mut self,
+        seats: &mut [Box<dyn Seat>],
+        make_seat: impl Fn(usize) -> Result<Box<dyn Seat>, String> + Sync,
+        stop: &AtomicBool,
+        mut on_game: impl FnMut(&Pairing, &Played) -> Result<(), String>,
+    ) -> Result<(), MatchError> {
+        (self.players, self.pairings) = (seats.len(), Vec::new());
+        let count = self.players;
+        let all = (0..count).flat_map(|first| (first + 1..count).map(move |it| [first, it]));
+        for players in all.take_while(|_| !stop.load(Relaxed)) {
+            let mut pairing = Pairing {
+                players,
+                score: Score::default(),
+                missed_moves: [0; 2],
+                yielded_moves: [0; 2],
+            };
+            let before = players.map(|it| (seats[it].missed_moves(), seats[it].yielded_moves()));
+            let count_game: OnGame = &mut |played| {
+                pairing.score.add(played);
+                on_game(&pairing, played).map_err(MatchError)?;
+                let is_clear = self.test == Test::Sequential
+                    && self.test.verdict(&pairing.score) != Verdict::Unclear;
+                Ok(if is_clear { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            };
+            let ended = if self.jobs == NonZeroUsize::MIN {
+                self.play_in_turn(seats, players, stop, count_game)
+            } else {
+                let seat = |which: usize| make_seat(players[which]).map_err(MatchError);
+                let make_seats = || Ok([seat(0)?, seat(1)?]);
+                self.contest.play_side_by_side(self.jobs.get(), &make_seats, stop, count_game)
+            };
+            pairing.missed_moves =
+                [0, 1].map(|it| seats[players[it]].missed_moves() - before[it].0);
+            pairing.yielded_moves =
+                [0, 1].map(|it| seats[players[it]].yielded_moves() - before[it].1);
+            self.pairings.push(pairing);
+            ended?;
+        }
+        Ok(())
+    }
+
+    fn play_in_turn(
+        &self,
+        seats: &mut [Box<dyn Seat>],
+        [first, second]: [usize; 2],
+        stop: &AtomicBool,
+        on_game: OnGame<'_>,
+    ) -> Result<(), MatchError> {
+        let (earlier, later) = seats.split_at_mut(second);
+        for played in self.contest.play([&mut *earlier[first], &mut *later[0]], stop) {
+            if on_game(&played?)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// How its scores are to be judged.
+    pub fn test(&self) -> Test {
+        self.test
+    }
+
+    /// The matches that have begun.
+    pub fn pairings(&self) -> &[Pairing] {
+        &self.pairings
+    }
+
+    /// The part of the points that `player` took from `other`, if they have played.
+    pub fn share(&self, player: usize, other: usize) -> Option<f64> {
+        let (own, others) = (self.points(player, other), self.points(other, player));
+        (own + others > 0.0).then(|| own / (own + others))
+    }
+
+    /// All players, the best first.
+    pub fn ratings(&self) -> Vec<Rating> {
+        let row = |own| Vec::from_iter((0..self.players).map(|other| self.points(own, other)));
+        let points = Vec::from_iter((0..self.players).map(row));
+        let rating = |(player, elo): (usize, f64)| {
+            let own = self.pairings.iter().filter(|pairing| pairing.players.contains(&player));
+            let games: u32 = own.map(|pairing| pairing.score.games()).sum();
+            let share = (games > 0).then(|| points[player].iter().sum::<f64>() / f64::from(games));
+            Rating { player, games, share, elo }
+        };
+        let mut ratings = Vec::from_iter(elo::ratings(&points).into_iter().enumerate().map(rating));
+        // Rounded, so that the last bits of a logarithm cannot reorder equal players.
+        ratings.sort_by_key(|rating| -(rating.elo * 1000.0).round() as i64);
+        ratings
+    }
+
+    fn points(&self, player: usize, other: usize) -> f64 {
+        let taken = |Pairing { players, score, .. }: &Pairing| {
+            let won = match *players {
+                pair if pair == [player, other] => score.won(),
+                pair if pair == [other, player] => score.lost(),
+                _ => return None,
+            };
+            Some(f64::from(won) + f64::from(score.tied()) / 2.0)
+        };
+        self.pairings.iter().find_map(taken).unwrap_or_default()
+    }
+}
