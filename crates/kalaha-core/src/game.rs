@@ -84,6 +84,11 @@ impl Game {
         matches!(self.course, Course::FirstTurn(_) | Course::Offered(_)) && !self.is_over()
     }
 
+    /// Whether this is the turn that a swap may answer.
+    pub fn is_first_turn(&self) -> bool {
+        self.is_pie_open() && !self.may_swap()
+    }
+
     /// Whether the active player may [swap](Self::SWAP) in place of sowing.
     pub fn may_swap(&self) -> bool {
         matches!(self.course, Course::Offered(_)) && !self.is_over()

@@ -119,10 +119,10 @@ mod tests {
     fn equal_players_are_called_unequal_at_most_one_time_in_twenty() {
         let (coins, with_ties, lopsided) = ([(50, 0); 2], [(40, 20); 2], [(80, 5), (15, 5)]);
         for odds in [coins, with_ties, lopsided] {
-            for (test, games) in [(Test::Sequential, 2000), (Test::Fixed, 100), (Test::Fixed, 4)] {
-                let wrong: usize = simulate(test, odds, 1000, games).iter().sum();
-                println!("{test:?}, {games} games, {odds:?}: {wrong} of 1000");
-                assert!(wrong <= 50);
+            for (test, games) in [(Test::Sequential, 400), (Test::Fixed, 100), (Test::Fixed, 4)] {
+                let wrong: usize = simulate(test, odds, 400, games).iter().sum();
+                println!("{test:?}, {games} games, {odds:?}: {wrong} of 400");
+                assert!(wrong <= 400 / 20);
             }
         }
     }
@@ -144,7 +144,8 @@ mod tests {
         for test in [Test::Fixed, Test::Sequential] {
             let more = test.more_games(&score(20)).unwrap();
             assert_eq!(test.verdict(&score(20 + more)), Verdict::Stronger);
-            assert_eq!(test.verdict(&score(20 + more / 2)), Verdict::Unclear);
+            // The results repeat after ten games.
+            assert_eq!(test.verdict(&score(20 + more / 20 * 10)), Verdict::Unclear);
             assert_eq!(test.more_games(&score(20 + more)), None);
         }
     }

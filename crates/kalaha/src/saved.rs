@@ -39,6 +39,8 @@ pub struct Setup {
     pub is_assist: bool,
     /// In `assist`: whether each new game begins by asking for the board.
     pub is_shuffled: bool,
+    /// The pie rule that `assist` was given. A corrected or turned board no longer tells.
+    pub next_pie: Pie,
     /// Whether the record has this game already, or must not get it because a player has changed.
     pub is_off_record: bool,
 }
@@ -111,6 +113,7 @@ pub struct SavedGame {
     tutor: Option<bool>,
     assist: Option<bool>,
     shuffled: Option<bool>,
+    next_pie: Option<Word<Pie>>,
     off_record: Option<bool>,
     resigned: Option<Word<Player>>,
     forfeit: Option<String>,
@@ -139,6 +142,7 @@ impl SavedGame {
             tutor: None,
             assist: None,
             shuffled: None,
+            next_pie: None,
             off_record: None,
             resigned: None,
             forfeit: setup.forfeit.clone(),
@@ -165,12 +169,14 @@ impl SavedGame {
     /// A kept game holds more than a saved one, since going on with it should need no other flag.
     pub fn kept(timeline: &Timeline, setup: &Setup) -> Self {
         let Look { numbering, view } = setup.look;
+        let has_lost_pie = setup.is_assist && setup.next_pie != timeline.game().pie();
         Self {
             numbering: (numbering != Numbering::default()).then_some(Word(numbering)),
             view: (view != View::default()).then_some(view),
             tutor: setup.has_tutor.then_some(true),
             assist: setup.is_assist.then_some(true),
             shuffled: setup.is_shuffled.then_some(true),
+            next_pie: has_lost_pie.then_some(Word(setup.next_pie)),
             off_record: setup.is_off_record.then_some(true),
             ..Self::of(timeline, setup)
         }
@@ -226,6 +232,7 @@ pub fn load(path: &Path) -> Result<(Timeline, Setup), FileError> {
         has_tutor: saved.tutor == Some(true),
         is_assist: saved.assist == Some(true),
         is_shuffled: saved.shuffled == Some(true),
+        next_pie: saved.next_pie.map_or(pie, |word| word.0),
         is_off_record: saved.off_record == Some(true) || timeline.is_over(),
     };
     Ok((timeline, setup))

@@ -93,11 +93,10 @@ fn seemingly_best(
     Handicap { depth, noise }: Handicap,
     rng: &mut (impl Rng + ?Sized),
 ) -> Option<usize> {
-    if seems_worth_swapping(game, depth) {
+    if seems_worth_swapping(game) {
         return Some(Game::SWAP);
     }
-    let is_first_turn = game.is_pie_open() && !game.may_swap();
-    let judge = if is_first_turn { first_turn_margins } else { shallow_search };
+    let judge = if game.is_first_turn() { first_turn_margins } else { shallow_search };
     let errors: Vec<_> = (-noise..=noise).collect();
     let noisy = |gain: i32| gain + choose(rng, &errors).unwrap_or(&0);
     let gains = judge(game, houses, depth).into_iter().map(noisy);

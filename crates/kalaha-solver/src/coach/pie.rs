@@ -9,9 +9,12 @@ use crate::solver::first_turns;
 /// Of the first turns that begin with one house, a level looks at so many.
 const TURNS_SEEN: usize = 16;
 
+/// The swap can decide a game at once, so every level looks this far ahead for it.
+const SWAP_DEPTH: u32 = 8;
+
 /// Whether the other side seems to be the better one.
-pub(super) fn seems_worth_swapping(game: &Game, depth: u32) -> bool {
-    game.may_swap() && seeming_margin(game, depth) < 0
+pub(super) fn seems_worth_swapping(game: &Game) -> bool {
+    game.may_swap() && seeming_margin(game, SWAP_DEPTH) < 0
 }
 
 /// What each of `houses` seems to be worth in the first turn, if the other player then takes the

@@ -158,7 +158,7 @@ impl Solver {
         if game.may_swap() {
             return self.search_offer(game, query, control);
         }
-        if game.is_pie_open() {
+        if game.is_first_turn() {
             return self.search_first_turn(game, query, control);
         }
         let engine = self.engine_for(game)?;

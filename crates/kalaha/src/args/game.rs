@@ -124,7 +124,7 @@ impl GameArgs {
         let given = given.map(|(board, named)| Position::new(board, named.unwrap_or(mover)));
         agree("--position", given, start.position())?;
         agree("--first", self.first_player(setup.seed).map(Player::name), mover.name())?;
-        agree("--pie", self.pie, start.pie())?;
+        agree("--pie", self.pie, setup.next_pie)?;
         self.rules.check(start.rules())?;
         Ok((timeline, setup))
     }

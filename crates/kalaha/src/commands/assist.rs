@@ -15,8 +15,6 @@ use crate::view::{self, GAME_IS_OVER, Place, Refusal, View};
 
 const THINK: Seconds = Seconds::whole(10);
 const USER: Player = Player::South;
-const NO_PIE: &str = "in assist you are always South, so it has no pie rule. For advice on the \
-    first turn and the swap, run kalaha --pie turn or --pie move, and type hint";
 
 /// Get the best turn for a game of Mancala on a phone or a real board
 #[derive(Debug, clap::Args)]
@@ -56,7 +54,7 @@ pub fn run(args: &AssistArgs, console: &mut Console) -> Result<(), Exit> {
             ));
         }
         (setup.is_assist, setup.players) = (true, Default::default());
-        setup.look.view = View::Upright;
+        (setup.look.view, setup.next_pie) = (View::Upright, timeline.history().start().pie());
     }
     setup.look = args.game.look.or(setup.look);
     setup.think = args.think.or(setup.think).or(Some(THINK));
@@ -90,7 +88,7 @@ struct Assistant<'a, 'io> {
     session: Session<'a, 'io>,
     /// What `new` returns to.
     start: Position,
-    /// What `undo` returns to. A corrected board starts a history of its own.
+    /// What `undo` returns to. A corrected or turned board starts a history of its own.
     earlier: Vec<Timeline>,
 }
 
@@ -116,26 +114,27 @@ impl From<Query> for Request {
 
 impl<'a, 'io> Assistant<'a, 'io> {
     fn greet(mut session: Session<'a, 'io>, start: Position) -> Result<Self, Exit> {
-        if session.game().pie() != Pie::None {
-            return Err(Exit::bad_arguments(NO_PIE));
-        }
-        session.console.say(view::assist_welcome(session.game().rules(), session.look()))?;
+        session.console.say(view::assist_welcome(session.game(), session.look()))?;
         session.open()?;
         Ok(Self { session, start, earlier: Vec::new() })
     }
 
     /// Sets up the board of a new game.
     fn deal(&mut self) -> Result<(), Exit> {
-        let rules = self.session.game().rules();
-        self.session.timeline = Timeline::new(History::new(Game::from_position(self.start, rules)));
+        let pie = self.session.setup.next_pie;
+        self.start_at(self.start, pie);
         if self.session.setup.is_shuffled
             && let Some(position) = ask_columns(&mut self.session)?
         {
-            self.session.timeline =
-                Timeline::new(History::new(Game::from_position(position, rules)));
+            self.start_at(position, pie);
             self.session.saver.start_keeping();
         }
         self.session.keep()
+    }
+
+    fn start_at(&mut self, position: Position, pie: Pie) {
+        let game = Game::from_position(position, self.session.game().rules());
+        self.session.timeline = Timeline::new(History::new(game.with_pie(pie)));
     }
 
     fn run(&mut self) -> Result<(), Exit> {
@@ -175,6 +174,9 @@ impl<'a, 'io> Assistant<'a, 'io> {
     fn carry_out_request(&mut self, advice: Option<&History>) -> Result<bool, Exit> {
         match (self.read_request(advice.is_some())?, advice) {
             (Request::PlayAdvice, Some(turn)) => self.play_turn(turn)?,
+            (Request::Steps, Some(turn)) if turn.houses().eq([Game::SWAP]) => {
+                return self.refuse("A swap is one step, and moves no seeds.");
+            }
             (Request::Steps, Some(turn)) => {
                 return self
                     .session
@@ -249,7 +251,18 @@ impl<'a, 'io> Assistant<'a, 'io> {
             self.session.write_down(house)?;
         }
         self.session.console.say(view::turn_played(turn))?;
-        self.session.show_board(Some(turn.start()))
+        self.show_moves_since(turn.start())
+    }
+
+    /// After a swap the board is turned, so that the user is still South.
+    fn show_moves_since(&mut self, before: &Game) -> Result<(), Exit> {
+        if self.session.game().is_swapped() == before.is_swapped() {
+            return self.session.show_board(Some(before));
+        }
+        self.start_at(self.session.game().position().turned(), Pie::None);
+        self.session.keep()?;
+        self.session.console.say(view::BOARD_IS_TURNED)?;
+        self.session.show_board(None)
     }
 
     fn sow(&mut self, houses: &[usize], refusal: Option<Refusal>) -> Result<bool, Exit> {
@@ -258,7 +271,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
             self.remember();
             let before = self.session.game().clone();
             let played = self.session.write_down(house)?;
-            self.session.console.say(view::announce(played, &before, self.session.look()))?;
+            self.session.console.say(view::move_played(played, &before, self.session.look()))?;
         }
         if let Some(Refusal { why, rest }) = refusal {
             self.session.console.say(why)?;
@@ -270,7 +283,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
             }
         }
         if !houses.is_empty() {
-            self.session.show_board(Some(&start))?;
+            self.show_moves_since(&start)?;
         }
         Ok(!houses.is_empty())
     }
@@ -278,13 +291,16 @@ impl<'a, 'io> Assistant<'a, 'io> {
     fn set(&mut self, position: Position) -> Result<(), Exit> {
         self.remember();
         let before = self.session.game().clone();
-        let game = Game::from_position(position, before.rules());
+        self.start_at(position, if before.is_first_turn() { before.pie() } else { Pie::None });
+        if before.may_swap() {
+            self.session.console.say(view::SWAP_IS_GONE)?;
+        }
+        let seeds = self.session.game().num_seeds();
         // No move changes the total, so in a game under way this points to a miscount.
-        if game.num_seeds() != before.num_seeds() {
-            let (now, then) = (counted(game.num_seeds(), "seed"), before.num_seeds());
+        if seeds != before.num_seeds() {
+            let (now, then) = (counted(seeds, "seed"), before.num_seeds());
             self.session.console.say(format_args!("This board has {now}; the last had {then}."))?;
         }
-        self.session.timeline = Timeline::new(History::new(game));
         self.session.keep()?;
         self.session.show_board(None)
     }

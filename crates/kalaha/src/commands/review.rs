@@ -14,7 +14,7 @@ use crate::player::{Detail, review, show_review};
 use crate::saved::{SavedMove, Setup};
 use crate::view;
 
-/// Show where a game was won and lost, or where one player goes wrong
+/// Show where a game was won and lost, or where a bot goes wrong
 #[derive(Debug, clap::Args)]
 #[command(
     override_usage = "kalaha review FILE [OPTIONS]\n       kalaha review FOLDER --player NAME [OPTIONS]\n       kalaha review [HOUSES] [SEEDS] [OPTIONS] --moves MOVES"
@@ -35,7 +35,7 @@ pub struct ReviewArgs {
     #[arg(long)]
     pub moves: Option<String>,
     /// Sum up this player's moves in the games that `kalaha match --save` wrote
-    #[arg(long, value_name = "NAME", conflicts_with = "moves")]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["moves", "seeds"])]
     pub player: Option<String>,
     /// Print one JSON object
     #[arg(long)]

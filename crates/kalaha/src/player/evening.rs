@@ -52,13 +52,13 @@ impl Session<'_, '_> {
 
     /// After a finished game, this starts the next one.
     pub(super) fn change_player(&mut self, side: Option<Player>, who: Who) -> Result<(), Exit> {
-        let (side, had_seed) = (side.unwrap_or(self.other_side()), self.setup.seed.is_some());
-        let side = self.game().starting_side(side);
+        let seat = self.game().starting_side(side.unwrap_or(self.other_side()));
         if self.timeline.is_over() && !self.timeline.is_looking_back() {
-            return self.rematch(Some((side, who)));
+            // A side that is named is one of the next game, whatever was swapped in this one.
+            return self.rematch(Some((side.unwrap_or(seat), who)));
         }
-        let was_off_record = self.setup.is_off_record;
-        self.seat(side, who);
+        let (had_seed, was_off_record) = (self.setup.seed.is_some(), self.setup.is_off_record);
+        self.seat(seat, who);
         if !had_seed {
             self.postpone_seed();
         }
@@ -130,7 +130,7 @@ impl Session<'_, '_> {
         let has_moved = |side| self.has_moved(self.game().starting_side(side));
         match self.seated().lone_person() {
             Some(person) => person.opponent(),
-            None if self.timeline.is_over() => Player::North,
+            None if self.timeline.is_over() => self.game().present_side(Player::North),
             None if !has_moved(mover) && has_moved(mover.opponent()) => mover,
             None => mover.opponent(),
         }

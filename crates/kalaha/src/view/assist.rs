@@ -3,7 +3,7 @@
 use game_console::{counted, sentence, wrapped};
 use kalaha_core::{ColumnError, Game, History, Move};
 
-use super::commentary::LOUD;
+use super::commentary::{LOUD, announce};
 use super::look::Look;
 use super::strip::strip;
 
@@ -15,6 +15,13 @@ pub const COLUMNS_HELP: &str = "\
 Hold the board upright, with your store at the bottom, and type the seeds in
 each house from top to bottom. A store that is left out stays as it is, or is
 empty after a finished game. Type cancel to leave the board alone.";
+
+pub const BOARD_IS_TURNED: &str = "The board is turned round, so that your new side is South.";
+
+pub const SWAP_IS_GONE: &str =
+    "This board starts afresh, with no swap. To keep the swap, type undo.";
+
+const SIDES_CHANGE: &str = "The two of you change sides.";
 
 /// A turn of up to this many moves is easy to follow without a table.
 const SHORT_TURN: usize = 4;
@@ -46,7 +53,14 @@ pub fn steps(turn: &History, look: Look) -> String {
     table.lines().map(loud_houses).collect()
 }
 
+pub fn move_played(played: Move, before: &Game, look: Look) -> String {
+    if played.is_swap() { SIDES_CHANGE.into() } else { announce(played, before, look) }
+}
+
 pub fn turn_played(turn: &History) -> String {
+    if turn.houses().eq([Game::SWAP]) {
+        return SIDES_CHANGE.into();
+    }
     let mover = turn.start().active_player();
     let gain = turn.game().board().store(mover) - turn.start().board().store(mover);
     format!(

@@ -103,7 +103,7 @@ pub fn signposts(place: Place) -> &'static [Signpost] {
 pub fn help(place: Place, game: &Game, look: Look, detail: Detail) -> String {
     let [first, last] = [1, game.num_houses()].map(|house| look.house(game, house));
     let task = match place {
-        Play if game.may_swap() => {
+        Play | Assist if game.may_swap() => {
             format!("Type a house to sow it, such as {first}, or swap to change sides.")
         }
         Play => format!("Type a house to sow it, such as {first}, or several: {first} {last}."),

@@ -24,7 +24,8 @@ mod welcome;
 
 pub use advice::{hint, prospect, verdict_in};
 pub use assist::{
-    CALL_FOR_COLUMNS, COLUMNS_HELP, advised_turn, refused_column, steps, turn_played,
+    BOARD_IS_TURNED, CALL_FOR_COLUMNS, COLUMNS_HELP, SWAP_IS_GONE, advised_turn, move_played,
+    refused_column, steps, turn_played,
 };
 pub use board::BoardView;
 pub use commentary::{

@@ -96,7 +96,7 @@ impl Report<'_> {
             return format!("Verdict: {leader} is stronger than {other}, {by}.");
         }
         let standing = match elo {
-            0 => "They are level".into(),
+            0 => format!("They are level, at 0 Elo{}", range.unwrap_or_default()),
             _ => format!(
                 "{leader} leads by {elo} Elo{}, which may be luck",
                 range.unwrap_or_default()
@@ -104,7 +104,7 @@ impl Report<'_> {
         };
         let outlook = match self.test.more_games(score) {
             Some(more) => format!("At this rate, about {more} more games would settle it."),
-            None => "At this rate, more games would not settle it.".into(),
+            None => "With no lead, there is no telling how many more games would settle it.".into(),
         };
         format!("Verdict: unclear. {standing}.\n{outlook}")
     }

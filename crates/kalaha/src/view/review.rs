@@ -58,6 +58,11 @@ impl Review<'_> {
         lines.push(
             "\nSouth's lead is by how many seeds South would win with best play by both.".into(),
         );
+        if self.history.game().is_swapped() {
+            lines.push(
+                "It belongs to whoever is South just then, so the swap turns it round.".into(),
+            );
+        }
         lines.push(format!("Here it is from {from} to move {}:", moves.len()));
         lines.push(chart(&margins) + "\n");
         lines.push(self.summary());

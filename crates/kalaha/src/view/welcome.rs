@@ -36,12 +36,13 @@ pub fn welcome(history: &History, setup: &Setup) -> String {
     lines.join("\n")
 }
 
-pub fn assist_welcome(rules: Rules, look: Look) -> String {
+pub fn assist_welcome(game: &Game, look: Look) -> String {
     let side = match look.view {
         View::Across => "the lower row, with your store on the right",
         View::Upright => "the left column, with your store at the bottom",
     };
-    let rules = unusual(rules).unwrap_or("For Avalanche, add --rules avalanche.".into());
+    let rules = unusual(game.rules()).unwrap_or("For Avalanche, add --rules avalanche.".into());
+    let rules = Vec::from_iter([rules].into_iter().chain(pie_rule(game.pie()))).join("\n");
     wrapped(&format!(
         "Advice for Mancala played elsewhere. {rules}\n\
          You are South: {side}.\n\

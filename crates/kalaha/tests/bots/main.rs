@@ -2,9 +2,13 @@
 
 mod commands;
 mod kgp;
+#[cfg(unix)]
+mod recipes;
 mod saving;
 #[cfg(unix)]
 mod scripts;
+#[cfg(unix)]
+mod tournaments;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Output, Stdio};

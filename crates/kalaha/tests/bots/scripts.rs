@@ -109,7 +109,7 @@ fn the_text_report_names_each_cause_of_a_forfeit_once() {
     let start = "The first player forfeited 4 games. \
         In game 1 it ended without an answer (exit status: 3); it was sent <2,0,0,3,3,3,3>. \
         In game 2 it made an illegal move: there is no house 7; the houses are 1 to 2; it was sent <";
-    let end = "> and answered \"7\". It lost 2 more games that way. To play";
+    let end = "> and answered \"7\". It lost 2 more games that way. Here bot is cmd:";
     assert!(report.contains(start) && report.contains(end), "{report}");
 }
 
