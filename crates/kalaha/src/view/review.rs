@@ -58,6 +58,11 @@ impl Review<'_> {
         lines.push(
             "\nSouth's lead is by how many seeds South would win with best play by both.".into(),
         );
+        if self.history.game().is_swapped() {
+            lines.push(
+                "It belongs to whoever is South just then, so the swap turns it round.".into(),
+            );
+        }
         lines.push(format!("Here it is from {from} to move {}:", moves.len()));
         lines.push(chart(&margins) + "\n");
         lines.push(self.summary());
@@ -92,8 +97,14 @@ impl Review<'_> {
             0 => "That is proved.".into(),
             estimates => format!("For {} that is an estimate (~).", counted(estimates, "move")),
         };
-        let totals =
-            format!("South gave away {}, and North {north}. {certainty}", counted(south, "seed"));
+        let south = counted(south, "seed");
+        let totals = if self.history.game().is_swapped() {
+            format!(
+                "The player who began as South gave away {south}, and the other {north}. {certainty}"
+            )
+        } else {
+            format!("South gave away {south}, and North {north}. {certainty}")
+        };
         wrapped(&match skipped {
             0 => totals,
             _ => format!(
@@ -125,10 +136,10 @@ impl Review<'_> {
         };
         let game = why.line().start();
         format!(
-            "{MARKED}The worst was move {}{MARKED:#}, where {} played house {}:\n{}\n{}",
+            "{MARKED}The worst was move {}{MARKED:#}, where {} played {}:\n{}\n{}",
             index + 1,
             game.active_player(),
-            look.house(game, why.review().house()),
+            look.name(game, why.review().house()),
             BoardView::new(game, look),
             explain(why, look),
         )

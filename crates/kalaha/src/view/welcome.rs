@@ -6,6 +6,7 @@ use kalaha_match::Who;
 
 use super::commentary::saved_forfeit;
 use super::look::{Look, View};
+use super::pie::pie_rule;
 use crate::saved::Setup;
 
 pub fn welcome(history: &History, setup: &Setup) -> String {
@@ -17,6 +18,7 @@ pub fn welcome(history: &History, setup: &Setup) -> String {
         _ => format!("Kalaha. {}", players(setup)),
     }];
     lines.extend(unusual(rules));
+    lines.extend(pie_rule(history.game().pie()));
     if setup.has_person() {
         let label = if setup.look.numbering == Numbering::Letters { "letter" } else { "number" };
         lines.push(format!(
@@ -34,12 +36,13 @@ pub fn welcome(history: &History, setup: &Setup) -> String {
     lines.join("\n")
 }
 
-pub fn assist_welcome(rules: Rules, look: Look) -> String {
+pub fn assist_welcome(game: &Game, look: Look) -> String {
     let side = match look.view {
         View::Across => "the lower row, with your store on the right",
         View::Upright => "the left column, with your store at the bottom",
     };
-    let rules = unusual(rules).unwrap_or("For Avalanche, add --rules avalanche.".into());
+    let rules = unusual(game.rules()).unwrap_or("For Avalanche, add --rules avalanche.".into());
+    let rules = Vec::from_iter([rules].into_iter().chain(pie_rule(game.pie()))).join("\n");
     wrapped(&format!(
         "Advice for Mancala played elsewhere. {rules}\n\
          You are South: {side}.\n\
