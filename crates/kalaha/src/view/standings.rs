@@ -139,7 +139,7 @@ impl Standings<'_> {
         let unclear = Vec::from_iter(unclear.map(|it| self.report(it).names.join(" against ")));
         match unclear.len() {
             0 => "Every match has a clear winner.".into(),
-            ..=MOST_LISTED => format!("Still unclear: {}.", listed(unclear, "and")),
+            1..=MOST_LISTED => format!("Still unclear: {}.", listed(unclear, "and")),
             count => format!("Still unclear: {count} of the matches. To see which, add --json."),
         }
     }

@@ -1,13 +1,15 @@
 //! The first screens, and what is said when the players or the game change.
 
 use game_console::{counted, wrapped};
-use kalaha_core::{Game, History, Numbering, Player, RuleSet, Rules};
+use kalaha_core::{Game, History, Numbering, Pie, Player, RuleSet, Rules};
 use kalaha_match::Who;
 
 use super::commentary::saved_forfeit;
 use super::look::{Look, View};
 use super::pie::pie_rule;
 use crate::saved::Setup;
+
+const IF_EITHER_SWAPS: &str = "If either of you swaps sides, type swap.";
 
 pub fn welcome(history: &History, setup: &Setup) -> String {
     let rules = history.game().rules();
@@ -41,8 +43,13 @@ pub fn assist_welcome(game: &Game, look: Look) -> String {
         View::Across => "the lower row, with your store on the right",
         View::Upright => "the left column, with your store at the bottom",
     };
-    let rules = unusual(game.rules()).unwrap_or("For Avalanche, add --rules avalanche.".into());
-    let rules = Vec::from_iter([rules].into_iter().chain(pie_rule(game.pie()))).join("\n");
+    // The upright board leaves no room for the whole pie rule.
+    let rules = match (unusual(game.rules()), game.pie()) {
+        (None, Pie::None) => "For Avalanche, add --rules avalanche.".into(),
+        (Some(rules), Pie::None) => rules,
+        (None, _) => IF_EITHER_SWAPS.into(),
+        (Some(rules), _) => format!("{rules} {IF_EITHER_SWAPS}"),
+    };
     wrapped(&format!(
         "Advice for Mancala played elsewhere. {rules}\n\
          You are South: {side}.\n\
