@@ -21,8 +21,8 @@ mod system;
 mod request;
 
 pub use coach::{
-    Choice, Explanation, Gain, Grade, Level, Losses, MoveReview, Opponent, ParseLevelError,
-    Performance, Phase, Puzzle, Reason, ReviewedMove,
+    Choice, Difficulty, Explanation, Gain, Grade, Idea, Lesson, Level, Losses, MoveReview,
+    Opponent, ParseLevelError, Performance, Phase, Puzzle, Reason, ReviewedMove, Skill, Theme,
 };
 pub use request::{
     Budget, Checkpoint, CheckpointError, Control, MemoryError, Progress, SolveError, TablesError,

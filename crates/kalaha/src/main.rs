@@ -23,6 +23,7 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
     match args.command {
         None => commands::play::run(&args.play, console),
         Some(Command::Assist(args)) => commands::assist::run(&args, console),
+        Some(Command::Learn(args)) => commands::learn::run(&args, console),
         Some(Command::Puzzle(args)) => commands::puzzle::run(&args, console),
         Some(Command::Games(args)) => commands::games::run(&args, console),
         Some(Command::Solve(args)) => commands::solve::run(&args, console),

@@ -2,6 +2,7 @@
 
 mod coach;
 mod evening;
+mod exercise;
 mod session;
 mod words;
 
@@ -10,6 +11,7 @@ use kalaha_core::{History, Player};
 use kalaha_match::{Fault, Who};
 
 pub use self::coach::{Detail, review, show_review};
+pub use self::exercise::{Exercise, Goal, Next};
 pub use self::session::Session;
 pub use self::words::Query;
 use crate::view::{self, GAME_IS_OVER, Place};
@@ -42,6 +44,7 @@ enum Request {
     Puzzle {
         is_daily: bool,
     },
+    Learn,
     Continue(Option<GameName>),
     Query(Query),
 }
@@ -102,6 +105,7 @@ fn converse(session: &mut Session, mut question: Question) -> Result<Answer, Exi
             Request::Seat(side, who) => session.change_player(side, who).and(Ok(true))?,
             Request::Tutor(wish) => session.set_tutor(wish).and(Ok(false))?,
             Request::Puzzle { is_daily } => session.pose_puzzles(is_daily).and(Ok(true))?,
+            Request::Learn => session.take_lessons().and(Ok(true))?,
             Request::Continue(name) => session.take_up(name)?,
             Request::Query(query) => query.answer(session).and(Ok(false))?,
         };
@@ -162,6 +166,7 @@ fn with_words_of_play<'a>(
         .word("tutor on", Request::Tutor(Some(true)))
         .word("tutor off", Request::Tutor(Some(false)))
         .word("puzzle", Request::Puzzle { is_daily: false })
+        .word("learn", Request::Learn)
         .word("daily", Request::Puzzle { is_daily: true })
         .word_with_text("continue", |typed| GameName::read(typed).map(Request::Continue))
 }

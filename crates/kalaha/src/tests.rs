@@ -96,6 +96,10 @@ const PIECES: &[&str] = &[
     "y\n",
     "n\n",
     "moves",
+    "retry\n",
+    "clue",
+    "next",
+    "back",
     "new",
     "resign",
     "easy",
@@ -197,7 +201,8 @@ fn a_stopped_review_says_what_it_leaves_out_and_what_it_estimates() {
 
     let history = &History::replay(start, [1, 2, 3]).unwrap();
     let (mistakes, look) = (Vec::new(), Look::default());
-    let text = view::Review { history, moves: &reviews, mistakes, worst: None, look }.in_full();
+    let (moves, judged) = (&reviews, Vec::new());
+    let text = view::Review { history, moves, mistakes, worst: None, judged, look }.in_full();
     let rows: Vec<_> = text.lines().skip(1).take_while(|line| !line.is_empty()).collect();
     assert!(matches!(rows[..], [row] if row.starts_with("   3  North") && row.contains('~')));
     assert!(text.contains("stopped, and leaves out the first 2 moves.\n"));

@@ -2,6 +2,7 @@
 
 use kalaha_core::{Game, History};
 
+use super::idea::Idea;
 use super::move_review::{Grade, MoveReview, query_for};
 use super::reason::{NEAR_TURNS, Reason, reasons};
 use crate::solver::Query;
@@ -33,6 +34,7 @@ pub struct Explanation {
     line: History,
     other_line: Option<History>,
     reasons: Vec<Reason>,
+    idea: Option<Idea>,
     exact: bool,
 }
 
@@ -57,8 +59,20 @@ impl Explanation {
         self.other_line.as_ref()
     }
 
+    /// The line that begins with this house, if one does.
+    pub fn line_from(&self, house: usize) -> Option<&History> {
+        let mut lines = [Some(&self.line), self.other_line.as_ref()].into_iter().flatten();
+        lines.find(|line| line.houses().next() == Some(house))
+    }
+
+    /// Why the better line is better. `None` if no simple reason holds.
+    pub fn idea(&self) -> Option<Idea> {
+        self.idea
+    }
+
     /// At most two differences between the lines, the nearest first. An exact explanation with
-    /// two lines always has one, unless a swap [is at stake](Self::turns_on_swap).
+    /// two lines always has one, unless a swap [is at stake](Self::turns_on_swap). They are bare
+    /// counts, which the reply may undo. For a learner, the [idea](Self::idea) is the better reason.
     pub fn reasons(&self) -> &[Reason] {
         &self.reasons
     }
@@ -173,13 +187,17 @@ impl Solver {
         };
         let line = line_of(review.house)?;
         let other_line = other.map(|(house, _)| line_of(house)).transpose()?;
-        let why = Explanation { review, line, other_line, reasons: Vec::new(), exact };
-        let reasons = match why.other_line().filter(|_| !why.turns_on_swap()) {
-            Some(better) if review.loss() > 0 => reasons(better, &why.line),
-            Some(worse) => reasons(&why.line, worse),
-            None => Vec::new(),
+        let why = Explanation { review, line, other_line, reasons: Vec::new(), idea: None, exact };
+        let (better, worse) = match why.other_line().filter(|_| !why.turns_on_swap()) {
+            Some(better) if review.loss() > 0 => (better, &why.line),
+            Some(worse) => (&why.line, worse),
+            None => return Ok(why),
         };
-        Ok(Explanation { reasons, ..why })
+        Ok(Explanation {
+            reasons: reasons(better, worse),
+            idea: Idea::between(better, worse),
+            ..why
+        })
     }
 
     /// A house and the play that follows it, and whether all of that is proved to be the best.

@@ -79,7 +79,7 @@ pub(super) fn reasons(better: &History, worse: &History) -> Vec<Reason> {
     [first].into_iter().chain(second.filter(|it| 2 * it.weight() > first.weight())).collect()
 }
 
-fn differences(better: &History, worse: &History) -> Vec<Reason> {
+pub(super) fn differences(better: &History, worse: &History) -> Vec<Reason> {
     let mover = better.start().active_player();
     let are_whole = better.game().is_over() && worse.game().is_over();
     let mut found = Vec::new();
@@ -116,7 +116,7 @@ fn differences(better: &History, worse: &History) -> Vec<Reason> {
 }
 
 /// What a player gains in one turn of a line, or in all of it.
-fn count(line: &History, gain: Gain, player: Player, turn: Option<usize>) -> u32 {
+pub(super) fn count(line: &History, gain: Gain, player: Player, turn: Option<usize>) -> u32 {
     let (mut captured, mut extra_turns, mut banked) = (0, 0, 0);
     let mut stores = line.games().map(|game| u32::from(game.board().store(player)));
     let mut store = stores.next().unwrap_or_default();

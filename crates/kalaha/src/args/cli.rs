@@ -3,8 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    assist::AssistArgs, games::GamesArgs, matches::MatchArgs, play::PlayArgs, puzzle::PuzzleArgs,
-    review::ReviewArgs, solve::SolveArgs, tables::TablesArgs,
+    assist::AssistArgs, games::GamesArgs, learn::LearnArgs, matches::MatchArgs, play::PlayArgs,
+    puzzle::PuzzleArgs, review::ReviewArgs, solve::SolveArgs, tables::TablesArgs,
 };
 
 /// What `-h` prints. `--help` has everything.
@@ -20,6 +20,7 @@ To play:
   kalaha --rules avalanche  other rules: avalanche or empty-capture
 
 Commands:
+  kalaha learn              learn the game in ten minutes
   kalaha puzzle             find the one move that wins
   kalaha assist             get advice for a game on a phone or a real board
   kalaha games              list your unfinished games, and your record
@@ -53,6 +54,7 @@ pub struct Args {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Assist(AssistArgs),
+    Learn(LearnArgs),
     Puzzle(PuzzleArgs),
     Games(GamesArgs),
     Solve(SolveArgs),

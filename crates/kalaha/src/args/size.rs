@@ -5,7 +5,7 @@ use kalaha_core::{Board, BoardFrame};
 use kalaha_match::Who;
 
 pub const DEFAULT_HOUSES: usize = 6;
-const DEFAULT_SEEDS: u16 = 4;
+pub const DEFAULT_SEEDS: u16 = 4;
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct SizeArgs {

@@ -2,6 +2,7 @@
 
 pub mod assist;
 pub mod games;
+pub mod learn;
 pub mod matches;
 pub mod play;
 pub mod puzzle;

@@ -3,12 +3,15 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use game_console::{Console, Exit, StopSignal};
-use kalaha_core::{Game, History};
-use kalaha_solver::{Budget, Control, MoveReview, Progress, Solution, SolveError, Solver};
+use kalaha_core::{Game, History, Player};
+use kalaha_solver::{
+    Budget, Control, Explanation, MoveReview, Progress, Solution, SolveError, Solver,
+};
 
+use super::exercise::{Exercise, Goal, Next};
 use super::session::Session;
 use crate::saved::Setup;
-use crate::view::{self, BoardView, GAME_IS_OVER};
+use crate::view::{self, BoardView, GAME_IS_OVER, Place};
 
 /// Whether an answer is to fit one screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,13 +74,37 @@ impl Session<'_, '_> {
     }
 
     pub(super) fn review(&mut self, detail: Detail) -> Result<(), Exit> {
+        let (history, reviews) = self.reviewed()?;
+        show_review(&history, &reviews, &self.setup, detail, self.console)
+    }
+
+    /// Sets each mistake again as a puzzle, the worst first. The game waits meanwhile.
+    pub(super) fn retry(&mut self) -> Result<(), Exit> {
+        let ((history, reviews), look) = (self.reviewed()?, self.look());
+        let mistakes = mistakes(&reviews, &self.setup);
+        if mistakes.is_empty() {
+            return self.console.say("There is no big mistake to try again.");
+        }
+        for (place, &index) in (1..).zip(&mistakes) {
+            let solution = &explain_move(&history, &reviews, index)?;
+            let task = view::retry_task(solution, index + 1, [place, mistakes.len()], look);
+            let exercise = Exercise { solution, goal: Goal::Improve, task };
+            if let Next::Leave = exercise.pose(Place::Lesson, look, self.console)? {
+                break;
+            }
+        }
+        self.console.say(view::BACK_TO_THE_GAME)?;
+        self.show_board(None)
+    }
+
+    fn reviewed(&mut self) -> Result<(History, Vec<MoveReview>), Exit> {
         let (history, stop) = (self.timeline.whole_game(), self.console.stop_signal(None)?);
         // The clock of `--think` is for one position, and does not bound a review.
         let budget = self.solver.budget();
         self.solver.set_budget(Budget::quick());
         let reviews = review(&history, &mut self.solver, stop, self.console);
         self.solver.set_budget(budget);
-        show_review(&history, &reviews?, &self.setup, detail, self.console)
+        Ok((history, reviews?))
     }
 }
 
@@ -100,7 +127,6 @@ pub fn review(
     solver.review(history.start(), &houses, control).map_err(Exit::failure)
 }
 
-/// Where a person played, it is their mistakes that are pointed out, and not the computer's.
 pub fn show_review(
     history: &History,
     reviews: &[MoveReview],
@@ -108,15 +134,31 @@ pub fn show_review(
     detail: Detail,
     console: &mut Console,
 ) -> Result<(), Exit> {
-    let mut mistakes = MoveReview::mistakes(reviews);
-    mistakes
-        .retain(|&index| setup.is_person(reviews[index].starting_side()) || !setup.has_person());
-    // A fresh solver, or else threads and earlier hints would decide among equally good lines.
-    let explain = |index: &usize| {
-        let game = history.game_after(*index)?;
-        Some(Solver::new(Budget::quick()).explain_review(&game, reviews[*index]))
-    };
-    let worst = mistakes.first().and_then(explain).transpose().map_err(Exit::failure)?;
-    let review = view::Review { history, moves: reviews, mistakes, worst, look: setup.look };
+    let mistakes = mistakes(reviews, setup);
+    let worst = mistakes.first().map(|&index| explain_move(history, reviews, index)).transpose()?;
+    let judged = Vec::from_iter(Player::ALL.into_iter().filter(|&side| is_judged(side, setup)));
+    let review =
+        view::Review { history, moves: reviews, mistakes, worst, judged, look: setup.look };
     console.say(if detail == Detail::All { review.in_full() } else { review.in_brief() })
+}
+
+/// Where a person played, it is their play that is judged, and not the computer's.
+fn is_judged(starting_side: Player, setup: &Setup) -> bool {
+    setup.is_person(starting_side) || !setup.has_person()
+}
+
+fn mistakes(reviews: &[MoveReview], setup: &Setup) -> Vec<usize> {
+    let mut mistakes = MoveReview::mistakes(reviews);
+    mistakes.retain(|&index| is_judged(reviews[index].starting_side(), setup));
+    mistakes
+}
+
+fn explain_move(
+    history: &History,
+    reviews: &[MoveReview],
+    index: usize,
+) -> Result<Explanation, Exit> {
+    let game = history.game_after(index).ok_or(Exit::failure("the game has no such move"))?;
+    // A fresh solver, or else threads and earlier hints would decide among equally good lines.
+    Solver::new(Budget::quick()).explain_review(&game, reviews[index]).map_err(Exit::failure)
 }

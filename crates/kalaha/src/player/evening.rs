@@ -5,7 +5,8 @@ use kalaha_core::Player;
 use kalaha_match::Who;
 
 use super::session::Session;
-use crate::commands::puzzle;
+use crate::commands::learn;
+use crate::commands::puzzle::Series;
 use crate::saved::{self, Finished, RECORD};
 use crate::view;
 
@@ -97,15 +98,27 @@ impl Session<'_, '_> {
     pub(super) fn pose_puzzles(&mut self, is_daily: bool) -> Result<(), Exit> {
         let seed = self.puzzle_seed.or(self.setup.seed).unwrap_or_else(fresh_seed);
         let seed = if is_daily { daily_seed() } else { seed };
-        let start = self.timeline.history().start();
-        match puzzle::pose_series(start, seed, is_daily, self.setup.look, self.console) {
-            Ok(next) => self.puzzle_seed = Some(next),
+        let mut series = Series::new(self.timeline.history().start(), seed, is_daily);
+        let ended = series.pose(self.setup.look, self.console);
+        self.puzzle_seed = Some(series.seed);
+        self.come_back(ended)
+    }
+
+    /// The game waits meanwhile.
+    pub(super) fn take_lessons(&mut self) -> Result<(), Exit> {
+        let ended = learn::teach(self.setup.seed.unwrap_or_else(fresh_seed), self.console);
+        self.come_back(ended.map(drop))
+    }
+
+    /// What went wrong on the side must not cost the game.
+    fn come_back(&mut self, ended: Result<(), Exit>) -> Result<(), Exit> {
+        match ended {
             Err(Exit::Failure(cause) | Exit::BadArguments(cause)) => {
                 self.console.say(sentence(cause))?;
             }
-            Err(quit) => return Err(quit),
+            ended => ended?,
         }
-        self.console.say("Back to your game.")
+        self.console.say(view::BACK_TO_THE_GAME)
     }
 
     /// Goes on with another kept game: the one of this name, or else the latest. Returns whether

@@ -24,6 +24,7 @@ pub enum Query {
     Why(Option<usize>),
     Try(Box<History>),
     Review(Detail),
+    Retry,
     Games,
     Save(PathBuf),
 }
@@ -36,13 +37,14 @@ impl Query {
         game: &Game,
         look: Look,
     ) -> Prompt<'_, T> {
+        let is_a_game = matches!(place, Place::Play | Place::Assist);
         // Where houses are letters, a word can also be read as moves.
         let starts_with_a_move = move |typed: &str| {
             let moves = look.numbering.split_in(game, typed);
-            place != Place::Puzzle
-                && moves.first().is_some_and(|it| look.read_move(game, it).is_ok())
+            is_a_game && moves.first().is_some_and(|it| look.read_move(game, it).is_ok())
         };
-        look.prompt(game, text, &view::help(place, game, look, Detail::Brief))
+        let prompt = look
+            .prompt(game, text, &view::help(place, game, look, Detail::Brief))
             .word_that_shows("help all", view::help(place, game, look, Detail::All))
             .word_that_shows("rules", view::rules(game))
             .word("position", Self::Position.into())
@@ -58,7 +60,8 @@ impl Query {
             .giving_way(firm_words(place), starts_with_a_move)
             .signposts(view::signposts(place))
             .signposts(view::SIGNPOSTS)
-            .signposts(SIGNPOSTS)
+            .signposts(SIGNPOSTS);
+        if is_a_game { prompt.word("retry", Self::Retry.into()) } else { prompt }
     }
 
     /// A search that fails must not cost the game.
@@ -73,6 +76,7 @@ impl Query {
             Self::Why(house) => session.why(house),
             Self::Try(line) => session.try_line(&line),
             Self::Review(detail) => session.review(detail),
+            Self::Retry => session.retry(),
             Self::Games => session.show_games(),
             Self::Save(path) => session.save(&path),
         };
@@ -90,7 +94,7 @@ fn firm_words(place: Place) -> &'static [&'static str] {
             "position", "board", "moves", "hint", "why", "try", "review", "save", "undo", "ok",
             "set", "new",
         ],
-        Place::Play | Place::Puzzle => &[
+        Place::Play | Place::Puzzle | Place::Lesson => &[
             "position", "board", "moves", "hint", "why", "try", "review", "save", "undo", "redo",
             "goto",
         ],

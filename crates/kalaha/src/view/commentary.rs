@@ -10,6 +10,8 @@ use super::pie::swapped;
 
 pub const AFTER_THE_GAME: &str = "Type new for a rematch, review to see the mistakes, or quit.";
 
+pub const BACK_TO_THE_GAME: &str = "Back to your game.";
+
 pub(super) const LOUD: Style = Style::new().bold();
 
 pub fn position(game: &Game) -> String {

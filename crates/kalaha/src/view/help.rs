@@ -5,7 +5,7 @@ use kalaha_core::Game;
 
 use super::look::Look;
 use crate::player::Detail::{self, All, Brief};
-use Place::{Assist, Play, Puzzle};
+use Place::{Assist, Lesson, Play, Puzzle};
 
 pub const POSITION_FORMS: &str = "\
 Write South's houses and store, a slash, North's houses and store, and who is to
@@ -19,9 +19,11 @@ pub enum Place {
     Play,
     Assist,
     Puzzle,
+    /// Also a mistake that is tried again.
+    Lesson,
 }
 
-const EVERYWHERE: &[Place] = &[Play, Assist, Puzzle];
+const EVERYWHERE: &[Place] = &[Play, Assist, Puzzle, Lesson];
 
 /// Where each word works, which help lists it, how it is typed, and what it does.
 #[rustfmt::skip]
@@ -31,13 +33,16 @@ const WORDS: &[(&[Place], Detail, &str, &str)] = &[
     (&[Assist], Brief, "set", "correct the board, column by column as you see it"),
     (&[Assist], Brief, "set north", "say that the other player is to move; or set south"),
     (&[Assist], All, "set POSITION", "correct the board to a position, as position prints it"),
-    (EVERYWHERE, Brief, "hint", "see what to play, and how the game would end"),
-    (EVERYWHERE, Brief, "why HOUSE", "see what is good or bad about a house; plain why: the best"),
+    (&[Play, Assist], Brief, "hint", "see what to play, and how the game would end"),
+    (&[Play, Assist], Brief, "why HOUSE", "see what is good or bad about a house; plain why: the best"),
+    (&[Puzzle, Lesson], Brief, "clue", "get a small push in your own thinking; again for more"),
+    (&[Puzzle, Lesson], Brief, "why HOUSE", "see what is wrong with a house"),
     (EVERYWHERE, Brief, "try MOVES", "see the board after some moves, without playing them"),
     (&[Play], Brief, "undo", "take back your last move; redo plays it again"),
     (&[Assist], Brief, "undo", "take back the last move, ok, set or new"),
     (EVERYWHERE, Brief, "board", "show the board again"),
     (&[Play, Assist], Brief, "review", "see the worst mistakes so far; review all shows every move"),
+    (&[Play, Assist], Brief, "retry", "try to do better where you made those mistakes"),
     (&[Play, Assist], All, "moves", "list the moves so far"),
     (&[Play], All, "goto N", "look at the game just after move N; 0 is the start"),
     (&[Play], Brief, "tutor", "be asked before a bad move; tutor off stops that"),
@@ -47,9 +52,13 @@ const WORDS: &[(&[Place], Detail, &str, &str)] = &[
     (&[Assist], Brief, "new", "start another game"),
     (&[Play], Brief, "resign", "give this game up"),
     (&[Play], Brief, "puzzle", "find the one move that wins; daily is today's puzzle"),
-    (&[Puzzle], Brief, "give up", "see the answer"),
+    (&[Play], Brief, "learn", "take ten minutes of lessons for a beginner"),
+    (&[Puzzle, Lesson], Brief, "solution", "give up, and see the answer with its reason"),
+    (&[Puzzle], Brief, "easy", "go on to easy puzzles; also medium and hard"),
+    (&[Puzzle], Brief, "capture", "go on to that theme; also extra-turns, defence and hoard"),
+    (&[Lesson], Brief, "next", "go on to the next position"),
     (&[Puzzle], Brief, "new", "go on to another puzzle"),
-    (&[Puzzle], Brief, "back", "stop solving puzzles, and return to your game if there is one"),
+    (&[Puzzle, Lesson], Brief, "back", "stop solving, and return to your game if there is one"),
     (&[Play, Assist], Brief, "games", "list your unfinished games, and see your record"),
     (&[Play, Assist], All, "continue NAME", "go on with one of those games"),
     (EVERYWHERE, All, "position", "print the position, for --position and kalaha solve"),
@@ -68,7 +77,7 @@ pub const SIGNPOSTS: &[Signpost] = &[
     (
         &[
             "continue", "daily", "easy", "medium", "hard", "best", "human", "random", "goto",
-            "puzzle", "redo", "tutor", "undo",
+            "learn", "puzzle", "redo", "retry", "tutor", "undo",
         ],
         "That word works in a game against a friend or the computer: run plain kalaha.",
     ),
@@ -84,7 +93,7 @@ pub const SIGNPOSTS: &[Signpost] = &[
     (&["avalanche"], "For those rules, type quit and run kalaha --rules avalanche."),
     (&["back", "take back", "takeback"], "To take back a move, type undo."),
     (&["concede", "forfeit", "surrender"], "To give the game up, type resign."),
-    (&["answer", "solution"], "To see the best move, type hint."),
+    (&["answer", "clue", "solution"], "To see the best move, type hint."),
     (&["who"], "To see how the game would end, type hint."),
     (&["history", "list"], "For the moves so far, type moves."),
     (&["pass", "skip"], "Nobody may pass in Kalaha. For advice, type hint."),
@@ -92,10 +101,17 @@ pub const SIGNPOSTS: &[Signpost] = &[
 
 pub fn signposts(place: Place) -> &'static [Signpost] {
     match place {
-        Puzzle => &[(
-            &["best", "easy", "goto", "hard", "medium", "redo", "tutor", "undo"],
-            "That word works in a game, and not in a puzzle. To leave the puzzles, type back.",
-        )],
+        Puzzle | Lesson => &[
+            (
+                &[
+                    "best", "easy", "goto", "hard", "learn", "medium", "redo", "retry", "tutor",
+                    "undo",
+                ],
+                "That word works in a game, and not here. To stop solving, type back.",
+            ),
+            (&["answer"], "To see the answer, type solution."),
+            (&["defense"], "That theme is spelt defence."),
+        ],
         _ => &[],
     }
 }
@@ -109,6 +125,7 @@ pub fn help(place: Place, game: &Game, look: Look, detail: Detail) -> String {
         Play => format!("Type a house to sow it, such as {first}, or several: {first} {last}."),
         Assist => format!("Type a house, such as {first}, to sow it for the player to move."),
         Puzzle => "Type the house that wins. After any other, best play ties or loses.".into(),
+        Lesson => format!("Type the house that you would play, such as {first}."),
     };
     let listed =
         WORDS.iter().filter(|word| word.0.contains(&place) && (word.1 == Brief || detail == All));

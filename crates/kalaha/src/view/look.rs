@@ -1,7 +1,7 @@
 //! How the user wants to see the board, and to type its houses.
 
 use game_console::{Prompt, listed, sentence};
-use kalaha_core::{Game, History, Move, NotationError, Numbering};
+use kalaha_core::{Game, History, Move, NotationError, Numbering, PitFrame};
 use serde::{Deserialize, Serialize};
 
 pub const GAME_IS_OVER: &str = "The game is over. Type new, review, undo or quit.";
@@ -65,6 +65,12 @@ impl Look {
             Game::SWAP => "the swap".into(),
             _ => format!("house {}", self.house(game, house)),
         }
+    }
+
+    /// A house of either player, within a sentence: `North's house 3`.
+    pub fn pit(self, game: &Game, house: PitFrame) -> String {
+        let (owner, number) = (house.owner(), house.house_number().unwrap_or_default());
+        format!("{owner}'s house {}", self.numbering.label(game.num_houses(), owner, number))
     }
 
     /// The houses of some moves on the board of `game`: `3 6`.

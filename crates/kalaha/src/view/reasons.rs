@@ -1,28 +1,46 @@
 //! Why a move is good or bad, in words.
 
-use game_console::{counted, wrapped};
-use kalaha_core::{Game, History, Move, Player};
-use kalaha_solver::{Explanation, Gain, Reason};
+use game_console::{counted, listed, wrapped};
+use kalaha_core::{History, Move, Player};
+use kalaha_solver::{Explanation, Idea, Reason, Theme};
 
 use super::advice::verdict_in;
 use super::look::{Look, capitalized};
 use super::pie::swap_reason;
 
-/// What a move costs, the reasons, and the lines that they are read off.
+/// A longer line would not fit on the screen with a board.
+const TURNS_OF_A_SOLUTION: usize = 10;
+
+const NO_SIMPLE_REASON: &str =
+    "No simple reason holds: the difference only shows later in the game.";
+
+/// What a move costs, the reason, and the lines that it is read off.
 pub fn explanation(why: &Explanation, look: Look) -> String {
-    let mut lines = vec![warning(why, look)];
-    let shown = |label, played| format!("{label}: {}", line(played, Explanation::NEAR_TURNS, look));
-    lines.push(shown(if why.is_exact() { "  Play" } else { "Likely" }, why.line()));
-    let other = if why.review().loss() > 0 { "Better" } else { " Worse" };
-    lines.extend(why.other_line().map(|played| shown(other, played)));
+    with_lines(why, Explanation::NEAR_TURNS, look)
+}
+
+/// The same, with more of a line that is proved and best.
+pub fn worked_solution(why: &Explanation, look: Look) -> String {
+    let is_whole = why.is_exact() && why.review().loss() == 0;
+    with_lines(why, if is_whole { TURNS_OF_A_SOLUTION } else { Explanation::NEAR_TURNS }, look)
+}
+
+fn with_lines(why: &Explanation, most_turns: usize, look: Look) -> String {
+    let label = if why.is_exact() { "  Play" } else { "Likely" };
+    let mut lines =
+        vec![warning(why, look), format!("{label}: {}", line(why.line(), most_turns, look))];
+    let label = if why.review().loss() > 0 { "Better" } else { " Worse" };
+    let other = why.other_line().map(|other| line(other, Explanation::NEAR_TURNS, look));
+    lines.extend(other.map(|other| format!("{label}: {other}")));
     wrapped(&lines.join("\n"))
 }
 
-/// What a move costs, and the reasons.
+/// What a move costs, and the reason.
 pub fn warning(why: &Explanation, look: Look) -> String {
-    let reasons = why.reasons().iter().map(|it| reason(it, why.line().start(), look));
-    let reasons = reasons.chain(swap_reason(why));
-    wrapped(&[judgement(why, look)].into_iter().chain(reasons).collect::<Vec<_>>().join("\n"))
+    let reason = swap_reason(why)
+        .or_else(|| idea(why.idea()?, why, look))
+        .or_else(|| why.other_line().map(|_| NO_SIMPLE_REASON.into()));
+    wrapped(&Vec::from_iter([judgement(why, look)].into_iter().chain(reason)).join("\n"))
 }
 
 /// The first turns of a line, and its end if it has one: `South 3 6, North 2 (captures 5), ...`
@@ -69,30 +87,52 @@ fn judgement(why: &Explanation, look: Look) -> String {
     }
 }
 
-fn reason(reason: &Reason, game: &Game, look: Look) -> String {
-    let Reason { gain, player, turn, count, other_count, .. } = *reason;
-    let [house, other] = [reason.house, reason.other_house].map(|house| look.house(game, house));
-    let seeds = counted(count, "seed");
-    let deed = match gain {
-        Gain::Capture => format!("capture {seeds}"),
-        Gain::ExtraTurns if count == 1 => "earn an extra turn".into(),
-        Gain::ExtraTurns => format!("earn {count} extra turns"),
-        Gain::Sweep => format!("keep {seeds} from the houses"),
-        Gain::Sowing => format!("sow {seeds} into the store"),
+/// The idea with the moves that it rests on, and then what it nets.
+fn idea(idea: Idea, why: &Explanation, look: Look) -> Option<String> {
+    let Reason { player, count, other_count, .. } = idea.reason;
+    let (game, line) = (why.line().start(), why.line_from(idea.reason.house)?);
+    let [house, other] =
+        [idea.reason.house, idea.reason.other_house].map(|it| look.house(game, it));
+    let is_own = player == game.active_player();
+    let [better, worse] = if is_own { [&house, &other] } else { [&other, &house] };
+
+    let (stake, plays) = (look.pit(game, idea.stake), plays(line, idea.reason.turn, look));
+    let claim = match idea.theme {
+        Theme::ExtraTurns if count == 1 => format!("Extra turns: {plays}, with one extra turn."),
+        Theme::ExtraTurns => format!("Extra turns: {plays}, with {count} extra turns."),
+        Theme::Capture => format!("Capture: {plays} and takes {count} seeds at {stake}."),
+        Theme::Defence => format!("Defence: {plays} and captures {count} seeds at {stake}."),
+        Theme::Hoard => format!(
+            "Hoarding: after house {house}, {} runs out of seeds first, and {player} keeps {count}. \
+             The largest heap is then in {stake}.",
+            player.opponent()
+        ),
     };
-    let when = match turn {
-        Some(0) => " this turn",
-        Some(1) => " in reply",
-        Some(2) => " next turn",
-        Some(_) => " two turns later",
-        None if gain == Gain::Sweep => " at the end",
-        None => " over the rest of the game",
-    };
-    let when = if turn == Some(0) && gain == Gain::ExtraTurns { "" } else { when };
     let contrast = match other_count {
-        0 if player == game.active_player() => format!("which house {other} misses"),
-        0 => format!("which house {other} avoids"),
-        _ => format!("and house {other} only {other_count}"),
+        _ if idea.theme == Theme::Hoard && idea.passed_over > 0 => {
+            let (seeds, other) =
+                (counted(idea.passed_over, "more seed"), game.active_player().opponent());
+            format!("House {worse} passes {seeds} to {other} than house {better} does.")
+        }
+        0 if is_own => format!("House {other} misses that."),
+        0 => format!("House {other} avoids that."),
+        _ => format!("After house {other} it is only {other_count}."),
     };
-    format!("House {house} lets {player} {deed}{when}, {contrast}.")
+    let when = match idea.turns {
+        None => "In the end".into(),
+        Some(2) => format!("Once {} has replied", game.active_player().opponent()),
+        Some(_) => "After two turns each".into(),
+    };
+    let net = counted(idea.net, "seed");
+    Some(format!("{claim} {contrast} {when}, house {better} nets {net} more than house {worse}."))
+}
+
+/// One turn of a line, with those before it: `after South 1, North plays 6 5`.
+fn plays(line: &History, turn: Option<usize>, look: Look) -> String {
+    let mut turns = Vec::from_iter(line.turns().take(turn.unwrap_or_default() + 1));
+    let Some(last) = turns.pop() else { return String::new() };
+    let last = format!("{} plays {}", last[0].player(), look.moves(line.start(), last));
+    let earlier =
+        turns.iter().map(|it| format!("{} {}", it[0].player(), look.moves(line.start(), it)));
+    if turns.is_empty() { last } else { format!("after {}, {last}", listed(earlier, "and")) }
 }

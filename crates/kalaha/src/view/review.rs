@@ -3,11 +3,12 @@
 use anstyle::{AnsiColor, Style};
 use game_console::{counted, wrapped};
 use kalaha_core::{History, Player};
-use kalaha_solver::{Explanation, MoveReview};
+use kalaha_solver::{Explanation, MoveReview, Skill};
 
 use super::advice::signed;
 use super::board::BoardView;
 use super::chart::chart;
+use super::commentary::LOUD;
 use super::look::{Look, View};
 use super::reasons::{explanation, warning};
 
@@ -23,6 +24,8 @@ pub struct Review<'a> {
     pub mistakes: Vec<usize>,
     /// Of the first of the mistakes.
     pub worst: Option<Explanation>,
+    /// The starting sides of the players who get a word for their play.
+    pub judged: Vec<Player>,
     pub look: Look,
 }
 
@@ -36,7 +39,8 @@ impl Review<'_> {
         // An upright board would not fit on the screen with the rest.
         let across = Look { view: View::Across, ..self.look };
         lines.push(self.worst_move(across, warning));
-        lines.push("Type review all to see every move, or board to see the game again.".into());
+        let retry = if self.mistakes.is_empty() { "" } else { "retry to do better, " };
+        lines.push(format!("Type {retry}review all to see every move, or board for the game."));
         lines.join("\n")
     }
 
@@ -105,6 +109,7 @@ impl Review<'_> {
         } else {
             format!("South gave away {south}, and North {north}. {certainty}")
         };
+        let totals = Vec::from_iter([totals].into_iter().chain(self.skills())).join("\n");
         wrapped(&match skipped {
             0 => totals,
             _ => format!(
@@ -112,6 +117,18 @@ impl Review<'_> {
                 counted(skipped, "move")
             ),
         })
+    }
+
+    fn skills(&self) -> Option<String> {
+        let word = |&side: &Player| {
+            let skill = Skill::of(self.moves, side)?.name();
+            Some(format!(
+                "{}'s play: {LOUD}{skill}{LOUD:#}.",
+                self.history.game().present_side(side)
+            ))
+        };
+        let words = Vec::from_iter(self.judged.iter().filter_map(word));
+        (!words.is_empty()).then(|| words.join(" "))
     }
 
     fn mistake(&self, index: usize) -> String {

@@ -33,7 +33,7 @@ pub fn welcome(history: &History, setup: &Setup) -> String {
             lines
                 .push("A last seed in an empty house of yours captures the seeds opposite.".into());
         }
-        lines.push("Also: rules, hint, undo, tutor, puzzle, help, quit.".into());
+        lines.push("Also: rules, learn, hint, undo, tutor, puzzle, help, quit.".into());
     }
     lines.join("\n")
 }
@@ -100,7 +100,7 @@ pub fn rule_flags(rules: Rules) -> String {
     format!("--capture {} --end {} --sowing {}", rules.capture(), rules.end(), rules.sowing())
 }
 
-fn unusual(rules: Rules) -> Option<String> {
+pub(super) fn unusual(rules: Rules) -> Option<String> {
     let flags = RuleSet::of(rules).map_or_else(|| rule_flags(rules), |name| name.to_string());
     (rules != Rules::default()).then(|| format!("Rules: {flags}."))
 }

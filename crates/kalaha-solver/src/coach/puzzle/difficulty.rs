@@ -1,0 +1,86 @@
+//! How hard a puzzle is: how many sowings one must foresee, counting only the seeds in the stores.
+
+use kalaha_core::{Game, Player};
+
+use crate::coach::idea::lead;
+
+const EASY_SOWINGS: usize = 3;
+const MEDIUM_SOWINGS: usize = 6;
+
+/// How far ahead one must look for the winning house to come out best, and to stay so. Sowings of
+/// both players count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    /// Up to three sowings.
+    Easy,
+    /// Four to six.
+    Medium,
+    /// More than six.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, the easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The word for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub(super) const fn of(lookahead: usize) -> Self {
+        if lookahead <= EASY_SOWINGS {
+            Self::Easy
+        } else if lookahead <= MEDIUM_SOWINGS {
+            Self::Medium
+        } else {
+            Self::Hard
+        }
+    }
+}
+
+/// The fewest sowings from which on `best` stands out. All that are hard count as the same.
+pub(super) fn lookahead(game: &Game, best: usize, work: &mut u64) -> usize {
+    let mut counter = Counter { player: game.active_player(), work };
+    let mut stands_out = |sowings: usize| {
+        let mut lead_after = |house, window| counter.lead_after(game, house, sowings, window);
+        let lead = lead_after(best, (i32::MIN, i32::MAX));
+        let mut others = game.valid_moves().filter(|&house| house != best);
+        others.all(|house| lead_after(house, (lead - 1, lead)) < lead)
+    };
+    1 + (1..=MEDIUM_SOWINGS).rfind(|&sowings| !stands_out(sowings)).unwrap_or(0)
+}
+
+/// Alpha-beta search for one player's lead.
+struct Counter<'a> {
+    player: Player,
+    work: &'a mut u64,
+}
+
+impl Counter<'_> {
+    fn lead_after(&mut self, game: &Game, house: usize, sowings: usize, window: (i32, i32)) -> i32 {
+        *self.work += 1;
+        let (mut alpha, mut beta) = window;
+        let Ok(game) = game.after(house) else { return alpha };
+        if sowings == 1 || game.is_over() {
+            return lead(&game, self.player);
+        }
+        let is_own_turn = game.active_player() == self.player;
+        for house in game.valid_moves() {
+            let lead = self.lead_after(&game, house, sowings - 1, (alpha, beta));
+            if is_own_turn {
+                alpha = alpha.max(lead);
+            } else {
+                beta = beta.min(lead);
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        if is_own_turn { alpha } else { beta }
+    }
+}
