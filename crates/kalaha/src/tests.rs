@@ -138,6 +138,25 @@ fn whoever_follows_the_advice_gets_at_least_what_was_proved() {
 }
 
 #[test]
+fn a_puzzle_can_be_played_out_to_a_win() {
+    for level in ["easy", "medium", "hard"] {
+        let flags = format!("puzzle --level {level} --rng-seed 1");
+        // A house that is empty or does not win costs nothing, so trying them all in turn must win.
+        let output = run(&words(&flags), "1\n2\n3\n4\n5\n6\n".repeat(20).as_bytes());
+        assert!(output.contains("\nRight!\n") && output.contains("\nYou have won"), "{output}");
+    }
+}
+
+#[test]
+fn the_lessons_lead_to_a_game_against_easy() {
+    let answers = ("1\n2\n3\n4\n5\n6\n".repeat(8) + "y\n").repeat(14);
+    let output = run(&words("learn --rng-seed 1"), (answers + "1\ny\n").as_bytes());
+    let (lessons, game) = output.split_once("Now play a whole game").unwrap();
+    assert_eq!(lessons.matches("\nRight!\n").count(), 14);
+    assert!(game.contains("\nNorth sows "));
+}
+
+#[test]
 fn no_estimate_changes_a_move_of_the_levels_up_to_hard() {
     for level in ["easy", "medium", "hard"] {
         let flags = format!("9 9 --north {level} --think 0.01 --rng-seed 1");

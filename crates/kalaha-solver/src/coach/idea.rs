@@ -141,7 +141,7 @@ fn gain(line: &History, turns: Option<usize>) -> Option<i32> {
     is_reached.then(|| lead(&after, mover) - lead(line.start(), mover))
 }
 
-fn moves_in(line: &History, turns: usize) -> usize {
+pub(super) fn moves_in(line: &History, turns: usize) -> usize {
     line.turns().take(turns).map(<[_]>::len).sum()
 }
 

@@ -4,6 +4,7 @@ mod budgets;
 mod checkpoints;
 mod exact;
 mod explanations;
+mod ideas;
 mod opponents;
 mod performance;
 mod pie;

@@ -1,7 +1,7 @@
 //! What `kalaha learn` says.
 
 use game_console::{counted, wrapped};
-use kalaha_core::Game;
+use kalaha_core::{Game, Move};
 use kalaha_solver::{Explanation, Lesson};
 
 use super::commentary::LOUD;
@@ -64,35 +64,42 @@ pub fn lesson(number: usize, lesson: Lesson) -> String {
 
 pub fn lesson_task(lesson: Lesson) -> String {
     let task = match lesson {
-        Lesson::Sowing => "Which of your houses reaches your store? Type its number.",
+        Lesson::Sowing => {
+            "Which of your houses has enough seeds to reach your store? Type its number."
+        }
         Lesson::ExtraTurn => "Which house earns an extra turn?",
-        Lesson::Chain => "Earn as many extra turns as you can. Which house comes first?",
+        Lesson::Chain => "Win by a chain of extra turns. Which house comes first?",
         Lesson::Capture => "Which house captures?",
         Lesson::Defence => "North threatens to capture. Which house stops that?",
-        Lesson::SetUp => "You can capture in this turn, but not at once. Which house comes first?",
+        Lesson::SetUp => "Win by a capture in this turn. Which house prepares it?",
         Lesson::Hoard => "Let North run out of seeds. Which house do you play?",
     };
     format!("{task}\nAlso: clue, solution, next, help, quit.")
 }
 
-/// `From house 3, the last of 2 seeds falls in your house 5.`
+/// `From house 3, the last of 2 seeds falls in South's house 5.`
 pub fn landing(game: &Game, house: usize, look: Look) -> String {
     let (mover, mut board) = (game.active_player(), *game.board());
     let sown = board.frame().house(mover, house);
     let last = sown.and_then(|sown| board.sow(sown, game.rules().sowing())).map(|pit| pit.frame());
     let pit = match last.filter(|last| !last.is_store()) {
         None => "your store".into(),
-        Some(last) => look.pit(game, last),
+        Some(last) if last.owner() == mover => look.pit(game, last),
+        Some(last) => format!("{}, beyond your store", look.pit(game, last)),
     };
     let seeds = match game.board().houses(mover)[house - 1] {
         1 => "the one seed".into(),
         seeds => format!("the last of {}", counted(seeds, "seed")),
     };
-    format!("From house {}, {seeds} falls in {pit}.", look.house(game, house))
+    let capture = match game.clone().do_move(house).map_or(0, Move::captured) {
+        0 => String::new(),
+        seeds => format!(", and captures {seeds} seeds"),
+    };
+    wrapped(&format!("From house {}, {seeds} falls in {pit}{capture}.", look.house(game, house)))
 }
 
 pub fn missed(game: &Game, house: usize, look: Look) -> String {
-    wrapped(&format!("No. {} Try another.", landing(game, house, look)))
+    format!("{}\nSo that is not the one. Try another.", landing(game, house, look))
 }
 
 pub fn counting_clue(solution: &Explanation, number: usize, look: Look) -> String {

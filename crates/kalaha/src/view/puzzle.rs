@@ -146,8 +146,7 @@ pub fn won(game: &Game) -> String {
 /// Each puzzle comes with its seed.
 pub fn sheet(start: &Game, puzzles: &[(Puzzle, u64)], look: Look) -> String {
     let mut lines = vec![
-        "South is to move in each puzzle. Find the one house that wins against best play."
-            .to_owned(),
+        "In each puzzle, find the one house with which South wins against best play.".to_owned(),
     ];
     lines.extend(unusual(start.rules()));
     for (number, (puzzle, _)) in (1..).zip(puzzles) {

@@ -11,6 +11,8 @@ use super::pie::swap_reason;
 /// A longer line would not fit on the screen with a board.
 const TURNS_OF_A_SOLUTION: usize = 10;
 
+const INDENT: &str = "        ";
+
 const NO_SIMPLE_REASON: &str =
     "No simple reason holds: the difference only shows later in the game.";
 
@@ -26,13 +28,18 @@ pub fn worked_solution(why: &Explanation, look: Look) -> String {
 }
 
 fn with_lines(why: &Explanation, most_turns: usize, look: Look) -> String {
-    let label = if why.is_exact() { "  Play" } else { "Likely" };
-    let mut lines =
-        vec![warning(why, look), format!("{label}: {}", line(why.line(), most_turns, look))];
-    let label = if why.review().loss() > 0 { "Better" } else { " Worse" };
-    let other = why.other_line().map(|other| line(other, Explanation::NEAR_TURNS, look));
-    lines.extend(other.map(|other| format!("{label}: {other}")));
-    wrapped(&lines.join("\n"))
+    let shown = |label: &str, played, turns| {
+        // The indent makes room for the label, and holds for the further lines too.
+        let whole = format!("{INDENT}{}", line(played, turns, look));
+        let is_long = wrapped(&whole).contains('\n');
+        let whole =
+            if is_long { whole.replace(" It ends", &format!("\n{INDENT}It ends")) } else { whole };
+        format!("\n{label:>6}: {}", &wrapped(&whole)[INDENT.len()..])
+    };
+    let own = shown(if why.is_exact() { "Play" } else { "Likely" }, why.line(), most_turns);
+    let label = if why.review().loss() > 0 { "Better" } else { "Worse" };
+    let other = why.other_line().map(|other| shown(label, other, Explanation::NEAR_TURNS));
+    warning(why, look) + &own + &other.unwrap_or_default()
 }
 
 /// What a move costs, and the reason.
@@ -100,13 +107,19 @@ fn idea(idea: Idea, why: &Explanation, look: Look) -> Option<String> {
     let claim = match idea.theme {
         Theme::ExtraTurns if count == 1 => format!("Extra turns: {plays}, with one extra turn."),
         Theme::ExtraTurns => format!("Extra turns: {plays}, with {count} extra turns."),
-        Theme::Capture => format!("Capture: {plays} and takes {count} seeds at {stake}."),
-        Theme::Defence => format!("Defence: {plays} and captures {count} seeds at {stake}."),
-        Theme::Hoard => format!(
-            "Hoarding: after house {house}, {} runs out of seeds first, and {player} keeps {count}. \
-             The largest heap is then in {stake}.",
-            player.opponent()
-        ),
+        Theme::Capture => format!("Capture: {plays} and take {count} seeds at {stake}."),
+        Theme::Defence => format!("Defence: {plays} and capture {count} seeds at {stake}."),
+        Theme::Hoard => {
+            let bare = player.opponent();
+            let heap = if idea.passed_over > 0 {
+                String::new()
+            } else {
+                format!(", with the largest heap in {stake}")
+            };
+            format!(
+                "Hoarding: after house {house}, {bare} runs out of seeds first, and {player} keeps the {count} that are left{heap}."
+            )
+        }
     };
     let contrast = match other_count {
         _ if idea.theme == Theme::Hoard && idea.passed_over > 0 => {
@@ -127,11 +140,11 @@ fn idea(idea: Idea, why: &Explanation, look: Look) -> Option<String> {
     Some(format!("{claim} {contrast} {when}, house {better} nets {net} more than house {worse}."))
 }
 
-/// One turn of a line, with those before it: `after South 1, North plays 6 5`.
+/// One turn of a line, with those before it: `after South 1, North can play 6 5`.
 fn plays(line: &History, turn: Option<usize>, look: Look) -> String {
     let mut turns = Vec::from_iter(line.turns().take(turn.unwrap_or_default() + 1));
     let Some(last) = turns.pop() else { return String::new() };
-    let last = format!("{} plays {}", last[0].player(), look.moves(line.start(), last));
+    let last = format!("{} can play {}", last[0].player(), look.moves(line.start(), last));
     let earlier =
         turns.iter().map(|it| format!("{} {}", it[0].player(), look.moves(line.start(), it)));
     if turns.is_empty() { last } else { format!("after {}, {last}", listed(earlier, "and")) }

@@ -1,14 +1,15 @@
-//! How hard a puzzle is: how many sowings one must foresee, counting only the seeds in the stores.
+//! How hard a puzzle is: how many sowings one must foresee.
 
 use kalaha_core::{Game, Player};
 
-use crate::coach::idea::lead;
+use crate::Explanation;
+use crate::coach::idea::{lead, moves_in};
 
 const EASY_SOWINGS: usize = 3;
 const MEDIUM_SOWINGS: usize = 6;
 
-/// How far ahead one must look for the winning house to come out best, and to stay so. Sowings of
-/// both players count.
+/// How far ahead one must look to see the idea of a puzzle, and for the winning house to stay ahead
+/// of the others by the seeds in the stores alone. Sowings of both players count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     /// Up to three sowings.
@@ -43,8 +44,17 @@ impl Difficulty {
     }
 }
 
+/// How many sowings one must foresee.
+pub(super) fn sowings(solution: &Explanation, work: &mut u64) -> usize {
+    let of_the_idea = solution.idea().and_then(|idea| {
+        let turns = idea.reason.turn.map_or(usize::MAX, |turn| turn + 1);
+        Some(moves_in(solution.line_from(idea.reason.house)?, turns))
+    });
+    lookahead(solution.line().start(), solution.review().best(), work).max(of_the_idea.unwrap_or(0))
+}
+
 /// The fewest sowings from which on `best` stands out. All that are hard count as the same.
-pub(super) fn lookahead(game: &Game, best: usize, work: &mut u64) -> usize {
+fn lookahead(game: &Game, best: usize, work: &mut u64) -> usize {
     let mut counter = Counter { player: game.active_player(), work };
     let mut stands_out = |sowings: usize| {
         let mut lead_after = |house, window| counter.lead_after(game, house, sowings, window);

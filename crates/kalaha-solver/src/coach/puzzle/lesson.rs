@@ -1,7 +1,7 @@
 //! A course for a beginner: which small puzzles teach what.
 
 use kalaha_core::rand::Rng;
-use kalaha_core::{Game, Move, Player, Rules};
+use kalaha_core::{Game, Move, Player, Position, Rules};
 
 use super::{Difficulty, Puzzle, composer};
 use crate::{SolveError, Theme};
@@ -29,7 +29,7 @@ pub enum Lesson {
     Chain,
     /// Only the winning house captures.
     Capture,
-    /// The other player threatens a capture.
+    /// Only the winning house stops a capture that is threatened.
     Defence,
     /// No house captures at once, but an extra turn prepares a capture.
     SetUp,
@@ -84,11 +84,20 @@ impl Lesson {
                 extra_turns == best && captures.is_empty() && is_about(Theme::ExtraTurns, Some(0))
             }
             Self::Chain => {
-                let is_in_order = turn.len() > 2 && extra_turns.contains(&turn[1].house());
+                let is_in_order =
+                    turn.len() > 2 && extra_turns.ends_with(&[turn[1].house(), best[0]]);
                 is_in_order && captures.is_empty() && is_about(Theme::ExtraTurns, Some(0))
             }
             Self::Capture => captures == best && is_easy && is_about(Theme::Capture, Some(0)),
-            Self::Defence => has_no_trick && is_easy && is_about(Theme::Defence, Some(1)),
+            Self::Defence => {
+                let passed =
+                    Game::from_position(Position::new(*game.board(), Player::North), game.rules());
+                let is_safe = |after: &Game, _| !after.is_over() && !can_capture(after);
+                has_no_trick
+                    && can_capture(&passed)
+                    && houses_that(&is_safe) == best
+                    && is_about(Theme::Defence, Some(1))
+            }
             Self::SetUp => captures.is_empty() && is_easy && is_about(Theme::Capture, Some(0)),
             Self::Hoard => {
                 let spills = puzzle.solution.idea().is_some_and(|idea| idea.passed_over > 0);
@@ -96,4 +105,8 @@ impl Lesson {
             }
         }
     }
+}
+
+fn can_capture(game: &Game) -> bool {
+    game.valid_moves().any(|house| game.clone().do_move(house).is_ok_and(|it| it.captured() > 0))
 }

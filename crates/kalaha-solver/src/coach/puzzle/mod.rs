@@ -5,8 +5,8 @@ mod composer;
 mod difficulty;
 mod lesson;
 
-use kalaha_core::Game;
 use kalaha_core::rand::Rng;
+use kalaha_core::{Game, choose};
 
 pub use self::difficulty::Difficulty;
 pub use self::lesson::Lesson;
@@ -39,7 +39,8 @@ const MOST_WORK: u64 = 4_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     solution: Explanation,
-    lookahead: usize,
+    /// How many one must foresee.
+    sowings: usize,
 }
 
 impl Puzzle {
@@ -78,18 +79,28 @@ impl Puzzle {
         if theme.is_some_and(|theme| !theme.fits(start.rules())) {
             return Ok(None);
         }
-        composer::compose(start, MOST_SEEDS, rng, |puzzle| {
-            puzzle.lookahead > 1
-                && difficulty.is_none_or(|wanted| wanted == puzzle.difficulty())
-                && puzzle.own_theme().is_some_and(|own| theme.is_none_or(|wanted| wanted == own))
-        })
+        // Left to chance, most would be about defence.
+        let fitting = Vec::from_iter(Theme::ALL.into_iter().filter(|it| it.fits(start.rules())));
+        let first_choice = theme.or_else(|| choose(rng, &fitting).copied());
+        let mut compose = |theme: Option<Theme>| {
+            composer::compose(start, MOST_SEEDS, rng, |puzzle| {
+                puzzle.sowings > 1
+                    && difficulty.is_none_or(|wanted| wanted == puzzle.difficulty())
+                    && puzzle
+                        .own_theme()
+                        .is_some_and(|own| theme.is_none_or(|wanted| wanted == own))
+            })
+        };
+        match compose(first_choice)? {
+            None if theme.is_none() => compose(None),
+            composed => Ok(composed),
+        }
     }
 
     /// Of a position in which one house is known to win.
     fn new(game: &Game, solver: &mut Solver, work: &mut u64) -> Result<Self, SolveError> {
         let solution = solver.explain(game, None, Control::default())?;
-        let lookahead = difficulty::lookahead(game, solution.review().best(), work);
-        Ok(Self { solution, lookahead })
+        Ok(Self { sowings: difficulty::sowings(&solution, work), solution })
     }
 
     /// The position, with the solver of the puzzle to move.
@@ -114,7 +125,7 @@ impl Puzzle {
 
     /// How far one has to look ahead.
     pub fn difficulty(&self) -> Difficulty {
-        Difficulty::of(self.lookahead)
+        Difficulty::of(self.sowings)
     }
 
     /// The theme of its solution, if that has a simple idea.
