@@ -8,11 +8,11 @@ use crate::view::{Look, View};
 #[derive(Debug, clap::Args)]
 pub struct LookArgs {
     /// How the board lies on the screen [default: across, but upright in assist]
-    #[arg(long, value_name = "WAY", ignore_case = true)]
+    #[arg(long, value_name = "WAY", ignore_case = true, help_heading = "Game")]
     view: Option<View>,
     /// How the houses are shown and typed: 1-6, 6-1, 0-5, 1-6 and 8-13, A-L, or 0-5 and 7-12
     /// [default: sowing]
-    #[arg(long, value_name = "ORDER", ignore_case = true)]
+    #[arg(long, value_name = "ORDER", ignore_case = true, help_heading = "Game")]
     #[arg(value_parser = one_of::<Numbering>(Numbering::ALL.iter().map(|it| it.name())))]
     numbering: Option<Numbering>,
 }

@@ -43,7 +43,7 @@ pub struct PuzzleArgs {
     /// Print a line of JSON for each puzzle, with its answer
     #[arg(long)]
     pub json: bool,
-    #[command(flatten, next_help_heading = "Game")]
+    #[command(flatten)]
     pub look: LookArgs,
     #[command(flatten)]
     pub rules: RulesArgs,
