@@ -3,6 +3,7 @@
 mod coach;
 mod evening;
 mod exercise;
+mod ponder;
 mod session;
 mod words;
 
@@ -12,6 +13,7 @@ use kalaha_match::{Fault, Who};
 
 pub use self::coach::{Detail, review, show_review};
 pub use self::exercise::{Exercise, Goal, Next};
+pub use self::ponder::while_pondering;
 pub use self::session::Session;
 pub use self::words::Query;
 use crate::view::{self, GAME_IS_OVER, Place};
@@ -134,7 +136,9 @@ fn read_request(session: &mut Session, question: Question) -> Result<Request, Ex
     let prompt = prompt.several(split);
     let read_house = |typed: &str| look.read_house(game, typed).map(Request::Sow);
     match question {
-        Question::Move => session.console.ask(&with_resigning(prompt), read_house),
+        Question::Move => while_pondering(&mut session.solver, game, session.console, |console| {
+            console.ask(&with_resigning(prompt), read_house)
+        }),
         Question::AfterTheGame => {
             let wishes = ["again", "rematch", "y", "yes"].into_iter();
             let prompt = wishes.fold(prompt, |prompt, wish| prompt.word(wish, Request::New));

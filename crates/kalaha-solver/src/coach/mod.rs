@@ -9,6 +9,7 @@ mod move_review;
 mod opponent;
 mod performance;
 mod pie;
+mod ponder;
 mod puzzle;
 mod reason;
 mod skill;

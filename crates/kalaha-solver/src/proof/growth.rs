@@ -7,6 +7,7 @@
 use kalaha_core::Sowing;
 
 use crate::Budget;
+use crate::packed::Ranking;
 use crate::request::{Meter, TICKS_PER_NODE};
 
 /// The size that a transposition table starts with.
@@ -22,8 +23,15 @@ pub(super) const TABLE_BYTES_PER_TICK: u64 = 64;
 
 /// The largest layer that a proof of a position with so many seeds usually ends up with: two fifths
 /// of the seeds.
-pub(super) fn usual_last_layer(seeds: usize) -> usize {
+fn usual_last_layer(seeds: usize) -> usize {
     seeds * 2 / 5
+}
+
+/// How many more layers it pays to build early if the values of all houses are wanted. Those take
+/// some three times the search of the best one, which repays a last layer six times as large.
+pub(super) fn layers_for_all_houses(houses: usize, seeds: usize) -> usize {
+    let size = |more: usize| Ranking::layer_size(houses, usual_last_layer(seeds) + more);
+    (1..=4).take_while(|&more| size(more) / 6 <= size(0)).count()
 }
 
 /// Keeps count of the work so far, and decides from it when a table should grow.
@@ -35,6 +43,8 @@ pub(super) struct Growth {
     pub built: u64,
     /// Whether somebody waits for the answer of the present search.
     pub is_interactive: bool,
+    /// The layers that the present search wants beyond the usual ones.
+    pub more_layers: usize,
     /// Whether the stop signal has ever come while a table was growing.
     pub was_stopped: bool,
     /// The fewest bytes in all that the system has refused.
@@ -42,6 +52,11 @@ pub(super) struct Growth {
 }
 
 impl Growth {
+    /// The largest layer that the present search is sure to want.
+    pub fn last_layer(&self, seeds: usize) -> usize {
+        usual_last_layer(seeds) + self.more_layers
+    }
+
     /// Whether it is time to build a layer that costs so many ticks, for a position with so many
     /// seeds. Searching *earns* ticks for building, at a rate that depends on how useful the layer
     /// is.
@@ -55,7 +70,7 @@ impl Growth {
             // These tables are slow to build, and the games too short to gain much by them.
             true => work / 8,
             // These layers are sure to be wanted, and the sooner they come, the more they save.
-            false if layer <= usual_last_layer(seeds) => work * 8,
+            false if layer <= self.last_layer(seeds) => work * 8,
             // The last layer is the largest, and may come too late to be of use.
             false => work * 2 / 3,
         };
@@ -148,6 +163,15 @@ mod tests {
         let is_due = |layer| is_due(&growth, layer, 0);
         assert!(is_due((10, 5000)) && is_due((30, 500)));
         assert!(!is_due((30, 1000)) && !is_due((49, 0)));
+    }
+
+    #[test]
+    fn a_search_of_all_houses_gets_more_layers_early_and_fewer_on_a_wide_board() {
+        let mut growth = Growth { searched: 1000, ..Growth::default() };
+        assert!(!is_due(&growth, (23, 5000), 0));
+        growth.more_layers = layers_for_all_houses(6, 48);
+        assert!(is_due(&growth, (23, 5000), 0) && !is_due(&growth, (24, 5000), 0));
+        assert_eq!(layers_for_all_houses(8, 32), 2);
     }
 
     #[test]

@@ -30,7 +30,7 @@ use crate::system::threads::run_together;
 use crate::tables::Builder;
 use crate::{Budget, Checkpoint, Control, MemoryError, Tables, TablesError};
 use busy::BusyTable;
-use growth::{FIRST_TABLE_BYTES, Growth, TABLE_BYTES_PER_TICK, usual_last_layer};
+use growth::{FIRST_TABLE_BYTES, Growth, TABLE_BYTES_PER_TICK, layers_for_all_houses};
 use lookup::Source;
 use move_order::MoveOrder;
 use null_window::NullWindow;
@@ -97,11 +97,21 @@ impl<R: Row> Prover<R> {
     /// Gets ready for a search from a position with so many seeds. A lookahead for the move order
     /// may take `longest_lookahead` ticks, and the search `is_interactive` if somebody waits for
     /// its answer.
-    pub fn prepare(&mut self, seeds: usize, longest_lookahead: u64, is_interactive: bool) {
+    pub fn prepare(
+        &mut self,
+        seeds: usize,
+        longest_lookahead: u64,
+        is_interactive: bool,
+        proves_all_houses: bool,
+    ) {
         self.admit(seeds);
         self.growth.is_interactive = is_interactive;
-        self.move_order
-            .prepare(self.tables.layers().max(usual_last_layer(seeds) + 1), longest_lookahead);
+        // Somebody who waits wants the best move first, and may not wait for the rest.
+        let is_thorough = proves_all_houses && !is_interactive;
+        self.growth.more_layers =
+            if is_thorough { layers_for_all_houses(self.sower.houses(), seeds) } else { 0 };
+        let layers = self.tables.layers().max(self.growth.last_layer(seeds) + 1);
+        self.move_order.prepare(layers, longest_lookahead);
     }
 
     /// The proved bounds that took most work.

@@ -149,7 +149,7 @@ fn forecasts_make_a_proof_smaller() {
         if !forecasts {
             prover.move_order = MoveOrder::by(RuleOfThumb::new(&prover.sower, &WEIGHTS));
         }
-        prover.prepare(36, u64::MAX, false);
+        prover.prepare(36, u64::MAX, false, false);
         let (lookup, move_order) = prover.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };
         let meter = Meter::new(u64::MAX, Control::default());

@@ -9,12 +9,15 @@ use std::num::NonZeroUsize;
 use kalaha_core::{Game, RuleSet};
 
 use crate::Budget;
-use crate::packed::Ranking;
+use crate::packed::{Ranking, seeds_in_play};
 use crate::request::{TICKS_PER_NODE, Work};
 
 /// A quick budget can hope to prove a game that has no more seeds and positions than this.
 const SEEDS_WITHIN_REACH: usize = 48;
 const POSITIONS_WITHIN_REACH: u64 = 1 << 41;
+
+/// So many quick budgets prove every house of the usual game, with room to spare.
+const PONDERING_STRETCH: u64 = 32;
 
 /// What a search may spend on one game.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +76,12 @@ impl Limits {
             ..quick
         }
     }
+}
+
+/// The work that is worth doing unasked, while a person thinks about `game`.
+pub(crate) fn pondering_nodes(game: &Game) -> u64 {
+    let positions = Ranking::positions_up_to(game.num_houses(), seeds_in_play(game));
+    Budget::QUICK_NODES * if positions <= POSITIONS_WITHIN_REACH { PONDERING_STRETCH } else { 1 }
 }
 
 /// The factor by which a quick budget grows in order to prove the value, or `None` if a proof of

@@ -18,7 +18,7 @@ mod swap;
 use kalaha_core::{Game, Rules};
 
 pub(crate) use first_turn::first_turns;
-pub(crate) use limits::Limits;
+pub(crate) use limits::{Limits, pondering_nodes};
 pub(crate) use query::Query;
 pub use solution::{HouseValue, Loss, Solution};
 

@@ -46,7 +46,12 @@ impl<'a, R: Row> Search<'a, R> {
     ) -> Self {
         let limits = Limits::new(query.budget, game);
         let effort = Effort::new(query.budget, limits.value, game);
-        prover.prepare(seeds_in_play(game), effort.for_lookahead(), limits.is_interactive);
+        prover.prepare(
+            seeds_in_play(game),
+            effort.for_lookahead(),
+            limits.is_interactive,
+            query.also.len() > 1,
+        );
         let root = Root::new(&prover.lookup(), game, &query.preference);
         let (houses, wanted) = (&query.preference, &query.also);
         Self {

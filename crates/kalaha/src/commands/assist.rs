@@ -9,7 +9,7 @@ use game_console::{
 use kalaha_core::{Board, Column, Game, History, Pie, Player, Position, Timeline};
 
 use crate::args::{GameArgs, SizeArgs};
-use crate::player::{Query, Session};
+use crate::player::{Query, Session, while_pondering};
 use crate::saved::{self, FORMAT};
 use crate::view::{self, GAME_IS_OVER, Place, Refusal, View};
 
@@ -216,7 +216,7 @@ impl<'a, 'io> Assistant<'a, 'io> {
     }
 
     fn read_request(&mut self, has_advice: bool) -> Result<Request, Exit> {
-        let Session { timeline, setup, console, .. } = &mut self.session;
+        let Session { timeline, setup, solver, console, .. } = &mut self.session;
         let (game, look) = (timeline.game(), setup.look);
         let text = match game.active_player() {
             _ if game.is_over() => "Game over> ",
@@ -237,12 +237,13 @@ impl<'a, 'io> Assistant<'a, 'io> {
         let prompt = if has_advice { prompt.on_enter(Request::PlayAdvice) } else { prompt };
 
         // A line is read whole, so that it gets one board and one search, at its end.
-        console.ask(&prompt, |typed| match look.read_moves(game.clone(), typed) {
+        let read = |typed: &str| match look.read_moves(game.clone(), typed) {
             (line, Some(refusal)) if line.moves().is_empty() && refusal.rest.is_empty() => {
                 Err(refusal.why)
             }
             (line, refusal) => Ok(Request::Sow(line.houses().collect(), refusal)),
-        })
+        };
+        while_pondering(solver, game, console, |console| console.ask(&prompt, read))
     }
 
     fn play_turn(&mut self, turn: &History) -> Result<(), Exit> {
