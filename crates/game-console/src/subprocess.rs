@@ -14,6 +14,8 @@ use crate::text::printable;
 const GRACE: Duration = Duration::from_millis(200);
 /// After this many waits in vain, a second line is only looked for. Long runs stay quick that way.
 const MAX_WAITS_IN_VAIN: u32 = 5;
+/// How long the input of a program that has been dismissed stays open.
+const TIME_TO_SPEAK_UP: Duration = Duration::from_millis(20);
 /// As much of an answer as is kept for a message.
 const QUOTED_LINES: usize = 2;
 const QUOTED_CHARACTERS: usize = 40;
@@ -80,13 +82,48 @@ impl Subprocess {
         self.expect_silence(Duration::ZERO)?;
         let has_answered = self.running.is_some();
         let mut running = self.running.take().map_or_else(|| Running::start(&self.command), Ok)?;
-        let output = running.ask(line, limit, stop);
+        running.send(line);
+        let output = running.next_output(limit, stop);
         if let Ok(output) = &output
             && has_answered
             && running.has_not_read(line)
         {
             return Err(self.refuse_stray(output));
         }
+        self.accept(running, line, output)
+    }
+
+    /// Starts the program afresh, and gives the line that it writes before it is asked anything.
+    ///
+    /// # Errors
+    /// As for [`Self::ask`].
+    pub fn hear_first(
+        &mut self,
+        limit: Seconds,
+        stop: &AtomicBool,
+    ) -> Result<String, SubprocessError> {
+        self.restart();
+        let mut running = Running::start(&self.command)?;
+        let output = running.next_output(limit, stop);
+        self.accept(running, "", output)
+    }
+
+    /// Sends a last `line` that needs no answer, and ends the program, if it runs.
+    pub fn dismiss(&mut self, line: &str) {
+        let Some(running) = self.running.take() else { return };
+        running.send(line);
+        // One that answers all the same would only stumble over the end of its input.
+        if running.listen(TIME_TO_SPEAK_UP).is_none() {
+            running.finish();
+        }
+    }
+
+    fn accept(
+        &mut self,
+        running: Running,
+        line: &str,
+        output: Result<Output, SubprocessError>,
+    ) -> Result<String, SubprocessError> {
         (self.last_question, self.last_answer) = (line.into(), Vec::new());
         let output = output?;
         self.quote(&output);

@@ -1,6 +1,7 @@
 //! Mastermind in a terminal: play it, crack it, analyze it.
 
 mod args;
+mod bot;
 mod commands;
 mod game;
 mod player;

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::record::{Finished, RECORD};
 use crate::player::{Against, Aids, Company, Names, Origin, Players, Session};
+use crate::view::broken_rule;
 
 pub const FORMAT: SaveFormat = SaveFormat::new("mastermind", 3).identified_by(&[
     "pegs",
@@ -46,6 +47,8 @@ pub struct SavedGame {
     colors: usize,
     palette: Option<Word<Palette>>,
     repeats: bool,
+    distinct_secret: Option<bool>,
+    no_leading_zero: Option<bool>,
     consistent: Option<bool>,
     digits: bool,
     /// The strategy of a game that is played elsewhere. Such a game has its rows in `moves`, and
@@ -161,6 +164,8 @@ impl SavedGame {
             colors: rules.colors(),
             palette: notation.palette().cloned().map(Word),
             repeats: rules.allows_repeats(),
+            distinct_secret: rules.has_distinct_secret().then_some(true),
+            no_leading_zero: rules.never_first().map(|_| true),
             consistent: rules.requires_consistency().then_some(true),
             digits: notation.is_digits(),
             ..Self::default()
@@ -169,7 +174,9 @@ impl SavedGame {
 
     /// The oldest version that has every key in use, so that older releases can open the file.
     fn format(&self) -> SaveFormat {
-        let has_flag = self.daily.or(self.tutor).or(self.off_record).is_some();
+        let flags =
+            [self.daily, self.tutor, self.off_record, self.distinct_secret, self.no_leading_zero];
+        let has_flag = flags.iter().any(Option::is_some);
         if has_flag || self.assist.is_some() || self.against.is_some() {
             return FORMAT;
         }
@@ -193,18 +200,25 @@ impl SavedGame {
         let origin = match (self.seed, &self.secret) {
             (Some(seed), None) if self.daily == Some(true) => Origin::Daily(seed),
             (Some(seed), None) => Origin::Seed(seed),
-            (None, Some(secret)) => Origin::Given(
-                notation.read_code(secret).map_err(|cause| format!("`secret`: {cause}"))?,
-            ),
+            (None, Some(secret)) => {
+                let placed = |cause: String| format!("`secret`: {cause}");
+                let secret = notation.read_code(secret).map_err(|it| placed(it.to_string()))?;
+                let checked = notation.rules().check_secret(secret);
+                checked.map_err(|why| placed(broken_rule(why, &notation)))?;
+                Origin::Given(secret)
+            }
             _ => return Err("it needs either a `seed` or a `secret`".into()),
         };
         let mut session =
             Session::new(notation, origin, self.guesses.ok_or("missing field `guesses`")?)?;
         session.aids = Aids { hints: self.hints.unwrap_or(0), undos: self.undos.unwrap_or(0) };
         for (number, guess) in (1..).zip(&self.moves) {
-            let placed = |cause: &dyn Error| format!("move {number} of `moves`: {cause}");
-            let guess = session.notation.read_code(guess).map_err(|cause| placed(&cause))?;
-            session.history.play(guess).map_err(|cause| placed(&cause))?;
+            let placed = |cause: String| format!("move {number} of `moves`: {cause}");
+            let guess = session.notation.read_code(guess).map_err(|it| placed(it.to_string()))?;
+            session
+                .history
+                .play(guess)
+                .map_err(|why| placed(broken_rule(why, &session.notation)))?;
         }
         if self.given_up == Some(true) {
             if session.history.is_over() {
@@ -221,12 +235,20 @@ impl SavedGame {
     fn notation(&self) -> Result<Notation, Box<dyn Error>> {
         let rules = Rules::new(self.pegs, self.colors)?;
         let rules = if self.repeats { rules } else { rules.without_repeats()? };
+        let rules =
+            if self.distinct_secret == Some(true) { rules.with_distinct_secret()? } else { rules };
         let rules = if self.consistent == Some(true) { rules.consistent_only() } else { rules };
         let notation = match &self.palette {
             Some(Word(palette)) => Notation::with_palette(rules, palette.clone())?,
             None => Notation::new(rules),
         };
-        Ok(if self.digits { notation.in_digits() } else { notation })
+        let notation = if self.digits { notation.in_digits() } else { notation };
+        if self.no_leading_zero != Some(true) {
+            return Ok(notation);
+        }
+        Ok(notation
+            .without_leading_zero()
+            .map_err(|cause| format!("`no_leading_zero`: {cause}"))?)
     }
 
     fn company(&self, session: &Session) -> Result<Company, Box<dyn Error>> {

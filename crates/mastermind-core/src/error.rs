@@ -31,6 +31,15 @@ pub enum RulesError {
     /// Too few or too many rounds.
     #[error("a match has 1 to {MAX_ROUNDS} rounds, not {0}")]
     Rounds(usize),
+    /// A limit on the secret names a color that is not in use.
+    #[error("{} is not a color of this game", .0.name())]
+    NoSuchColor(Peg),
+    /// A leading zero is forbidden, but no color is written as 0.
+    #[error("this game has no symbol 0")]
+    NoZero,
+    /// The limits on the secret leave nothing to guess.
+    #[error("these rules leave only one code that can be the secret")]
+    OneSecret,
 }
 
 /// Why a move is not valid.
@@ -60,6 +69,12 @@ pub enum MoveError {
         /// The index of the first row that rules it out.
         row: usize,
     },
+    /// The code is to be a secret, which may not repeat a color, and it repeats this one.
+    #[error("{} is repeated, and the secret has no repeats", .0.name())]
+    SecretRepeats(Peg),
+    /// The code is to be a secret, which may not begin with this color.
+    #[error("the secret does not begin with {}", .0.name())]
+    SecretBegins(Peg),
 }
 
 /// Why no guess can ever get this response.

@@ -27,11 +27,11 @@ impl Genie {
     /// # Errors
     /// If the solution does not fit the rules.
     pub fn new(rules: Rules, solution: Move) -> Result<Self, MoveError> {
-        rules.check_move(solution)?;
+        rules.check_secret(solution)?;
         Ok(Self { rules, solution })
     }
 
-    /// A genie who draws the solution, every code being equally likely.
+    /// A genie who draws the solution, every secret being equally likely.
     ///
     /// A generator that puts out the same numbers gives the same solution in every release of this
     /// crate, so a fixed seed keeps its secret. Pass `rand::rng()` for a new secret on each run.
@@ -43,7 +43,7 @@ impl Genie {
     /// assert_eq!(Genie::random(Rules::default(), &mut rng).solution().to_string(), "BBYR");
     /// ```
     pub fn random(rules: Rules, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let solution = rules.build_code(|choices| draw_below(choices, rng));
+        let solution = rules.secret_set().build(|choices| draw_below(choices, rng));
         Self { rules, solution }
     }
 

@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod board;
+mod code_set;
 mod error;
 mod genie;
 mod history;

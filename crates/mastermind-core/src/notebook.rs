@@ -117,7 +117,7 @@ impl Notebook {
     /// # Errors
     /// If `secret` does not fit the rules.
     pub fn answered_by(&self, secret: Move) -> Result<Self, NotebookError> {
-        self.rules.check_move(secret)?;
+        self.rules.check_secret(secret)?;
         let cracked = self.rows.iter().position(|row| row.guess() == secret);
         let rows = self.rows.iter().take(cracked.map_or(self.rows.len(), |index| index + 1));
         Self::with_rows(

@@ -66,10 +66,14 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// As for [`Self::check_move`], and if consistency is required and a row rules the guess out.
+    /// As for [`Self::check_move`], and if consistency is required and a row or a limit on the
+    /// secret rules the guess out.
     pub fn check_guess(self, rows: &[Row], guess: Move) -> Result<(), MoveError> {
-        self.check_move(guess)?;
-        match rows.iter().position(|row| self.requires_consistency() && !row.allows(guess)) {
+        if !self.requires_consistency() {
+            return self.check_move(guess);
+        }
+        self.check_secret(guess)?;
+        match rows.iter().position(|row| !row.allows(guess)) {
             Some(row) => Err(MoveError::Inconsistent { row }),
             None => Ok(()),
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::convert::Infallible;
 
 use mastermind_core::rand::{SeedableRng, TryRng};
-use mastermind_core::{Genie, Rules};
+use mastermind_core::{Genie, Peg, Rules};
 use rand_chacha::ChaCha8Rng;
 
 /// Counts upward from a chosen draw.
@@ -39,12 +39,14 @@ fn draws_that_would_bias_a_color_are_thrown_away() {
 fn every_code_is_about_equally_likely() {
     let with_repeats = Rules::new(3, 4).unwrap();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for rules in [with_repeats, with_repeats.without_repeats().unwrap()] {
+    let barred = with_repeats.with_never_first(Peg::White).unwrap();
+    let limited = [barred, barred.with_distinct_secret().unwrap()];
+    for rules in [[with_repeats, with_repeats.without_repeats().unwrap()], limited].concat() {
         let mut counts = BTreeMap::new();
-        for _ in 0..1000 * rules.code_count() {
+        for _ in 0..1000 * rules.secret_count() {
             *counts.entry(Genie::random(rules, &mut rng).solution()).or_insert(0) += 1;
         }
-        assert!(counts.keys().copied().eq(rules.codes()));
+        assert!(counts.keys().copied().eq(rules.secrets()));
         // Four standard deviations.
         assert!(counts.values().all(|count| (875..1125).contains(count)), "{counts:?}");
     }

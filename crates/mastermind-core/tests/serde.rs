@@ -1,7 +1,7 @@
 //! The `serde` feature.
 #![cfg(feature = "serde")]
 
-use mastermind_core::{Board, Genie, History, Match, Notebook, Palette, Row, Rules};
+use mastermind_core::{Board, Genie, History, Match, Notebook, Palette, Peg, Row, Rules};
 use serde_json::{Value, from_str, from_value, json, to_value};
 
 fn stored_game() -> Value {
@@ -66,6 +66,20 @@ fn rules_need_only_their_size_but_a_misspelt_field_is_no_default() {
     for (text, cause) in refused {
         assert!(read(text).unwrap_err().contains(cause), "{text}");
     }
+}
+
+#[test]
+fn limits_on_the_secret_are_stored_and_checked() {
+    let rules =
+        Rules::default().with_distinct_secret().unwrap().with_never_first(Peg::Red).unwrap();
+    let stored = json!({
+        "pegs": 4, "colors": 6, "repeats": true, "consistent": false,
+        "distinct_secret": true, "never_first": "R",
+    });
+    assert_eq!(to_value(rules).unwrap(), stored);
+    assert_eq!(from_value::<Rules>(stored).unwrap(), rules);
+    let refusal = from_str::<Rules>(r#"{"pegs":4,"colors":6,"never_first":"M"}"#).unwrap_err();
+    assert!(refusal.to_string().contains("magenta is not a color"), "{refusal}");
 }
 
 #[test]

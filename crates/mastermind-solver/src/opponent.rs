@@ -90,10 +90,14 @@ impl Solver {
         best.or_else(|| is_quick.then(|| analyze(Strategy::Entropy)).flatten())
     }
 
-    /// The code with its colors exchanged at random.
+    /// The code with its colors exchanged at random, but for one that the secret may not begin with.
     fn recolored(&self, code: Move, rng: &mut (impl Rng + ?Sized)) -> Move {
         let mut colors = self.rules().palette().to_vec();
+        let barred = self.rules().never_first().map(|peg| colors.remove(peg.index()));
         colors.sort_by_cached_key(|_| rng.next_u32());
+        if let Some(peg) = barred {
+            colors.insert(peg.index(), peg);
+        }
         let pegs = Vec::from_iter(code.pegs().iter().map(|peg| colors[peg.index()]));
         Move::new(&pegs).unwrap_or(code)
     }

@@ -351,6 +351,44 @@ impl Solver {
         analysis::analyze_bot(self.request(control), &mut bot, constraints)
     }
 
+    /// Plays a bot against every secret, one whole game after another, so that it may keep notes
+    /// during a game or guess by chance. Unless an opening is prescribed, each game starts with a
+    /// call without rows.
+    ///
+    /// ```
+    /// # use mastermind_core::{Row, Rules};
+    /// # use mastermind_solver::*;
+    /// let solver = Solver::new(Rules::new(2, 3)?, Budget::default());
+    /// let lowest = |rows: &[Row]| solver.candidates(rows).map(|left| left.codes()[0]);
+    /// let analysis = solver.analyze_games(lowest, &Constraints::default(), Control::default())?;
+    /// assert_eq!((analysis.games(), analysis.is_steady()), (9, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`analyze_bot`](Self::analyze_bot).
+    pub fn analyze_games<E>(
+        &self,
+        mut bot: impl FnMut(&[Row]) -> Result<Move, E>,
+        constraints: &Constraints,
+        control: Control<'_>,
+    ) -> Result<Analysis, BotError<E>> {
+        analysis::analyze_games(self.request(control), &mut bot, constraints)
+    }
+
+    /// The rows of a bot's game against one `secret`, up to its win. The game may be of any size.
+    ///
+    /// # Errors
+    /// If the rules do not allow the secret, and at the bot's first fault.
+    pub fn play_bot<E>(
+        &self,
+        mut bot: impl FnMut(&[Row]) -> Result<Move, E>,
+        secret: Move,
+    ) -> Result<Vec<Row>, BotError<E>> {
+        self.rules.check_secret(secret).map_err(SolveError::from)?;
+        analysis::play_bot(self.rules, &mut bot, &Constraints::default(), secret.into())
+    }
+
     const fn request<'a>(&self, control: Control<'a>) -> Request<'a> {
         Request { rules: self.rules, budget: self.budget, control }
     }

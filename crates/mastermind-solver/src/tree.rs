@@ -64,6 +64,15 @@ impl Tree {
         self.branches().for_each(|(_, tree)| tree.count_wins(depth + 1, histogram));
     }
 
+    /// Adds the secrets that are found with exactly so many `guesses`, this one included.
+    pub(crate) fn collect_wins(&self, guesses: usize, secrets: &mut Vec<Move>) {
+        if guesses > 1 {
+            self.branches().for_each(|(_, tree)| tree.collect_wins(guesses - 1, secrets));
+        } else if self.can_win {
+            secrets.push(self.guess);
+        }
+    }
+
     /// Plays against the core's own genie, and counts the guesses to the win.
     pub(crate) fn play(&self, genie: Genie) -> Option<u64> {
         if self.guess == genie.solution() {

@@ -60,14 +60,16 @@ impl Running {
         Ok(running)
     }
 
-    pub(super) fn ask(
+    /// If the program has gone, the next wait says so.
+    pub(super) fn send(&self, line: &str) {
+        let _ = self.questions.send(Some(format!("{line}\n")));
+    }
+
+    pub(super) fn next_output(
         &mut self,
-        line: &str,
         limit: Seconds,
         stop: &AtomicBool,
     ) -> Result<Output, SubprocessError> {
-        // If the program has gone, the wait says so.
-        let _ = self.questions.send(Some(format!("{line}\n")));
         let deadline = Instant::now() + limit.duration();
         loop {
             let next_glance = deadline.min(Instant::now() + GLANCE);

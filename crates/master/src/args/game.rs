@@ -1,7 +1,7 @@
 //! From flags to a game, refusing those that contradict each other or a saved game.
 
 use game_console::{Exit, agree, number_in};
-use mastermind_core::{Move, Notation, Palette, Rules};
+use mastermind_core::{Move, Notation, Palette, Rules, RulesError};
 
 use crate::view;
 
@@ -21,6 +21,12 @@ pub struct GameArgs {
     /// No color stands twice, in the secret or in a guess
     #[arg(long)]
     pub no_repeats: bool,
+    /// No color stands twice in the secret, but one may in a guess
+    #[arg(long)]
+    pub distinct_secret: bool,
+    /// The secret does not begin with the symbol 0, but a guess may
+    #[arg(long)]
+    pub no_leading_zero: bool,
     /// Show digits for colors
     #[arg(long)]
     pub digits: bool,
@@ -31,11 +37,18 @@ pub struct GameArgs {
 
 impl GameArgs {
     pub fn notation(&self) -> Result<Notation, Exit> {
+        if self.no_repeats && self.distinct_secret {
+            return Err(Exit::bad_arguments(
+                "--no-repeats forbids repeats in a guess, and --distinct-secret allows them; choose one",
+            ));
+        }
         let classic = Rules::default();
         let colors = self.colors.or(self.palette.as_ref().map(Palette::colors));
         let rules =
             Rules::new(self.pegs.unwrap_or(classic.pegs()), colors.unwrap_or(classic.colors()));
         let rules = if self.no_repeats { rules.and_then(Rules::without_repeats) } else { rules };
+        let rules =
+            if self.distinct_secret { rules.and_then(Rules::with_distinct_secret) } else { rules };
         let rules = rules.map_err(Exit::bad_arguments)?;
         let rules = if self.consistent { rules.consistent_only() } else { rules };
         let notation = match self.palette.clone() {
@@ -43,7 +56,16 @@ impl GameArgs {
             Some(palette) => Notation::with_palette(rules, palette)
                 .map_err(|cause| Exit::BadArguments(format!("{cause}; leave out --colors")))?,
         };
-        Ok(if self.digits { notation.in_digits() } else { notation })
+        let notation = if self.digits { notation.in_digits() } else { notation };
+        if !self.no_leading_zero {
+            return Ok(notation);
+        }
+        notation.without_leading_zero().map_err(|cause| match cause {
+            RulesError::NoZero => Exit::BadArguments(format!(
+                "--no-leading-zero: {cause}; play with --colors 10 --digits, or with a palette such as 012345"
+            )),
+            _ => Exit::bad_arguments(cause),
+        })
     }
 
     pub fn agree_with(&self, saved: &Notation) -> Result<(), Exit> {
@@ -52,6 +74,8 @@ impl GameArgs {
         agree("--colors", self.colors, rules.colors())?;
         refuse("--palette", self.palette.is_some() && self.palette.as_ref() != saved.palette())?;
         refuse("--no-repeats", self.no_repeats && rules.allows_repeats())?;
+        refuse("--distinct-secret", self.distinct_secret && !rules.has_distinct_secret())?;
+        refuse("--no-leading-zero", self.no_leading_zero && rules.never_first().is_none())?;
         refuse("--consistent", self.consistent && !rules.requires_consistency())
     }
 }
@@ -59,6 +83,12 @@ impl GameArgs {
 /// A code from the command line.
 pub fn read_argument(name: &str, text: &str, notation: &Notation) -> Result<Move, Exit> {
     view::read_code(text, notation, true)
+        .map_err(|why| Exit::BadArguments(format!("{name}: {why}")))
+}
+
+/// A code from the command line that is to be the secret.
+pub fn read_secret_argument(name: &str, text: &str, notation: &Notation) -> Result<Move, Exit> {
+    view::read_secret(text, notation, true)
         .map_err(|why| Exit::BadArguments(format!("{name}: {why}")))
 }
 

@@ -4,8 +4,10 @@ mod bot;
 mod breaker;
 mod cli;
 mod game;
+mod tree;
 
-pub use bot::Bot;
+pub use bot::BotArgs;
 pub use breaker::BreakerArgs;
 pub use cli::{Args, Command, LEVEL_IS_A_FLAG, SUMMARY};
-pub use game::{GameArgs, read_argument, refuse};
+pub use game::{GameArgs, read_argument, read_secret_argument, refuse};
+pub use tree::TreeArgs;

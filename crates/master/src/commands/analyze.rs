@@ -1,32 +1,24 @@
 //! `master analyze`.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use game_console::{
-    Console, Exit, FileError, Seconds, StopSignal, Subprocess, all_cores, check_replaceable,
-    check_writable, number_in, threads, try_write_file,
-};
-use mastermind_core::{Board, Notation};
-use mastermind_solver::{Analysis, Constraints, Control, Progress, Solver, Strategy};
+use game_console::{Console, Exit, StopSignal, all_cores, number_in, threads};
+use mastermind_core::{Board, Notation, Rules};
+use mastermind_solver::{Analysis, Budget, Constraints, Control, Progress, Solver, Strategy};
 use serde_json::json;
 
-use crate::args::{Bot, BreakerArgs, read_argument};
+use crate::args::{BotArgs, BreakerArgs, TreeArgs, read_argument};
+use crate::bot::Protocol;
 use crate::view::{self, exit_for};
 
 const MAX_MEMORY_MIB: usize = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct AnalyzeArgs {
-    /// Analyze this program. It reads a line, `start` or the rows so far (`RRWW 1 1, RRGB 0 2`),
-    /// and writes a line with its guess
-    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["strategy", "width", "memory"])]
-    pub bot: Option<String>,
-    /// How long that program may take for a guess
-    #[arg(long, value_name = "SECONDS", default_value_t = Seconds::whole(10), requires = "bot")]
-    #[arg(help_heading = "More options")]
-    pub timeout: Seconds,
+    #[command(flatten)]
+    pub bot: BotArgs,
     /// Start with this guess
     #[arg(long, value_name = "CODE")]
     pub opening: Option<String>,
@@ -39,15 +31,10 @@ pub struct AnalyzeArgs {
     pub threads: Option<NonZeroUsize>,
     /// The most memory for the search, 1 to 1048576 [default: 1024 more than the game needs]
     #[arg(long, value_name = "MIB", value_parser = number_in(1..=MAX_MEMORY_MIB))]
-    #[arg(help_heading = "More options")]
+    #[arg(conflicts_with = "bot", help_heading = "More options")]
     pub memory: Option<usize>,
-    /// Write the whole strategy to this file, to print and follow
-    #[arg(long, value_name = "FILE", value_parser = game_console::path())]
-    pub tree: Option<PathBuf>,
-    /// Let --tree replace a file that holds something else
-    #[arg(long)]
-    #[arg(help_heading = "More options")]
-    pub force: bool,
+    #[command(flatten)]
+    pub tree: TreeArgs,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -63,74 +50,104 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
     let notation = args.breaker.game.notation()?;
     let (strategy, budget) = args.breaker.plan()?;
     let constraints = constraints(args, &notation)?;
-    if let Some(path) = &args.tree {
-        check_writable(path)?;
-        if !args.force {
-            check_replaceable(path, "a strategy", view::TREE_OPENING.as_bytes())?;
-        }
+    if args.tree.is_printed() && (args.json || args.stats) {
+        return Err(Exit::bad_arguments(
+            "--tree - prints no report, so it takes neither --json nor --stats; for a tree in JSON, add --tree-format json",
+        ));
     }
-    let budget = budget.with_threads(args.threads.unwrap_or_else(all_cores));
-    let budget = match args.memory {
-        Some(mib) => budget.within_mib(mib, notation.rules()).map_err(exit_for)?,
-        None => budget,
-    };
-    let solver = Solver::new(notation.rules(), budget);
+    args.tree.check()?;
+    let solver = solver(args, notation.rules(), budget)?;
 
-    let analysis = {
-        let stop = StopSignal::after(None)?.or_ctrl_c()?;
-        let (bar, started) = (console.progress_bar_for("Analyzing"), Instant::now());
-        let show = |at: Progress| {
-            bar.show_part(&view::analyzing(at, started.elapsed()), at.done(), at.total());
-        };
-        let control = Control::default().with_stop(stop.flag()).with_progress(&show).keeping_best();
-        match &args.bot {
-            None => solver.analyze(strategy, &constraints, control).map_err(exit_for)?,
-            Some(command) => {
-                let process = Subprocess::new(command);
-                let mut bot = Bot { process, timeout: args.timeout, notation: &notation };
-                let guess = |rows: &[_]| bot.guess(rows, stop.flag());
-                let outcome = solver.analyze_bot(guess, &constraints, control);
-                bot.judge(outcome)?
-            }
+    let stop = StopSignal::after(None)?.or_ctrl_c()?;
+    let (bar, started) = (console.progress_bar_for("Analyzing"), Instant::now());
+    let show = |at: Progress| {
+        bar.show_part(&view::analyzing(at, started.elapsed()), at.done(), at.total());
+    };
+    let control = Control::default().with_stop(stop.flag()).with_progress(&show).keeping_best();
+    let analysis = match args.bot.bot(&notation) {
+        None => solver.analyze(strategy, &constraints, control).map_err(exit_for)?,
+        Some(mut bot) => {
+            let guess = |rows: &[_]| bot.guess(rows, stop.flag());
+            let outcome = match args.bot.protocol {
+                Protocol::Rows => solver.analyze_bot(guess, &constraints, control),
+                Protocol::Turns => solver.analyze_games(guess, &constraints, control),
+            };
+            bot.judge(outcome)?
         }
     };
+    let par = par(args, &analysis, notation.rules(), stop.flag());
+    let was_stopped = stop.flag().load(Ordering::Relaxed) && !analysis.is_proved();
+    drop((bar, stop));
 
     // Each is tried even if the other fails, so that a long search is not lost.
-    let written = args.tree.as_deref().map(|path| write_tree(path, &analysis, &notation));
-    let said = report(&analysis, strategy, args, &notation, console);
-    written.transpose()?;
-    said
+    let written = args.tree.deliver(&analysis, &notation, console);
+    if !args.tree.is_printed() {
+        return written.and(report(&analysis, par.as_ref(), strategy, args, &notation, console));
+    }
+    if was_stopped {
+        console.note("the search was stopped, so this strategy is only the best found so far");
+    }
+    written
+}
+
+fn solver(args: &AnalyzeArgs, rules: Rules, budget: Budget) -> Result<Solver, Exit> {
+    let budget = budget.with_threads(args.threads.unwrap_or_else(all_cores));
+    let budget = args.memory.map_or(Ok(budget), |mib| budget.within_mib(mib, rules));
+    Ok(Solver::new(rules, budget.map_err(exit_for)?))
 }
 
 fn constraints(args: &AnalyzeArgs, notation: &Notation) -> Result<Constraints, Exit> {
     let mut constraints = Constraints::default();
     if let Some(opening) = &args.opening {
-        constraints = constraints.with_opening(read_argument("--opening", opening, notation)?);
+        if args.bot.protocol == Protocol::Turns {
+            return Err(Exit::bad_arguments(
+                "--opening cannot be used with --protocol turns, where the bot speaks first",
+            ));
+        }
+        let opening = read_argument("--opening", opening, notation)?;
+        notation.rules().check_guess(&[], opening).map_err(|why| {
+            Exit::BadArguments(format!(
+                "--opening: {}",
+                view::refused_guess(why, opening, &[], notation)
+            ))
+        })?;
+        constraints = constraints.with_opening(opening);
     }
     Ok(args.guesses.map_or(constraints, |guesses| constraints.with_guesses(guesses)))
 }
 
-fn write_tree(path: &Path, analysis: &Analysis, notation: &Notation) -> Result<(), Exit> {
-    try_write_file(path, |file| {
-        let written = view::tree(analysis.tree(), notation, file);
-        written.map_err(|cause| FileError::writing(path, cause).into())
-    })
+/// What the total is compared with. That can take longer than the analysis itself, so a script that
+/// runs one of our own strategies is not kept waiting for it.
+fn par(
+    args: &AnalyzeArgs,
+    analysis: &Analysis,
+    rules: Rules,
+    stop: &AtomicBool,
+) -> Option<Analysis> {
+    let is_shown = !args.tree.is_printed() && (!args.json || args.bot.bot.is_some());
+    let is_best = analysis.is_proved() && args.opening.is_none() && args.guesses.is_none();
+    if !is_shown || is_best || stop.load(Ordering::Relaxed) {
+        return None;
+    }
+    solver(args, rules, Budget::default()).ok()?.par()
 }
 
 fn report(
     analysis: &Analysis,
+    par: Option<&Analysis>,
     strategy: Strategy,
     args: &AnalyzeArgs,
     notation: &Notation,
     console: &mut Console,
 ) -> Result<(), Exit> {
-    let name = if args.bot.is_some() { "bot" } else { strategy.name() };
+    let name = if args.bot.bot.is_some() { "bot" } else { strategy.name() };
     let proved = (strategy == Strategy::Optimal).then(|| analysis.is_proved());
     let nodes = args.stats.then(|| analysis.nodes());
     if !args.json {
-        console.say(view::analysis(analysis, name, proved, notation))?;
+        console.say(view::analysis(analysis, name, proved, par, notation))?;
         return nodes.map_or(Ok(()), |nodes| console.say(format_args!("Nodes searched: {nodes}")));
     }
+    let worst_secrets = analysis.worst_secrets().iter().take(view::MOST_SECRETS_NAMED);
     let mut report = json!({
         "strategy": name,
         "opening": notation.write(analysis.tree().guess()),
@@ -138,7 +155,13 @@ fn report(
         "total": analysis.total(),
         "worst": analysis.worst(),
         "histogram": analysis.histogram(),
+        "worst_secrets": Vec::from_iter(worst_secrets.map(|&secret| notation.write(secret))),
     });
+    if args.bot.bot.is_some() {
+        report["steady"] = json!(analysis.is_steady());
+        report["par"] =
+            json!(par.map(|par| json!({ "total": par.total(), "proved": par.is_proved() })));
+    }
     if let Some(proved) = proved {
         report["proved"] = json!(proved);
     }

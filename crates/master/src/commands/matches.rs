@@ -24,12 +24,14 @@ pub fn set_up(
 fn ask_for_secret(setter: &str, notation: &Notation, console: &mut Console) -> Result<Move, Exit> {
     let help = view::setter_help(notation);
     // The usual refusal would quote what was typed.
-    let refusal = format!("That is not a code of this game. {}.", view::instruction(notation));
+    let refusal = view::refused_unseen(notation);
     let ask = |text: &str, console: &mut Console| {
         let prompt = view::code_prompt(text, &help, notation)
             .word_that_shows("rules", view::rules(Place::Friends, notation))
             .giving_way(&[], |typed| notation.read_code(typed).is_ok());
-        console.ask_unseen(&prompt, |typed| notation.read_code(typed).map_err(|_| refusal.clone()))
+        console.ask_unseen(&prompt, |typed| {
+            view::read_secret(typed, notation, false).map_err(|_| refusal.clone())
+        })
     };
     loop {
         let secret = ask(&format!("{setter}, your code (unseen)> "), console)?;

@@ -7,7 +7,7 @@ use mastermind_core::{Board, Match, Notebook};
 use mastermind_solver::Level;
 
 use super::{assist, matches};
-use crate::args::{GameArgs, read_argument, refuse};
+use crate::args::{GameArgs, read_secret_argument, refuse};
 use crate::game::Game;
 use crate::player::{Against, Company, Names, Origin, Players, Session};
 use crate::saved::{self, FORMAT, Loaded};
@@ -98,7 +98,9 @@ impl PlayArgs {
     fn new_session(&self) -> Result<Session, Exit> {
         let notation = self.game.notation()?;
         let origin = match (&self.secret, self.seed()) {
-            (Some(secret), _) => Origin::Given(read_argument("--secret", secret, &notation)?),
+            (Some(secret), _) => {
+                Origin::Given(read_secret_argument("--secret", secret, &notation)?)
+            }
             (None, Some(date)) if self.daily => Origin::Daily(date),
             (None, seed) => Origin::Seed(seed.unwrap_or_else(fresh_seed)),
         };

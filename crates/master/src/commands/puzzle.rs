@@ -182,5 +182,5 @@ fn read_request(
     }
     let prompt = prompt.word("give up", Request::GiveUp).word("resign", Request::GiveUp);
     console
-        .ask(&prompt, |typed| view::read_code(typed, notation, guesses == 0).map(Request::Answer))
+        .ask(&prompt, |typed| view::read_secret(typed, notation, guesses == 0).map(Request::Answer))
 }

@@ -4,7 +4,7 @@ use game_console::{Console, Exit};
 use mastermind_core::Genie;
 use serde_json::json;
 
-use crate::args::{GameArgs, read_argument};
+use crate::args::{GameArgs, read_argument, read_secret_argument};
 
 #[derive(Debug, clap::Args)]
 pub struct ScoreArgs {
@@ -21,7 +21,7 @@ pub struct ScoreArgs {
 
 pub fn run(args: &ScoreArgs, console: &mut Console) -> Result<(), Exit> {
     let notation = args.game.notation()?;
-    let secret = read_argument("SECRET", &args.secret, &notation)?;
+    let secret = read_secret_argument("SECRET", &args.secret, &notation)?;
     let guess = read_argument("GUESS", &args.guess, &notation)?;
     let response = Genie::new(notation.rules(), secret).and_then(|genie| genie.evaluate(guess));
     let response = response.map_err(Exit::bad_arguments)?;

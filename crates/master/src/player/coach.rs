@@ -114,6 +114,9 @@ impl<'a> Coach<'a> {
 
     /// Why `code` cannot be the secret, if it cannot.
     pub fn objection(self, code: Move) -> Option<String> {
+        if let Err(why) = self.notation.rules().check_secret(code) {
+            return Some(sentence(view::broken_rule(why, self.notation)));
+        }
         let broken = self.rows.iter().position(|row| !row.allows(code))?;
         let oversight = self.solver().oversight(self.rows, code).ok().flatten();
         Some(view::objection(code, broken, oversight.as_ref(), self.narrator()))

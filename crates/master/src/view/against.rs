@@ -4,9 +4,9 @@ use game_console::{counted, wrapped};
 use mastermind_core::{Contestant, Genie, Match, Move, Notation, Notebook, Outcome, Row};
 
 use super::commentary::LOUD;
-use super::refusal::read_code;
+use super::refusal::read_secret;
 use super::welcome::chit_meanings;
-use super::words::{Words, spoken, words};
+use super::words::{Words, secret_limits, spoken, words};
 use crate::player::Session;
 
 /// If more rows than this were wrong, the rest are left for the board to show.
@@ -26,8 +26,10 @@ pub fn call_to_think(session: &Session) -> String {
         Some(Outcome::Won) => "one for each guess",
         _ => "one more than there are rows",
     };
+    let limits =
+        secret_limits(&session.notation).map_or(String::new(), |it| format!(" As before, {it}."));
     wrapped(&format!(
-        "I get {points}, {why}. Now think of a code, and keep it to yourself. Answer each of my \
+        "I get {points}, {why}. Now think of a code, and keep it to yourself.{limits} Answer each of my \
          guesses with two numbers, {black} and then {white}, as in 1 2."
     ))
 }
@@ -54,7 +56,7 @@ pub fn response_of_code(typed: &str, guess: Move, notation: &Notation) -> String
         let response = Genie::new(notation.rules(), code).and_then(|genie| genie.evaluate(guess));
         response.map_err(game_console::sentence)
     };
-    read_code(typed, notation, false).and_then(evaluate).map_or_else(
+    read_secret(typed, notation, false).and_then(evaluate).map_or_else(
         |refusal| refusal,
         |response| {
             let (black, white) = (response.black(), response.white());

@@ -1,15 +1,18 @@
 //! A whole strategy: its figures, and its tree.
 
+use std::cmp::Ordering;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use game_console::counted;
+use game_console::{counted, listed};
 use mastermind_core::Notation;
 use mastermind_solver::{Analysis, Progress, Tree};
 
 use super::words::{Words, words};
 
 const LONGEST_BAR: u64 = 50;
+/// So many of the worst secrets fit on a line, at any size.
+pub const MOST_SECRETS_NAMED: usize = 4;
 
 /// How a file with a tree starts, by which it is known.
 pub const TREE_OPENING: &str = "Play the first guess.";
@@ -27,11 +30,12 @@ pub fn analyzing(progress: Progress, elapsed: Duration) -> String {
     format!("Analyzing, about {left} left")
 }
 
-/// `proved` is for a search for the least total.
+/// `proved` is for a search for the least total, and `par` is the analysis to compare with.
 pub fn analysis(
     analysis: &Analysis,
     strategy: &str,
     proved: Option<bool>,
+    par: Option<&Analysis>,
     notation: &Notation,
 ) -> String {
     let (games, total) = (analysis.games(), analysis.total());
@@ -46,6 +50,11 @@ pub fn analysis(
         if is_proved { "Proved:   yes, the least total" } else { "Proved:   no, the best found" }
             .into()
     }));
+    lines.push(format!("Hardest:  {}", worst_secrets(analysis, notation)));
+    lines.extend(par.map(|par| format!("Par:      {}", comparison(total, par))));
+    if !analysis.is_steady() {
+        lines.push("The bot's guesses vary, so another run may give other figures.".into());
+    }
     lines.push("\nGuesses  Secrets".into());
     let most = analysis.histogram().iter().copied().fold(1, u64::max);
     for (guesses, secrets) in (1..).zip(analysis.histogram()) {
@@ -53,6 +62,23 @@ pub fn analysis(
         lines.push(format!("{guesses:>7}  {secrets:>7}  {bar}").trim_end().into());
     }
     lines.join("\n")
+}
+
+fn worst_secrets(analysis: &Analysis, notation: &Notation) -> String {
+    let secrets = analysis.worst_secrets();
+    let named = secrets.iter().take(MOST_SECRETS_NAMED).map(|&secret| notation.write(secret));
+    let others = secrets.len().saturating_sub(MOST_SECRETS_NAMED);
+    listed(named.chain((others > 0).then(|| format!("{others} more"))), "and")
+}
+
+fn comparison(total: u64, par: &Analysis) -> String {
+    let source = if par.is_proved() { "the least possible" } else { "by entropy, not proved best" };
+    let gap = match (total.cmp(&par.total()), total.abs_diff(par.total())) {
+        (Ordering::Greater, gap) => format!("{gap} more"),
+        (Ordering::Less, gap) => format!("{gap} fewer"),
+        (Ordering::Equal, _) => "as many".into(),
+    };
+    format!("{}, {source}; this takes {gap}", counted(par.total(), "guess"))
 }
 
 /// Writes as it goes, since a tree has a line for nearly every secret.

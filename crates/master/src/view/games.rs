@@ -86,5 +86,11 @@ fn kind(game: &Loaded) -> String {
 fn size(rules: Rules) -> String {
     let repeats = if rules.allows_repeats() { "" } else { ", no repeats" };
     let consistent = if rules.requires_consistency() { ", consistent" } else { "" };
-    format!("{} of {} colors{repeats}{consistent}", counted(rules.pegs(), "peg"), rules.colors())
+    let distinct = if rules.has_distinct_secret() { ", distinct secret" } else { "" };
+    let zero = if rules.never_first().is_some() { ", no leading zero" } else { "" };
+    format!(
+        "{} of {} colors{repeats}{distinct}{zero}{consistent}",
+        counted(rules.pegs(), "peg"),
+        rules.colors()
+    )
 }

@@ -28,7 +28,7 @@ pub use against::{
     CALL_FOR_CODE, CODE_BEFORE_RESPONSE, call_to_think, end_of_round, how_to_respond, my_guess,
     response_of_code, wrong_responses,
 };
-pub use analysis::{TREE_OPENING, analysis, analyzing, tree};
+pub use analysis::{MOST_SECRETS_NAMED, TREE_OPENING, analysis, analyzing, tree};
 pub use commentary::{
     after_the_game, beginning, board, call_to_set, company, cracked, response, result, revealed,
     seed_of_game, seed_of_puzzle, standing, tutor,
@@ -41,7 +41,10 @@ pub use narrator::Narrator;
 pub use progress::{exit_for, stopped, think, watch_review};
 pub use puzzle::Posed;
 pub use reasons::{cannot_win, objection, warning, why};
-pub use refusal::{read_code, refused_entry, refused_guess, refused_response, refused_row, remark};
+pub use refusal::{
+    broken_rule, read_code, read_secret, refused_entry, refused_guess, refused_response,
+    refused_row, refused_unseen, remark,
+};
 pub use review::{NOTHING_TO_REVIEW, best_guess, review};
 pub use welcome::{assist_welcome, rules, setter_help, sheet_heading, welcome};
-pub use words::{chits, fix, instruction};
+pub use words::{chits, fix};

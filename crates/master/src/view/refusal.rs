@@ -6,12 +6,39 @@ use mastermind_core::{
 };
 
 use super::reasons::would_have_got;
-use super::words::{Words, example, instruction, words};
+use super::words::{Words, example, instruction, secret_limits, words};
 
 /// The code that was typed, or the line that refuses it. Only before the first move may the user
 /// have had other rules in mind, so only then is a flag offered.
 pub fn read_code(typed: &str, notation: &Notation, is_first: bool) -> Result<Move, String> {
     notation.read_code(typed).map_err(|why| refused_code(&why, typed, notation, is_first))
+}
+
+/// The same for a code that is to be the secret.
+pub fn read_secret(typed: &str, notation: &Notation, is_first: bool) -> Result<Move, String> {
+    let code = read_code(typed, notation, is_first)?;
+    let refuse =
+        |why| format!("{} {}.", sentence(broken_rule(why, notation)), instruction(notation));
+    notation.rules().check_secret(code).map(|()| code).map_err(refuse)
+}
+
+/// For a secret that was typed unseen, of which nothing may be quoted.
+pub fn refused_unseen(notation: &Notation) -> String {
+    let limits = secret_limits(notation).map_or(String::new(), |it| format!(": {it}"));
+    format!("That is not a code of this game{limits}. {}.", instruction(notation))
+}
+
+/// The cause as a clause, in the symbols of the game.
+pub fn broken_rule(why: MoveError, notation: &Notation) -> String {
+    match why {
+        MoveError::SecretRepeats(_) => {
+            format!("the secret does not repeat a {}", words(notation).color)
+        }
+        MoveError::SecretBegins(peg) => {
+            format!("the secret does not begin with {}", notation.symbol(peg))
+        }
+        _ => why.to_string(),
+    }
 }
 
 fn refused_code(why: &CodeError, typed: &str, notation: &Notation, is_first: bool) -> String {
@@ -38,7 +65,12 @@ fn refused_code(why: &CodeError, typed: &str, notation: &Notation, is_first: boo
 
 /// A code of this game that may not be played after `rows`.
 pub fn refused_guess(why: MoveError, guess: Move, rows: &[Row], notation: &Notation) -> String {
-    let MoveError::Inconsistent { row } = why else { return sentence(why) };
+    let MoveError::Inconsistent { row } = why else {
+        return format!(
+            "{} Guess a code that can be the secret.",
+            sentence(broken_rule(why, notation))
+        );
+    };
     let (code, reason) = (notation.write(guess), would_have_got(guess, rows[row], notation));
     format!("Row {} rules out {code}: {reason}. Guess a code that fits every row.", row + 1)
 }

@@ -78,7 +78,8 @@ fn summary(coach: Coach, number: usize, row: Row, review: &RowReview) -> Vec<Str
 
 fn inconsistent_guesses(reviews: &[RowReview]) -> Option<String> {
     let entry = |(number, review): (usize, &RowReview)| {
-        Some(format!("guess {number} (by row {})", review.contradicts()? + 1))
+        let cause = review.contradicts().map_or("the rules".into(), |it| format!("row {}", it + 1));
+        (!review.played().can_win()).then(|| format!("guess {number} (by {cause})"))
     };
     let entries = listed((1..).zip(reviews).filter_map(entry), "and");
     (!entries.is_empty()).then(|| wrapped(&format!("Could not be the secret: {entries}.")))

@@ -1,11 +1,11 @@
 //! The opening screens and the rules, true to the game at hand.
 
-use game_console::{counted, listed, wrapped};
+use game_console::{counted, listed, sentence, wrapped};
 use mastermind_core::{Genie, Move, Notation, Peg, Row};
 
 use super::draw::Draw;
 use super::help::{Place, words_that_are_codes};
-use super::words::{Words, example, fix, instruction, words};
+use super::words::{Words, example, fix, instruction, secret_limits, words};
 
 const SCORING: &str = "In a match, whoever sets the code gets a point for each guess, and one more if\nthe code is not cracked.";
 
@@ -32,20 +32,22 @@ pub fn welcome(place: Place, notation: &Notation) -> String {
     };
     let (size, palette, instruction) = (size(notation), palette(notation), instruction(notation));
     let (consistency, clashes) = (consistency(notation), clashes(place, notation));
+    let limits = limits(notation, place != Place::Puzzle);
     format!(
-        "{task} of {size}.\n{palette}\n{responses}\n{instruction}.{consistency}\nAlso: {also}.{clashes}"
+        "{task} of {size}.\n{palette}{limits}\n{responses}\n{instruction}.{consistency}\nAlso: {also}.{clashes}"
     )
 }
 
 pub fn assist_welcome(notation: &Notation) -> String {
     let Words { black, white, .. } = words(notation);
     format!(
-        "Cracking a code of {}.\n{}\n\
+        "Cracking a code of {}.\n{}{}\n\
          Play the suggested guess and type its response, {black} then {white}: 1 0\n\
          If you played another guess, type that first: {} 1 0\n\
          Also: why, clue, list, undo, {}, new, help, quit.{}",
         size(notation),
         palette(notation),
+        limits(notation, true),
         example(notation),
         fix(notation),
         clashes(Place::Assist, notation),
@@ -54,14 +56,18 @@ pub fn assist_welcome(notation: &Notation) -> String {
 
 pub fn sheet_heading(notation: &Notation) -> String {
     let (size, palette, meanings) = (size(notation), palette(notation), chit_meanings(notation));
+    let limits = limits(notation, false);
     format!(
-        "In each puzzle, find the one code that fits all rows.\nIt has {size}:\n{palette}\n{meanings}"
+        "In each puzzle, find the one code that fits all rows.\nIt has {size}:\n{palette}{limits}\n{meanings}"
     )
 }
 
 pub fn setter_help(notation: &Notation) -> String {
     let (palette, instruction) = (palette(notation), instruction(notation));
-    format!("Set a secret code. What you type is not shown.\n{palette}\n{instruction}.\n{SCORING}")
+    let limits = limits(notation, false);
+    format!(
+        "Set a secret code. What you type is not shown.\n{palette}{limits}\n{instruction}.\n{SCORING}"
+    )
 }
 
 pub fn rules(place: Place, notation: &Notation) -> String {
@@ -71,12 +77,13 @@ pub fn rules(place: Place, notation: &Notation) -> String {
         Place::Puzzle | Place::Assist => String::new(),
     };
     format!(
-        "The secret is a code of {}:\n{}\n\
+        "The secret is a code of {}:\n{}{}\n\
          Each guess gets a response, with these marks:\n{}\n\
          No {peg} counts twice, and the order of the marks tells nothing.\n\n{}\n\
          Find the secret in as few guesses as you can.{}{scoring}",
         size(notation),
         palette(notation),
+        limits(notation, true),
         chit_meanings(notation),
         illustration(notation).unwrap_or_default(),
         consistency(notation),
@@ -127,9 +134,17 @@ fn consistency(notation: &Notation) -> &'static str {
     }
 }
 
+/// A line on what the secret alone keeps to, if there is anything.
+fn limits(notation: &Notation, mentions_guesses: bool) -> String {
+    let is_free = mentions_guesses && !notation.rules().requires_consistency();
+    let guesses = if is_free { ", but a guess may" } else { "" };
+    secret_limits(notation).map_or(String::new(), |it| format!("\n{}", sentence(it + guesses)))
+}
+
 fn size(notation: &Notation) -> String {
     let rules = notation.rules();
-    let repeats = if rules.allows_repeats() { "repeats allowed" } else { "without repeats" };
+    let repeats =
+        if rules.allows_repeats_in_secret() { "repeats allowed" } else { "without repeats" };
     format!("{}, {repeats}", counted(rules.pegs(), words(notation).peg))
 }
 

@@ -85,10 +85,20 @@ pub fn instruction(notation: &Notation) -> String {
     format!("Type {pegs} of the {noun}s {symbols}{distinct}, such as {example}")
 }
 
-/// A valid code, in an order that does not look like the list of colors.
+/// `the secret does not repeat a color or begin with 0`, if the rules say more of it than of a guess.
+pub fn secret_limits(notation: &Notation) -> Option<String> {
+    let rules = notation.rules();
+    let repeat = rules.has_distinct_secret().then(|| format!("repeat a {}", words(notation).color));
+    let begin = rules.never_first().map(|peg| format!("begin with {}", notation.symbol(peg)));
+    let limits = listed(repeat.into_iter().chain(begin), "or");
+    (!limits.is_empty()).then(|| format!("the secret does not {limits}"))
+}
+
+/// A valid secret, in an order that does not look like the list of colors.
 pub fn example(notation: &Notation) -> String {
     let rules = notation.rules();
     let shuffled = [4, 0, 9, 5, 7, 2, 8, 1, 6, 3].into_iter();
     let in_use = shuffled.filter_map(|index| rules.palette().get(index));
-    in_use.cycle().take(rules.pegs()).map(|&peg| notation.symbol(peg)).collect()
+    let from_first = in_use.cycle().skip_while(|&&peg| Some(peg) == rules.never_first());
+    from_first.take(rules.pegs()).map(|&peg| notation.symbol(peg)).collect()
 }

@@ -73,7 +73,7 @@ impl Notation {
                 format!("{} is repeated", self.as_typed(peg, &reading)),
                 Some(Remedy::Repeats),
             ),
-            MoveError::GameOver | MoveError::Inconsistent { .. } => refuse(error.to_string(), None),
+            _ => refuse(error.to_string(), None),
         })
     }
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::characters::{as_character, capital};
 use super::palette::{Palette, PaletteError};
-use crate::{Move, Peg, Rules};
+use crate::{Move, Peg, Rules, RulesError};
 
 /// How one game is written and read: in the classic colors, in digits or in a [`Palette`].
 ///
@@ -50,6 +50,24 @@ impl Notation {
     #[must_use]
     pub fn in_digits(self) -> Self {
         Self { numbers_the_colors: !self.has_own_digits(), ..self }
+    }
+
+    /// The same game, where the secret does not begin with the color that is written as 0.
+    ///
+    /// ```
+    /// use mastermind_core::{Notation, Rules};
+    ///
+    /// let numbers = Notation::new(Rules::new(3, 10)?).in_digits().without_leading_zero()?;
+    /// assert_eq!(numbers.rules().secret_count(), 900);
+    /// assert!(numbers.rules().check_secret(numbers.read_code("042")?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no color is written as 0, or only one secret is left.
+    pub fn without_leading_zero(self) -> Result<Self, RulesError> {
+        let zero = self.rules.palette().iter().find(|&&peg| self.symbol(peg) == '0');
+        Ok(Self { rules: self.rules.with_never_first(*zero.ok_or(RulesError::NoZero)?)?, ..self })
     }
 
     /// The game that is written.

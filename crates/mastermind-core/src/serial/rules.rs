@@ -1,4 +1,5 @@
-//! How [`Rules`] are stored. `repeats` and `consistent` may be left out.
+//! How [`Rules`] are stored. `repeats` and `consistent` may be left out, and the limits on the
+//! secret are written only where there are any.
 //!
 //! Fields of other names are passed over, but not if one of those two is missing: a misspelt
 //! `"repeat": false` must not turn into the default unnoticed. A derived reader cannot say that.
@@ -8,19 +9,25 @@ use core::fmt;
 
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
-use crate::Rules;
+use crate::{Peg, Rules, RulesError};
 
-const NAMES: &[&str] = &["pegs", "colors", "repeats", "consistent"];
+const NAMES: &[&str] =
+    &["pegs", "colors", "repeats", "consistent", "distinct_secret", "never_first"];
+/// A compact format stores so many values in order, without their names. It cannot tell whether
+/// more follow, so it has no room for the limits on the secret.
+const COMPACT: usize = 4;
 
 #[derive(Deserialize)]
-#[serde(field_identifier, rename_all = "lowercase")]
+#[serde(field_identifier, rename_all = "snake_case")]
 enum Name {
     Pegs,
     Colors,
     Repeats,
     Consistent,
+    DistinctSecret,
+    NeverFirst,
     Unknown(String),
 }
 
@@ -30,22 +37,48 @@ struct RulesFields {
     colors: usize,
     repeats: bool,
     consistent: bool,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    distinct_secret: Option<bool>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    never_first: Option<Peg>,
+}
+
+impl RulesFields {
+    fn build(self) -> Result<Rules, RulesError> {
+        let mut rules = Rules::new(self.pegs, self.colors)?;
+        if !self.repeats {
+            rules = rules.without_repeats()?;
+        }
+        if self.consistent {
+            rules = rules.consistent_only();
+        }
+        if self.distinct_secret == Some(true) {
+            rules = rules.with_distinct_secret()?;
+        }
+        self.never_first.map_or(Ok(rules), |peg| rules.with_never_first(peg))
+    }
 }
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (pegs, colors) = (self.pegs(), self.colors());
+        if !serializer.is_human_readable() && *self != self.with_any_secret() {
+            return Err(ser::Error::custom("limits on the secret need a human-readable format"));
+        }
+        let (pegs, colors, never_first) = (self.pegs(), self.colors(), self.never_first());
         let (repeats, consistent) = (self.allows_repeats(), self.requires_consistency());
-        RulesFields { pegs, colors, repeats, consistent }.serialize(serializer)
+        let distinct_secret = self.has_distinct_secret().then_some(true);
+        RulesFields { pegs, colors, repeats, consistent, distinct_secret, never_first }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let fields = deserializer.deserialize_struct("RulesFields", NAMES, Reader)?;
-        let rules = Self::new(fields.pegs, fields.colors).map_err(Error::custom)?;
-        let rules = if fields.consistent { rules.consistent_only() } else { rules };
-        if fields.repeats { Ok(rules) } else { rules.without_repeats().map_err(Error::custom) }
+        let names = if deserializer.is_human_readable() { NAMES } else { &NAMES[..COMPACT] };
+        deserializer
+            .deserialize_struct("RulesFields", names, Reader)?
+            .build()
+            .map_err(Error::custom)
     }
 }
 
@@ -58,20 +91,23 @@ impl<'de> Visitor<'de> for Reader {
         f.write_str("rules with `pegs` and `colors`")
     }
 
-    /// Compact formats store all four values in order, without their names.
     fn visit_seq<A: SeqAccess<'de>>(self, values: A) -> Result<RulesFields, A::Error> {
         RulesFields::deserialize(SeqAccessDeserializer::new(values))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<RulesFields, A::Error> {
         let (mut pegs, mut colors, mut repeats, mut consistent) = (None, None, None, None);
-        let mut unknown = None;
+        let (mut distinct_secret, mut never_first, mut unknown) = (None, None, None);
         while let Some(name) = map.next_key()? {
             match name {
                 Name::Pegs => set_once(&mut pegs, "pegs", map.next_value()?)?,
                 Name::Colors => set_once(&mut colors, "colors", map.next_value()?)?,
                 Name::Repeats => set_once(&mut repeats, "repeats", map.next_value()?)?,
                 Name::Consistent => set_once(&mut consistent, "consistent", map.next_value()?)?,
+                Name::DistinctSecret => {
+                    set_once(&mut distinct_secret, "distinct_secret", map.next_value()?)?
+                }
+                Name::NeverFirst => set_once(&mut never_first, "never_first", map.next_value()?)?,
                 Name::Unknown(name) => {
                     map.next_value::<IgnoredAny>()?;
                     unknown = Some(name);
@@ -86,6 +122,8 @@ impl<'de> Visitor<'de> for Reader {
             colors: colors.ok_or_else(|| Error::missing_field("colors"))?,
             repeats: repeats.unwrap_or(Rules::default().allows_repeats()),
             consistent: consistent.unwrap_or(Rules::default().requires_consistency()),
+            distinct_secret,
+            never_first: never_first.flatten(),
         })
     }
 }

@@ -25,7 +25,8 @@ pub struct Explanation {
 
 impl Explanation {
     /// The index of the first row that rules the guess out as the secret, and the response that
-    /// this row would have got if the guess were the secret.
+    /// this row would have got if the guess were the secret. A guess that fits every row may still
+    /// break a limit on the secret, so ask [`Rating::can_win`] whether it can be the secret.
     pub const fn contradicts(&self) -> Option<(usize, Response)> {
         self.contradicts
     }
@@ -90,7 +91,7 @@ pub fn warn(
 ) -> Result<Option<Explanation>, SolveError> {
     // On the last row it no longer matters what a guess tells, only whether it can win.
     if guesses_left <= 1 {
-        if Clue::first_against(clues, guess).is_none() {
+        if Clue::all_allow(request.rules, clues, guess) {
             return Ok(None);
         }
         request.rules = request.rules.consistent_only();

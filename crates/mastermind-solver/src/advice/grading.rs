@@ -71,8 +71,7 @@ fn telling_row(
     let rivals = (rules.pegs() * rules.colors() / 20).pow(2).saturating_sub(1);
     *draws += 1 + rivals;
     let mut draw = |is_plain: bool| {
-        let guess =
-            if is_plain { few_colors(rules, rng) } else { Genie::random(rules, rng).solution() };
+        let guess = if is_plain { few_colors(rules, rng) } else { random_guess(rules, rng) };
         let row = Clue::between(guess.into(), secret.into()).to_row();
         (Detective { rows: &[row], means: Means::ONE_ROW }.notes(notes).doubts(), row)
     };
@@ -81,9 +80,14 @@ fn telling_row(
     rivals.fold(first, |best, rival| if rival.0 < best.0 { rival } else { best }).1
 }
 
+/// Any code, whether or not it can be the secret.
+pub fn random_guess(rules: Rules, rng: &mut (impl Rng + ?Sized)) -> Move {
+    Genie::random(rules.with_any_secret(), rng).solution()
+}
+
 /// A guess of up to three colors.
 fn few_colors(rules: Rules, rng: &mut (impl Rng + ?Sized)) -> Move {
-    let [colors, pattern] = [(); 2].map(|()| Genie::random(rules, rng).solution());
+    let [colors, pattern] = [(); 2].map(|()| random_guess(rules, rng));
     let color = |peg: &Peg| colors.pegs()[peg.index() % rules.pegs().min(3)];
     Move::new(&Vec::from_iter(pattern.pegs().iter().map(color))).unwrap_or(pattern)
 }

@@ -37,7 +37,7 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    /// `census` has the codes that fit `clues`, and `everything` all those of the game.
+    /// `census` has the codes that fit `clues`, and `everything` all the secrets of the game.
     pub fn new(
         Request { rules, budget, control }: Request,
         clues: &'a [Clue],
@@ -60,11 +60,12 @@ impl<'a> Position<'a> {
             if is_consistent { symmetry.codes_among(&secrets) } else { symmetry.codes() }
         } else {
             let sample = (listable / GUESS_SAMPLE_DIVISOR).max(MIN_LISTED) as usize;
-            [
-                census.sample(sample),
-                if is_consistent { Vec::new() } else { everything.sample(sample) },
-            ]
-            .concat()
+            let others = match rules.with_any_secret() {
+                _ if is_consistent => Vec::new(),
+                free if free == rules => everything.sample(sample),
+                free => Census::new(free).sample(sample),
+            };
+            [census.sample(sample), others].concat()
         };
         let affordable = (work / guesses.len() as u64).clamp(MIN_LISTED, listable);
         let secrets = census.sample(affordable as usize);
@@ -75,7 +76,8 @@ impl<'a> Position<'a> {
         }
         guesses.sort_unstable();
         guesses.dedup();
-        let (winners, others) = guesses.iter().partition(|&&guess| allows(clues, guess));
+        let (winners, others) =
+            guesses.iter().partition(|&&guess| Clue::all_allow(rules, clues, guess));
         let is_exact = all_secrets && (all_guesses || perfect_guess(rules, &secrets).is_some());
         let (winners, others) = (Guesses::new(rules, winners), Guesses::new(rules, others));
         Ok(Self { rules, clues, count, secrets, winners, others, is_exact })
@@ -111,7 +113,7 @@ impl<'a> Position<'a> {
 
     pub fn rate(&self, guess: Code) -> Rating {
         let sizes = Sizes::of(self.rules, guess, &self.secrets);
-        Rating::new(guess, &sizes, self.count, allows(self.clues, guess))
+        Rating::new(guess, &sizes, self.count, Clue::all_allow(self.rules, self.clues, guess))
     }
 
     /// The responses that `guess` can get and the codes that each leaves, the most first.
@@ -126,8 +128,4 @@ impl<'a> Position<'a> {
         parts.sort_by_key(|&(_, size)| Reverse(size));
         parts
     }
-}
-
-fn allows(clues: &[Clue], code: Code) -> bool {
-    clues.iter().all(|clue| clue.allows(code))
 }

@@ -25,7 +25,7 @@ impl Puzzle {
     pub(crate) fn new(rules: Rules, rng: &mut (impl Rng + ?Sized)) -> Self {
         let genie = Genie::random(rules, rng);
         let everything = Census::new(rules);
-        let draw = || Genie::random(rules, rng).solution().into();
+        let draw = || grading::random_guess(rules, rng).into();
         let clues = enough_clues(&everything, genie.solution().into(), draw);
         Self { genie, rows: needed(everything, &clues).into_iter().map(Clue::to_row).collect() }
     }
@@ -57,10 +57,10 @@ impl Puzzle {
     /// got if `answer` were the secret. `None` means that `answer` is the secret.
     ///
     /// # Errors
-    /// If `answer` does not fit the rules.
+    /// If the rules do not allow `answer` as a secret.
     pub fn contradicts(&self, answer: Move) -> Result<Option<(usize, Response)>, SolveError> {
         let rules = self.genie.rules();
-        rules.check_move(answer)?;
+        rules.check_secret(answer)?;
         Ok(Clue::first_against(&Clue::from_rows(rules, &self.rows)?, answer.into()))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mastermind_core::{Board, Move, MoveError, Row};
+use mastermind_core::{Board, Move, MoveError, Row, Rules};
 use thiserror::Error;
 
 use super::constraints::Constraints;
@@ -48,9 +48,12 @@ impl<E: fmt::Display> fmt::Display for Fault<E> {
     }
 }
 
+/// A strategy that is given the rows so far, and may fail.
+pub type Bot<'a, E> = &'a mut dyn FnMut(&[Row]) -> Result<Move, E>;
+
 pub fn analyze_bot<E>(
     request: Request,
-    bot: &mut dyn FnMut(&[Row]) -> Result<Move, E>,
+    bot: Bot<E>,
     constraints: &Constraints,
 ) -> Result<Analysis, BotError<E>> {
     let secrets = constraints.secrets(request.rules)?;
@@ -63,7 +66,7 @@ pub fn analyze_bot<E>(
 struct Examiner<'a, E> {
     request: Request<'a>,
     constraints: &'a Constraints,
-    bot: &'a mut dyn FnMut(&[Row]) -> Result<Move, E>,
+    bot: Bot<'a, E>,
 }
 
 impl<E> Examiner<'_, E> {
@@ -75,7 +78,7 @@ impl<E> Examiner<'_, E> {
     ) -> Result<Tree, BotError<E>> {
         steps.check_stop()?;
         let rows: Vec<_> = clues.iter().map(|clue| clue.to_row()).collect();
-        let guess = self.ask(&rows).map_err(|fault| BotError::Fault { rows, fault })?;
+        let guess = ask(self.bot, self.request.rules, self.constraints, &rows)?;
         let mut branches = Vec::new();
         for part in Partition::new(self.request.rules, guess, secrets).parts() {
             let clue = Clue::between(guess, part[0]);
@@ -84,16 +87,23 @@ impl<E> Examiner<'_, E> {
         }
         Ok(Tree::new(guess, secrets.len(), branches))
     }
+}
 
-    fn ask(&mut self, rows: &[Row]) -> Result<Code, Fault<E>> {
-        if let Some(guess) = self.constraints.forced_guess(rows.len()) {
-            return Ok(guess);
-        }
-        if rows.len() == Board::MAX_ROWS {
-            return Err(Fault::Endless);
-        }
-        let guess = (self.bot)(rows).map_err(Fault::Failed)?;
-        self.request.rules.check_guess(rows, guess).map_err(|why| Fault::BadGuess(guess, why))?;
-        Ok(guess.into())
+/// The bot's guess after `rows`, held to the rules.
+pub(super) fn ask<E>(
+    bot: Bot<E>,
+    rules: Rules,
+    constraints: &Constraints,
+    rows: &[Row],
+) -> Result<Code, BotError<E>> {
+    if let Some(guess) = constraints.forced_guess(rows.len()) {
+        return Ok(guess);
     }
+    let blame = |fault| BotError::Fault { rows: rows.to_vec(), fault };
+    if rows.len() == Board::MAX_ROWS {
+        return Err(blame(Fault::Endless));
+    }
+    let guess = bot(rows).map_err(|error| blame(Fault::Failed(error)))?;
+    rules.check_guess(rows, guess).map_err(|why| blame(Fault::BadGuess(guess, why)))?;
+    Ok(guess.into())
 }

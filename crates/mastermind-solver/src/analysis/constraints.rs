@@ -36,7 +36,7 @@ impl Constraints {
     /// Every secret of the game, unless they are too many or the opening breaks the rules.
     pub(super) fn secrets(&self, rules: Rules) -> Result<Vec<Code>, SolveError> {
         check_size(rules)?;
-        self.opening.map_or(Ok(()), |opening| rules.check_move(opening))?;
-        Ok(Code::all(rules, 0..rules.pegs()))
+        self.opening.map_or(Ok(()), |opening| rules.check_guess(&[], opening))?;
+        Ok(Code::all_secrets(rules, 0..rules.pegs()))
     }
 }

@@ -2,12 +2,14 @@
 
 mod bot;
 mod constraints;
+mod games;
 mod grower;
 mod optimal;
 mod report;
 
 pub use bot::{BotError, Fault, analyze_bot};
 pub use constraints::Constraints;
+pub use games::{analyze_games, play_bot};
 pub use report::Analysis;
 
 use mastermind_core::{Move, Row};

@@ -75,7 +75,7 @@ fn widths_below(target: usize) -> Vec<NonZeroUsize> {
 /// Plays every secret through the tree against the core's own genie.
 fn verify(rules: Rules, analysis: &Analysis, cost: u64) -> Result<(), SolveError> {
     let mut total = 0;
-    for secret in rules.codes() {
+    for secret in rules.secrets() {
         total += analysis.tree().play(Genie::new(rules, secret)?).ok_or(SolveError::Unverified)?;
     }
     if total == cost && total == analysis.total() { Ok(()) } else { Err(SolveError::Unverified) }

@@ -1,5 +1,7 @@
 //! What an analysis found.
 
+use mastermind_core::Move;
+
 use super::constraints::Constraints;
 use crate::request::SolveError;
 use crate::tree::Tree;
@@ -8,7 +10,9 @@ use crate::tree::Tree;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     tree: Tree,
+    games: u64,
     histogram: Vec<u64>,
+    worst_secrets: Vec<Move>,
     nodes: u64,
     is_proved: bool,
 }
@@ -18,12 +22,24 @@ impl Analysis {
     pub(super) fn new(tree: Tree, constraints: &Constraints) -> Result<Self, SolveError> {
         let mut histogram = Vec::new();
         tree.count_wins(0, &mut histogram);
-        match constraints.guesses {
-            Some(limit) if histogram.len() > limit => {
-                Err(SolveError::NeedsMoreGuesses { needed: histogram.len(), limit })
-            }
-            _ => Ok(Self { tree, histogram, nodes: 0, is_proved: false }),
+        let mut worst_secrets = Vec::new();
+        tree.collect_wins(histogram.len(), &mut worst_secrets);
+        Self::of_games(tree, histogram, worst_secrets, constraints)
+    }
+
+    /// The same for games that have been counted already. The tree need not have them all.
+    pub(super) fn of_games(
+        tree: Tree,
+        histogram: Vec<u64>,
+        mut worst_secrets: Vec<Move>,
+        constraints: &Constraints,
+    ) -> Result<Self, SolveError> {
+        if let Some(limit) = constraints.guesses.filter(|&limit| histogram.len() > limit) {
+            return Err(SolveError::NeedsMoreGuesses { needed: histogram.len(), limit });
         }
+        worst_secrets.sort_unstable();
+        let games = histogram.iter().sum();
+        Ok(Self { tree, games, histogram, worst_secrets, nodes: 0, is_proved: false })
     }
 
     pub(super) fn searched(self, nodes: u64, is_proved: bool) -> Self {
@@ -32,7 +48,7 @@ impl Analysis {
 
     /// The games played: one for each secret.
     pub const fn games(&self) -> u64 {
-        self.tree.codes()
+        self.games
     }
 
     /// The guesses of all games together.
@@ -43,6 +59,11 @@ impl Analysis {
     /// The guesses of the longest game.
     pub const fn worst(&self) -> usize {
         self.histogram.len()
+    }
+
+    /// The secrets that take the most guesses, in order.
+    pub fn worst_secrets(&self) -> &[Move] {
+        &self.worst_secrets
     }
 
     /// How many games are won with one guess, with two, and so on.
@@ -61,7 +82,14 @@ impl Analysis {
         self.is_proved
     }
 
-    /// The strategy itself.
+    /// Whether the same rows always led to the same guess. Only a bot that is played
+    /// [game by game](crate::Solver::analyze_games) can do otherwise.
+    pub const fn is_steady(&self) -> bool {
+        self.tree.codes() == self.games
+    }
+
+    /// The strategy itself. Unless that [is steady](Self::is_steady), the tree has only the games
+    /// that agree with the first to reach each position.
     pub const fn tree(&self) -> &Tree {
         &self.tree
     }

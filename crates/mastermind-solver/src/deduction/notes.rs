@@ -67,11 +67,11 @@ pub struct Notes {
 impl Notes {
     /// What the rules alone say.
     pub fn new(rules: Rules) -> Self {
-        let most = if rules.allows_repeats() { rules.pegs() as u8 } else { 1 };
+        let most = if rules.allows_repeats_in_secret() { rules.pegs() as u8 } else { 1 };
         let mut notes = Self { rules, places: [0; _], least: [0; _], most: [0; _] };
         notes.places[..rules.pegs()].fill((1 << rules.colors()) - 1);
         notes.most[..rules.colors()].fill(most);
-        notes
+        rules.never_first().map_or(notes, |peg| notes.with(&[Fact::IsNot(0, peg)]))
     }
 
     /// Whether this place, counted from 0, can have this color.

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use mastermind_core::{Move, Rules};
+use mastermind_core::{Move, Peg, Rules};
 
 use crate::packed::Code;
 use crate::request::Pruning;
@@ -25,6 +25,9 @@ impl Relabeling {
     ///
     /// Sets that differ only by their labels nearly always come out the same. Where a tie keeps two
     /// apart, both are searched: that costs time, and nothing else.
+    ///
+    /// If the secret may not begin with some color, that color and the first place keep their
+    /// numbers while any secret has the color. So the rules still tell which symmetries a set has.
     pub fn normalizing(rules: Rules, secrets: &[Code]) -> Self {
         if !Pruning::Relabeling.is_on() {
             return Self::identity(rules);
@@ -40,11 +43,12 @@ impl Relabeling {
         for counts in &counts[..pegs] {
             totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
         }
-        let places = ranks(pegs, |place| {
+        let barred = rules.never_first().map(Peg::index).filter(|&color| totals[color] > 0);
+        let places = ranks(pegs, barred.and(Some(0)), |place| {
             let pairs = counts[place].iter().zip(totals);
             pairs.map(|(&count, total)| u64::from(count).pow(2) * u64::from(total + count)).sum()
         });
-        let colors = ranks(colors, |color| {
+        let colors = ranks(colors, barred, |color| {
             let digit = |place: usize| u64::from(counts[place][color]) << (4 * places[place]);
             (u64::from(totals[color]) << 40) + (0..pegs).map(digit).sum::<u64>()
         });
@@ -78,11 +82,22 @@ fn in_order<const N: usize>() -> [u8; N] {
 }
 
 /// Ranks the first `count` places or colors by `key`, and returns the rank of each. The greatest
-/// key gets rank 0, and ties keep their order.
-fn ranks<const N: usize>(count: usize, key: impl Fn(usize) -> u64) -> [u8; N] {
+/// key gets rank 0, and ties keep their order. The `pinned` one gets its own number, which the
+/// others pass over.
+fn ranks<const N: usize>(
+    count: usize,
+    pinned: Option<usize>,
+    key: impl Fn(usize) -> u64,
+) -> [u8; N] {
     let key = |label| if label < count { key(label) } else { 0 };
     let keys: [_; N] = array::from_fn(|label| key(label) << 4 | (N - label) as u64);
-    keys.map(|key| keys.iter().filter(|&&other| other > key).count() as u8)
+    let ranks = keys.map(|key| keys.iter().filter(|&&other| other > key).count() as u8);
+    let Some(pinned) = pinned else { return ranks };
+    let (from, to) = (ranks[pinned], pinned as u8);
+    ranks.map(|rank| {
+        let among_others = rank - u8::from(rank > from);
+        if rank == from { to } else { among_others + u8::from(among_others >= to) }
+    })
 }
 
 #[cfg(test)]

@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn the_tiers_close_in_on_the_most_parts_and_never_pass_it() {
         let rules = Rules::new(4, 9).unwrap();
-        let all = Code::all(rules, 0..4);
+        let all = Code::all_secrets(rules, 0..4);
         let secrets: Vec<_> =
             all.iter().copied().step_by(47).filter(|c| c.count_of(0) > 0).collect();
         let guesses = Guesses::new(rules, all.clone());

@@ -1,7 +1,7 @@
 //! The search against itself with each pruning switched off, on sets that are too large for a
 //! search without any pruning.
 
-use mastermind_core::{Move, Rules};
+use mastermind_core::{Move, Peg, Rules};
 
 use super::bound::{Cost, IMPOSSIBLE};
 use super::lower_bounds::LowerBounds;
@@ -47,11 +47,22 @@ fn positions() -> Vec<Position> {
         (size(4, 7).consistent_only(), "RRWG", None),
         (size(4, 8).without_repeats().unwrap(), "RWGB", None),
         (size(5, 4), "RRWWG", None),
+        (size(4, 6).with_distinct_secret().unwrap(), "RRWG", None),
+        (size(4, 5).with_never_first(Peg::Yellow).unwrap(), "RRWW", None),
+        (size(4, 5).with_never_first(Peg::White).unwrap(), "RWGB", None),
+        (size(4, 6).with_never_first(Peg::Red).unwrap().consistent_only(), "WRRG", None),
+        (
+            size(4, 7).without_repeats().unwrap().with_never_first(Peg::Orange).unwrap(),
+            "RWGB",
+            None,
+        ),
     ];
     let mut positions = Vec::new();
     for (rules, opening, max_guesses) in games {
         let opening = opening.parse::<Move>().unwrap().into();
-        for part in Partition::new(rules, opening, &Code::all(rules, 0..rules.pegs())).parts() {
+        for part in
+            Partition::new(rules, opening, &Code::all_secrets(rules, 0..rules.pegs())).parts()
+        {
             if (SMALL + 1..=320).contains(&part.len()) {
                 positions.push(Position { rules, opening, secrets: part.to_vec(), max_guesses });
             }
@@ -120,7 +131,7 @@ fn the_demand_drops_only_guesses_that_cannot_stay_below_the_limit() {
         let Position { rules, secrets, .. } = position;
         let (bounds, size) = (LowerBounds::new(rules), secrets.len());
         let to_be_best = bounds.demand(size, size, cost + 1);
-        for guess in Code::all(rules, 0..rules.pegs()) {
+        for guess in Code::all_secrets(rules.with_any_secret(), 0..rules.pegs()) {
             let sizes = Sizes::of(rules, guess, &secrets);
             let parts = sizes.all().iter().filter(|&&size| size > 0).count();
             let (parts, largest) = (parts + usize::from(sizes.can_win()), sizes.largest() as usize);

@@ -50,6 +50,11 @@ impl Clue {
         Some((index, Self::between(clues[index].guess, code).response()))
     }
 
+    /// Whether `code` can be the secret, by the rules and all the `clues`.
+    pub fn all_allow(rules: Rules, clues: &[Self], code: Code) -> bool {
+        code.can_be_secret(rules) && clues.iter().all(|clue| clue.allows(code))
+    }
+
     /// Whether `code` can be the secret, as far as this clue tells.
     pub const fn allows(self, code: Code) -> bool {
         self.guess.black(code) == self.black && self.guess.shared(code) == self.shared

@@ -106,13 +106,19 @@ impl Code {
         Move::new(&pegs[..sum(self.counts)]).expect("a game has 1 to 10 places")
     }
 
-    /// Every way to fill `places` under the rules, lowest first.
-    pub fn all(rules: Rules, places: Range<usize>) -> Vec<Self> {
+    /// Every way to fill these `places` of a secret, lowest first.
+    pub fn all_secrets(rules: Rules, places: Range<usize>) -> Vec<Self> {
         places.fold(vec![Self::default()], |codes, place| {
             let extend = |code: Self| (0..rules.colors()).map(move |c| code.with_peg(place, c));
-            let legal = |code: &Self| rules.allows_repeats() || !code.has_repeats();
-            codes.into_iter().flat_map(extend).filter(legal).collect()
+            codes.into_iter().flat_map(extend).filter(|code| code.can_be_secret(rules)).collect()
         })
+    }
+
+    /// Whether the rules allow these pegs in a secret. Places may be empty.
+    pub fn can_be_secret(self, rules: Rules) -> bool {
+        let begins_with = |peg: Peg| field(self.pegs, LAST_FIELD) == peg.index() + 1;
+        (rules.allows_repeats_in_secret() || !self.has_repeats())
+            && !rules.never_first().is_some_and(begins_with)
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! There are two kinds. *Fresh* colors, which no guess has used yet, can be swapped for each other.
 //! *Dead* colors, which no remaining secret has, never earn a chit, so any one does as well as
-//! another.
+//! another. A color that the secret may not begin with is never fresh: the rules have used it.
 
 use mastermind_core::Rules;
 
@@ -24,7 +24,8 @@ pub struct ColorClasses {
 impl ColorClasses {
     /// `secrets` must be all the codes that are left after `played`.
     pub fn new(rules: Rules, played: &[Code], secrets: &[Code]) -> Self {
-        let (used, alive) = (Code::colors_in(played), Code::colors_in(secrets));
+        let barred = rules.never_first().map_or(0, |peg| 1 << peg.index());
+        let (used, alive) = (Code::colors_in(played) | barred, Code::colors_in(secrets));
         let all = (1 << rules.colors()) - 1;
         if !Pruning::ColorClasses.is_on() {
             return Self { dead: 0, fresh: 0, plain: all };

@@ -78,7 +78,7 @@ mod tests {
     /// The classes in which the colors of `played` are plain, and all others fresh.
     fn after(played: &str) -> ColorClasses {
         let (rules, played) = (Rules::default(), played.parse::<Move>().unwrap());
-        ColorClasses::new(rules, &[played.into()], &Code::all(rules, 0..4))
+        ColorClasses::new(rules, &[played.into()], &Code::all_secrets(rules, 0..4))
     }
 
     #[test]

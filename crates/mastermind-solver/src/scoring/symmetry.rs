@@ -5,10 +5,13 @@
 //! as swapping the first two places does with `RRWG`. Then it turns every remaining secret into
 //! another remaining secret. So a guess and its image split the secrets into parts of the same
 //! sizes and costs.
+//!
+//! If the secret may not begin with some color, that color and the first place must stay as they are
+//! too, for as long as any secret has the color.
 
 use std::sync::OnceLock;
 
-use mastermind_core::{Move, Rules};
+use mastermind_core::{Move, Peg, Rules};
 
 use super::color_classes::ColorClasses;
 use crate::packed::Code;
@@ -56,8 +59,9 @@ impl Symmetry {
         static SHUFFLES: [OnceLock<Vec<Shuffle>>; Move::MAX_PEGS] = [const { OnceLock::new() }; _];
         let shuffles = SHUFFLES[rules.pegs() - 1].get_or_init(|| shuffles(rules.pegs()));
         let shuffles = if Pruning::Symmetry.is_on() { &shuffles[..] } else { &[] };
+        let barred = rules.never_first().map(Peg::index).filter(|&it| !classes.is_dead(it));
         let with_colors = |shuffle: &Shuffle| {
-            Some((*shuffle, undoing_recoloring(&shuffle[..rules.pegs()], played, classes)?))
+            Some((*shuffle, undoing_recoloring(&shuffle[..rules.pegs()], played, barred, classes)?))
         };
         Self { rules, classes, maps: shuffles.iter().filter_map(with_colors).collect() }
     }
@@ -121,9 +125,16 @@ impl Symmetry {
 fn undoing_recoloring(
     shuffle: &[u8],
     played: &[Code],
+    barred: Option<usize>,
     classes: ColorClasses,
 ) -> Option<Recoloring> {
     let mut colors = Recoloring::default();
+    if let Some(color) = barred {
+        if shuffle[0] != 0 {
+            return None;
+        }
+        colors[color] = Some(color as u8);
+    }
     for guess in played {
         for (place, &from) in shuffle.iter().enumerate() {
             let (color, image) = (guess.color_at(from.into()), guess.color_at(place));

@@ -68,7 +68,7 @@ proptest! {
 #[test]
 fn a_size_may_take_three_bytes() {
     let rules = mastermind_core::Rules::new(6, 8).unwrap();
-    let secrets = Code::all(rules, 0..6);
+    let secrets = Code::all_secrets(rules, 0..6);
     let mut found = Recorder(Demand { parts: 1, largest: secrets.len() }, Vec::new());
     sift(
         &Guesses::new(rules, vec![secrets[0]]),

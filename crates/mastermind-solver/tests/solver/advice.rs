@@ -43,7 +43,7 @@ proptest! {
             prop_assert_eq!(review.before(), secrets.len() as u64);
             prop_assert_eq!(review.after(), plain::candidates(rules, &rows[..=index]).len() as u64);
             prop_assert_eq!(review.contradicts(), contradicted);
-            prop_assert_eq!((review.played().guess(), review.played().can_win()), (guess, contradicted.is_none()));
+            prop_assert_eq!((review.played().guess(), review.played().can_win()), (guess, secrets.contains(&guess)));
             prop_assert_eq!(review.best().guess(), plain::choose(rules, Strategy::Knuth, &secrets));
         }
     }

@@ -7,7 +7,7 @@ use mastermind_core::{Move, MoveError, Row, Rules};
 use mastermind_solver::{Budget, Constraints, Control, Progress, SolveError, Solver, Strategy};
 
 use crate::advice::HEURISTICS;
-use crate::{analyze, code, games, no_repeats, plain, rules, solver};
+use crate::{analyze, code, games, limited, no_repeats, plain, rules, solver};
 
 fn totals(rules: Rules, constraints: Constraints) -> Vec<u64> {
     HEURISTICS
@@ -45,6 +45,30 @@ fn every_tree_is_the_strategy_as_defined() {
             assert_eq!(fast.unwrap().tree(), plain.unwrap().tree(), "{strategy} for {rules:?}");
         }
     }
+}
+
+/// Only positions of hundreds of secrets get a list of guesses without mirror images.
+#[test]
+fn a_limit_on_the_secret_breaks_no_symmetry_unnoticed() {
+    for rules in limited(rules(4, 6)).into_iter().chain(limited(no_repeats(4, 7))) {
+        let tree = analyze(rules, Strategy::Knuth, Constraints::default()).unwrap().tree().clone();
+        let choice =
+            |rows: &[Row]| plain::choose(rules, Strategy::Knuth, &plain::candidates(rules, rows));
+        assert_eq!(tree.guess(), choice(&[]), "{rules:?}");
+        for (response, next) in tree.branches() {
+            assert_eq!(next.guess(), choice(&[Row::new(tree.guess(), response)]), "{rules:?}");
+        }
+    }
+}
+
+#[test]
+fn the_worst_secrets_are_those_of_the_longest_games() {
+    let (rules, solver) = (rules(3, 4), solver(rules(3, 4)));
+    let analysis = analyze(rules, Strategy::FirstConsistent, Constraints::default()).unwrap();
+    let first = |rows: &[Row]| Ok::<_, ()>(plain::candidates(rules, rows)[0]);
+    let is_worst =
+        |&secret: &Move| solver.play_bot(first, secret).unwrap().len() == analysis.worst();
+    assert_eq!(analysis.worst_secrets(), Vec::from_iter(rules.secrets().filter(is_worst)));
 }
 
 #[test]

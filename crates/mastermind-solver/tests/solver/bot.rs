@@ -41,3 +41,31 @@ fn a_fault_comes_with_the_rows_that_led_to_it() {
     );
     assert_eq!(refusal(rules(7, 8), Ok(again)), SolveError::TooLargeToAnalyze(1 << 21).into());
 }
+
+#[test]
+fn a_steady_bot_fares_the_same_game_by_game() {
+    let (rules, none) = (rules(3, 4).with_distinct_secret().unwrap(), Constraints::default());
+    let first = |rows: &[Row]| Ok::<_, ()>(plain::candidates(rules, rows)[0]);
+    let games = solver(rules).analyze_games(first, &none, Control::default()).unwrap();
+    let whole = analyze(rules, Strategy::FirstConsistent, none).unwrap();
+    assert_eq!((games.tree(), games.histogram()), (whole.tree(), whole.histogram()));
+    assert_eq!((games.worst_secrets(), games.is_steady()), (whole.worst_secrets(), true));
+}
+
+#[test]
+fn a_bot_that_varies_has_all_its_games_counted() {
+    // It goes through the colors upwards in the odd games, and downwards in the even ones.
+    let mut game = 0;
+    let fickle = |rows: &[Row]| {
+        game += usize::from(rows.is_empty());
+        Ok::<_, ()>(code([["B", "G", "W", "R"], ["R", "W", "G", "B"]][game % 2][rows.len()]))
+    };
+    let analysis = solver(rules(1, 4))
+        .analyze_games(fickle, &Constraints::default(), Control::default())
+        .unwrap();
+    assert_eq!((analysis.histogram(), analysis.games()), (&[2, 0, 2][..], 4));
+    assert_eq!(
+        (analysis.worst_secrets(), analysis.is_steady()),
+        (&[code("W"), code("G")][..], false)
+    );
+}

@@ -1,6 +1,6 @@
 //! The codes that are left, and the rows that contradict each other.
 
-use mastermind_core::{MoveError, ResponseError, Row};
+use mastermind_core::{MoveError, Peg, ResponseError, Row};
 use mastermind_solver::{Candidates, Control, SolveError};
 use proptest::prelude::*;
 
@@ -71,6 +71,14 @@ fn the_largest_games_are_counted_exactly() {
     assert_eq!(count(rules(10, 10), &[row("RRRRRRRRRR", "3 0")]), 120 * 9_u64.pow(7));
     assert_eq!(count(rules(10, 10), &[row("1234567890", "0 10")]), derangements);
     assert_eq!(count(no_repeats(10, 10), &[row("1234567890", "0 10")]), derangements);
+
+    let distinct = rules(10, 10).with_distinct_secret().unwrap();
+    let [numbers, distinct_numbers] =
+        [rules(10, 10), distinct].map(|it| it.with_never_first(Peg::Magenta).unwrap());
+    assert_eq!(count(numbers, &[]), 9 * 10_u64.pow(9));
+    assert_eq!(count(numbers, &[row("0000000000", "3 0")]), 84 * 9_u64.pow(7));
+    assert_eq!(count(distinct, &[row("1111111111", "1 0")]), 3_628_800);
+    assert_eq!(count(distinct_numbers, &[row("1234567890", "0 10")]), derangements / 9 * 8);
 }
 
 #[test]

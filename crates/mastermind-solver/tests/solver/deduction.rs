@@ -41,7 +41,7 @@ fn all_clues(rules: Rules, rows: &[Row]) -> (Vec<Step>, Nudge) {
 /// Whether all that notes can hold of one row at a time leaves a single code.
 fn yields_to_single_rows(rules: Rules, rows: &[Row]) -> bool {
     let count = |code: &Move, color: &Peg| code.pegs().iter().filter(|&it| it == color).count();
-    let mut left = Vec::from_iter(rules.codes());
+    let mut left = plain::candidates(rules, &[]);
     loop {
         let before = left.len();
         for row in rows {
@@ -96,6 +96,14 @@ proptest! {
 }
 
 #[test]
+fn the_first_notes_allow_just_the_secrets() {
+    for rules in games(700) {
+        let allowed = rules.codes().filter(|&code| Notes::new(rules).allows(code));
+        assert_eq!(Vec::from_iter(allowed), plain::candidates(rules, &[]), "{rules:?}");
+    }
+}
+
+#[test]
 fn two_reds_that_earn_both_chits_leave_no_white_and_no_green() {
     let rows = [row("RRRR", "2 0"), row("RRWG", "1 1")];
     let (steps, last) = all_clues(rules(4, 6), &rows);
@@ -134,7 +142,8 @@ fn the_solution_of_any_puzzle_is_true_and_has_its_level() {
 
 #[test]
 fn a_puzzle_of_each_level_is_made_at_small_and_large_sizes() {
-    for rules in [rules(4, 6), no_repeats(4, 10), rules(5, 8), rules(10, 10)] {
+    let numbers = rules(4, 10).with_distinct_secret().unwrap().with_never_first(Peg::Magenta);
+    for rules in [rules(4, 6), no_repeats(4, 10), rules(5, 8), rules(10, 10), numbers.unwrap()] {
         for &level in Level::ALL {
             let puzzle = solver(rules).puzzle_of(level, &mut ChaCha8Rng::seed_from_u64(1)).unwrap();
             let (needed, steps) = puzzle.solution();

@@ -36,6 +36,9 @@ fn every_level_keeps_the_rules() {
     for &level in Level::ALL {
         assert!(mean_guesses(rules.without_repeats().unwrap(), level, 30) < 8.0);
     }
+    for limited in crate::limited(rules).into_iter().flat_map(|it| [it, it.consistent_only()]) {
+        assert!(Level::ALL.iter().all(|&level| mean_guesses(limited, level, 20) < 9.0));
+    }
     let [easy, hard] =
         [Level::Easy, Level::Hard].map(|it| mean_guesses(rules.consistent_only(), it, 100));
     assert!(easy > hard);

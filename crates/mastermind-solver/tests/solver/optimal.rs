@@ -9,7 +9,7 @@ use mastermind_solver::{
 use proptest::prelude::{prop_assert_eq, prop_assume, proptest};
 
 use crate::plain::{self, Exhaustive};
-use crate::{analyze, any_history, code, games, no_repeats, row, rules, seeded, solver};
+use crate::{analyze, any_history, code, games, limited, no_repeats, row, rules, seeded, solver};
 
 fn total(rules: Rules, constraints: Constraints) -> Result<u64, SolveError> {
     analyze(rules, Strategy::Optimal, constraints).map(|analysis| analysis.total())
@@ -37,6 +37,14 @@ fn the_known_totals_are_reached() {
 }
 
 #[test]
+fn a_limit_on_the_secret_is_searched_as_without_any_pruning() {
+    for rules in [rules(3, 4), rules(2, 7), no_repeats(3, 5)].into_iter().flat_map(limited) {
+        let least = Exhaustive::new(rules).least(&plain::candidates(rules, &[]), usize::MAX);
+        assert_eq!(total(rules, Constraints::default()).ok(), least, "{rules:?}");
+    }
+}
+
+#[test]
 fn each_consistent_opening_has_its_published_total() {
     let after = |opening| {
         total(rules(4, 6).consistent_only(), Constraints::default().with_opening(code(opening)))
@@ -57,7 +65,7 @@ fn the_classic_game_takes_five_guesses_at_least() {
 #[test]
 fn pruning_loses_nothing_under_any_cap_or_opening() {
     for rules in games(36) {
-        let secrets: Vec<_> = rules.codes().collect();
+        let secrets = plain::candidates(rules, &[]);
         let opening = secrets[secrets.len() - 1];
         let mut exhaustive = Exhaustive::new(rules);
         for guesses in [0, 1, 2, 3, 4, 5, usize::MAX] {

@@ -10,6 +10,7 @@ use crate::play;
 pub fn candidates(rules: Rules, rows: &[Row]) -> Vec<Move> {
     rules
         .codes()
+        .filter(|&code| rules.check_secret(code).is_ok())
         .filter(|&code| rows.iter().all(|&row| play(rules, row.guess(), code) == row))
         .collect()
 }

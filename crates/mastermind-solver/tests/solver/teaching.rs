@@ -34,7 +34,7 @@ proptest! {
         let is_poor = why.grade() == Grade::Poor;
         prop_assert_eq!(solver.warn(earlier, guess, 2).unwrap(), is_poor.then_some(why));
         let at_the_last_row = solver.warn(earlier, guess, 1).unwrap();
-        prop_assert_eq!(at_the_last_row.is_some(), broken.is_some());
+        prop_assert_eq!(at_the_last_row.is_some(), !secrets.contains(&guess));
         prop_assert!(at_the_last_row.is_none_or(|why| why.best().can_win()));
     }
 }

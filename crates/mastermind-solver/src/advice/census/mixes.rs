@@ -18,7 +18,7 @@ impl Mixes {
     /// The pairs that the rules allow.
     pub fn new(rules: Rules, fronts: Vec<Code>, backs: Vec<Code>) -> Self {
         let mut mixes = Self { fits: vec![true; fronts.len() * backs.len()], fronts, backs };
-        if !rules.allows_repeats() {
+        if !rules.allows_repeats_in_secret() {
             mixes.retain(|code| !code.has_repeats());
         }
         mixes

@@ -41,11 +41,11 @@ pub struct Census {
 }
 
 impl Census {
-    /// All codes of the game.
+    /// All secrets of the game.
     pub fn new(rules: Rules) -> Self {
         let middle = rules.pegs() / 2;
-        let (fronts, front_mixes) = halves(Code::all(rules, 0..middle));
-        let (backs, back_mixes) = halves(Code::all(rules, middle..rules.pegs()));
+        let (fronts, front_mixes) = halves(Code::all_secrets(rules, 0..middle));
+        let (backs, back_mixes) = halves(Code::all_secrets(rules, middle..rules.pegs()));
         Self::counted(Mixes::new(rules, front_mixes, back_mixes), vec![Group { fronts, backs }])
     }
 
