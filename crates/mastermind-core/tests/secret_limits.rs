@@ -84,5 +84,5 @@ fn a_game_without_repeats_has_distinct_secrets_anyway() {
 #[test]
 fn a_seed_keeps_its_secret() {
     let draw = |seed| Genie::random(numbers(), &mut ChaCha8Rng::seed_from_u64(seed)).solution();
-    assert_eq!([0, 42].map(|seed| draw(seed).to_string()), ["?", "?"]);
+    assert_eq!([0, 42].map(|seed| draw(seed).to_string()), ["KCMP", "RYWC"]);
 }

@@ -7,6 +7,8 @@ use crate::{Analysis, Constraints, Control, Level, SolveError, Solver, Strategy}
 
 /// Up to this many codes, proving the best strategy takes less than a second.
 const QUICK_TO_PROVE: u64 = 5040;
+/// The same if some color is never first, which leaves the search fewer symmetries.
+const QUICK_TO_PROVE_LOPSIDED: u64 = 2000;
 /// Up to this many codes and pegs, so does playing a good strategy against every secret.
 const QUICK_TO_PLAY: (u64, usize) = (32_768, 5);
 
@@ -85,7 +87,9 @@ impl Solver {
         let (codes, pegs) = (self.rules().code_count(), self.rules().pegs());
         let analyze =
             |strategy| self.analyze(strategy, &Constraints::default(), Control::default()).ok();
-        let best = (codes <= QUICK_TO_PROVE).then(|| analyze(Strategy::Optimal)).flatten();
+        let provable =
+            self.rules().never_first().map_or(QUICK_TO_PROVE, |_| QUICK_TO_PROVE_LOPSIDED);
+        let best = (codes <= provable).then(|| analyze(Strategy::Optimal)).flatten();
         let is_quick = codes <= QUICK_TO_PLAY.0 && pegs <= QUICK_TO_PLAY.1;
         best.or_else(|| is_quick.then(|| analyze(Strategy::Entropy)).flatten())
     }
