@@ -10,10 +10,10 @@ use crate::view::{broken_rule, exit_for, stopped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum Protocol {
-    /// It is started once, and sent all the rows for each guess
+    // It is started once, and sent all the rows for each guess.
     #[default]
     Rows,
-    /// It is started for each game, writes a guess, reads the response (`1 2`), and so on
+    // It is started for each game, and sent only the responses.
     Turns,
 }
 

@@ -139,9 +139,9 @@ fn ask_for_code(session: &Session, console: &mut Console) -> Result<Request, Exi
         .word_that_shows("hint", view::CALL_FOR_CODE)
         .word_with_text("why", |_| Err(view::CALL_FOR_CODE.into()));
     let prompt = with_words_of_play(Query::add_to(prompt, Place::Respond, notation));
-    console.ask(&prompt, |typed| match view::read_secret(typed, notation, false) {
+    console.ask(&prompt, |typed| match notation.read_code(typed) {
         Err(_) if typed.parse::<Response>().is_ok() => Err(view::CODE_BEFORE_RESPONSE.into()),
-        code => code.map(Request::Reveal),
+        _ => view::read_secret(typed, notation, false).map(Request::Reveal),
     })
 }
 

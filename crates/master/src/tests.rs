@@ -25,10 +25,11 @@ fn words(args: &str) -> Vec<&str> {
 
 /// Flags for a game small enough that random guesses often win it.
 fn sizes() -> impl Strategy<Value = String> {
-    (2..=4, select(&["", "--no-repeats", "--digits", "--consistent"]))
+    (2..=4, select(&["", "--no-repeats", "--digits", "--consistent", "--distinct-secret"]))
         .prop_map(|(colors, flag)| format!("--pegs 2 --colors {colors} {flag}"))
         .boxed()
         .prop_union(Just("--pegs 2 --palette wine,rust,gold,blank".to_owned()).boxed())
+        .or(Just("--pegs 2 --palette RWG0 --no-leading-zero".to_owned()).boxed())
 }
 
 fn games() -> impl Strategy<Value = String> {
@@ -166,8 +167,11 @@ proptest! {
         let path = folder.path().join("game.toml");
         save_after(&flags, &early, &path);
 
-        // The help marks the break in both outputs.
-        let rest = |output: String| output.split_once(" help\n").unwrap().1.to_owned();
+        // The help marks the break in both outputs. The seed is said once in each run.
+        let rest = |output: String| {
+            let lines = output.split_once(" help\n").unwrap().1.lines();
+            Vec::from_iter(lines.filter(|line| !line.starts_with("To replay")).map(String::from))
+        };
         let unbroken = run(&words(&flags), format!("{early}help\n{late}").as_bytes());
         // A response that contradicts the others is not saved.
         prop_assume!(!unbroken.contains("Your code> help"));

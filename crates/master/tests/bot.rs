@@ -1,16 +1,24 @@
-//! `analyze --bot`. The bots that have to read are scripts for a Unix shell.
+//! `--bot`. The bots that have to read are scripts for a Unix shell.
 
 use std::process::Command;
 
 /// The exit status, and all that was printed, for a game of 1 peg and 3 colors.
-fn analyze(bot: &str, flags: &[&str]) -> (Option<i32>, String) {
+fn master(command: &[&str], bot: &str, flags: &[&str]) -> (Option<i32>, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_master"))
-        .args(["analyze", "--pegs", "1", "--colors", "3", "--json", "--bot", bot])
+        .args(command)
+        .args(["--pegs", "1", "--colors", "3", "--bot", bot])
         .args(flags)
         .output()
         .unwrap();
     (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
+
+fn analyze(bot: &str, flags: &[&str]) -> (Option<i32>, String) {
+    master(&["analyze", "--json"], bot, flags)
+}
+
+#[cfg(unix)]
+const TURNS: &[&str] = &["--protocol", "turns", "--timeout", "600"];
 
 #[test]
 fn a_bot_that_ends_is_reported_with_its_status_whatever_that_is() {
@@ -26,7 +34,10 @@ fn a_bot_is_sent_the_rows_in_the_symbols_of_the_game() {
         start) echo b;; 'B 0 0') echo a;; 'B 0 0, A 0 0') echo c;; *) exit;;
     esac; done";
     let (status, report) = analyze(bot, &["--palette", "ABC", "--timeout", "600"]);
-    let expected = r#""opening":"B","games":3,"total":6,"worst":3,"histogram":[1,1,1]}"#;
+    let expected = concat!(
+        r#""opening":"B","games":3,"total":6,"worst":3,"histogram":[1,1,1],"#,
+        r#""worst_secrets":["C"],"steady":true,"par":{"total":6,"proved":true}}"#,
+    );
     assert_eq!((status, report.trim()), (Some(0), &*format!(r#"{{"strategy":"bot",{expected}"#)));
 }
 
@@ -74,4 +85,76 @@ fn a_bot_may_repeat_a_guess_if_it_then_goes_on() {
 fn a_silent_bot_is_reminded_to_flush() {
     let (status, report) = analyze("cat > /dev/null", &["--timeout", "0.1"]);
     assert!(status == Some(1) && report.contains("flush"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_bot_of_the_manual_plays_turn_by_turn() {
+    let manual = include_str!("../README.md");
+    let (bot, _) = manual.split_once("```sh\n").unwrap().1.split_once("```").unwrap();
+    let (status, report) = analyze(bot, TURNS);
+    assert!(status == Some(0) && report.contains(r#""histogram":[1,1,1]"#), "{report}");
+    let game = " 1. R  0 black, 0 white  2 codes left\n 2. W  1 black, 0 white  1 code left\n";
+    assert_eq!(
+        master(&["solve", "W"], bot, TURNS),
+        (Some(0), format!("{game}Solved in 2 guesses.\n"))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn one_game_of_a_bot_is_shown() {
+    let bot = "while read rows; do case $rows in start) echo G;; *) echo R;; esac; done";
+    let (status, report) = master(&["solve", "R", "--json"], bot, &["--timeout", "600"]);
+    assert!(
+        status == Some(0) && report.starts_with(r#"{"strategy":"bot","guesses":2,"#),
+        "{report}"
+    );
+    let (status, report) = master(&["solve", "W"], bot, &["--timeout", "600"]);
+    assert!(status == Some(1) && report.ends_with("G 0 0, R 0 0, R 0 0\n"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_in_turns_is_started_for_each_game_told_every_response_and_may_vary() {
+    let folder = tempfile::tempdir().unwrap();
+    let (log, tree) = (folder.path().join("log"), folder.path().join("tree"));
+    let bot = format!(
+        "log='{}'; if [ -e \"$log\" ]; then order='G W R'; else order='R W G'; fi
+        for color in $order; do
+            echo $color; read response; echo $color $response >> \"$log\"
+            [ \"$response\" = '1 0' ] && exit
+        done",
+        log.display()
+    );
+    let (status, report) = master(&["analyze", "--tree", tree.to_str().unwrap()], &bot, TURNS);
+    assert_eq!(std::fs::read_to_string(log).unwrap(), "R 1 0\nG 0 0\nW 1 0\nG 1 0\n");
+    let told = ["Total:    4 guesses", "Hardest:  W\n", "guesses vary", "there is no tree"];
+    assert!(told.iter().all(|text| report.contains(text)), "{report}");
+    assert!(status == Some(1) && !tree.exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fault_in_turns_is_reported_with_the_rows_that_led_to_it() {
+    let cases = [
+        ("exit 3", "ended without an answer (exit status: 3)\nThe rows so far: start\n"),
+        ("echo R; read it", "ended without an answer (exit status: 0)\nThe rows so far: R 0 0\n"),
+        ("echo R; read it; echo pink; read it", "\"pink\" is not a code\nThe rows so far: R 0 0\n"),
+        ("while echo R; do read it; done", "it repeats a guess\nThe rows so far: R 0 0, R 0 0\n"),
+        ("printf 'Hello\\nR\\n'; read it", "it answered \"Hello\\nR\"\nThe rows so far: start\n"),
+    ];
+    for (bot, cause) in cases {
+        let (status, report) = analyze(bot, TURNS);
+        assert!(status == Some(1) && report.ends_with(cause), "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_speaks_the_other_protocol_is_told_so() {
+    let (_, report) = analyze("read rows", &["--protocol", "turns", "--timeout", "0.1"]);
+    assert!(report.ends_with("it must write its first guess unasked.\n"), "{report}");
+    let (_, report) = analyze("echo R; read it", &["--timeout", "600"]);
+    assert!(report.ends_with("add --protocol turns.\n"), "{report}");
 }

@@ -28,3 +28,10 @@ fn a_record_of_format_1_opens_whole() {
     assert_eq!((&finished[0]["guesses"], &finished[0]["hints"]), (&json!(2), &json!(1)));
     assert_eq!((&finished[1]["against"], &finished[1]["score"]), (&json!("hard"), &json!([1, 2])));
 }
+
+#[test]
+fn a_record_keeps_the_rules_for_the_secret() {
+    let rules =
+        &games_with("master-record-v1-secret-rules.toml", "record.toml")["finished"][0]["rules"];
+    assert_eq!((&rules["distinct_secret"], &rules["never_first"]), (&json!(true), &json!("M")));
+}

@@ -11,7 +11,8 @@ pub struct BotArgs {
     /// and writes its guess; or see --protocol in --help
     #[arg(long, value_name = "COMMAND", conflicts_with_all = ["strategy", "width"])]
     pub bot: Option<String>,
-    /// How that program talks
+    /// How that program talks. With turns it is started for each game, writes a guess, reads the
+    /// response (`1 2`), and so on
     #[arg(long, value_name = "P", value_enum, default_value_t, ignore_case = true)]
     #[arg(requires = "bot", help_heading = "More options")]
     pub protocol: Protocol,

@@ -3,6 +3,7 @@
 use mastermind_core::rand::Rng;
 use mastermind_core::{Genie, Move, Peg, Row, Rules};
 
+use super::census::Census;
 use crate::deduction::{Detective, Means, Notes, Step};
 use crate::packed::Clue;
 use crate::request::Level;
@@ -10,16 +11,21 @@ use crate::request::Level;
 /// A size of game is taken to have no puzzle of a level once so many rows have been drawn for it.
 const MOST_DRAWS: usize = 8000;
 const MOST_ROWS: usize = 30;
+/// Suppositions take far longer than draws. So the attempts at a hard puzzle are limited too, each
+/// counting for its [`effort`].
+const MOST_EFFORT: usize = 20_000;
+/// Up to this many secrets, it is quicker to count those that are left than to run out of
+/// suppositions.
+const QUICK_TO_COUNT: u64 = 10_000_000;
 
 /// The lowest level whose means solve the puzzle, and the steps.
 pub fn solve(rules: Rules, rows: &[Row], secret: Move) -> (Level, Vec<Step>) {
-    let start = Notes::new(rules);
     let lower = [(Level::Easy, Means::ONE_ROW), (Level::Medium, Means::TWO_ROWS)];
     let (level, means) = (lower.into_iter())
         .map(|(level, means)| (level, means.exhausting_each_row()))
-        .find(|&(_, means)| Detective { rows, means }.notes(start).code().is_some())
+        .find(|&(_, means)| solves(rules, rows, means))
         .unwrap_or((Level::Hard, Means::reaching(secret)));
-    (level, Detective { rows, means }.steps(start))
+    (level, Detective { rows, means }.steps(Notes::new(rules)))
 }
 
 /// A secret with rows that need this level's reasoning, and every step of it short.
@@ -33,8 +39,16 @@ pub fn make(
         Level::Medium => Means::TWO_ROWS,
         Level::Hard => Means::SUPPOSING,
     };
+    let is_hard = level == Level::Hard;
+    let census = (is_hard && rules.secret_count() <= QUICK_TO_COUNT).then(|| Census::new(rules));
+    let is_solved = |rows: &[Row]| {
+        let left = census.as_ref().zip(Clue::from_rows(rules, rows).ok());
+        left.is_none_or(|(census, clues)| census.fitting(&clues).count() == 1)
+            && solves(rules, rows, means)
+    };
+    let mut attempts = 0..if is_hard { MOST_EFFORT / effort(rules) } else { usize::MAX };
     let mut draws = 0;
-    while draws < MOST_DRAWS {
+    while draws < MOST_DRAWS && attempts.next().is_some() {
         let genie = Genie::random(rules, rng);
         let (mut rows, mut notes) = (Vec::new(), Notes::new(rules));
         while notes.code().is_none() && rows.len() < MOST_ROWS {
@@ -42,8 +56,6 @@ pub fn make(
             notes = Detective { rows: &rows, means }.notes(notes);
         }
         rows.retain(|row| !row.is_win());
-        let is_solved =
-            |rows: &[Row]| Detective { rows, means }.notes(Notes::new(rules)).code().is_some();
         if !is_solved(&rows) {
             continue;
         }
@@ -52,12 +64,25 @@ pub fn make(
                 rows.remove(index);
             }
         }
+        // Most attempts end here, which is quicker than to work out their steps.
+        if is_hard && solves(rules, &rows, Means::TWO_ROWS.exhausting_each_row()) {
+            continue;
+        }
         let (needed, steps) = solve(rules, &rows, genie.solution());
         if needed == level && steps.iter().all(Step::is_short) {
             return Some((genie, rows));
         }
     }
     None
+}
+
+fn solves(rules: Rules, rows: &[Row], means: Means) -> bool {
+    Detective { rows, means }.notes(Notes::new(rules)).code().is_some()
+}
+
+/// About how long one attempt at a hard puzzle takes, relative to other sizes.
+fn effort(rules: Rules) -> usize {
+    rules.pegs().max(3).pow(2) * rules.colors()
 }
 
 /// In a large game a random row tells a person next to nothing, so the best of several is taken.
