@@ -95,7 +95,9 @@ fn illustration(notation: &Notation) -> Option<String> {
     let (rules, secret) = (notation.rules(), notation.read_code(&example(notation)).ok()?);
     let mut turned = secret.pegs().to_vec();
     turned[rules.pegs() / 2..].reverse();
-    let mut guesses = vec![rules.codes().next()?, Move::new(&turned).ok()?, secret];
+    let lowest =
+        if rules.requires_consistency() { rules.secrets().next() } else { rules.codes().next() };
+    let mut guesses = vec![lowest?, Move::new(&turned).ok()?, secret];
     guesses.dedup();
     let genie = Genie::new(rules, secret).ok()?;
     let rows = guesses.into_iter().map(|guess| Some(Row::new(guess, genie.evaluate(guess).ok()?)));
