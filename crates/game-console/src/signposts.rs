@@ -12,7 +12,7 @@ pub const SIGNPOSTS: &[Signpost] = &[
     (&["clear", "look", "score", "show", "status"], "To see the board, type board."),
     (&["advice", "best move", "cheat", "suggest", "tip"], "For advice, type hint."),
     (&["explain", "reason"], "For the reasons, type why."),
-    (&["commands", "h", "info", "menu", "options"], "For the words that work here, type help."),
+    (&["commands", "info", "menu", "options"], "For the words that work here, type help."),
     (&["how", "instructions", "what do"], "To see how the game is played, type rules."),
     (&["load", "record", "resume", "stats"], "For your other games and your record, type games."),
     (&["bye", "close", "end", "leave", "stop"], "To leave, type quit."),

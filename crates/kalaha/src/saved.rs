@@ -66,6 +66,11 @@ impl Setup {
         self.names.as_ref().map_or(self.players[index].name(), |names| &names[index])
     }
 
+    /// Where a person played, it is their play that a review judges, and not the computer's.
+    pub fn is_judged(&self, player: Player) -> bool {
+        self.is_person(player) || !self.has_person()
+    }
+
     pub fn is_person(&self, player: Player) -> bool {
         self.players[player.index()] == Who::Human
     }

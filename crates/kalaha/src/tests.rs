@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use crate::args::Args;
 use crate::player::{Query, Session};
 use crate::saved::{self, SavedGame, Setup};
-use crate::view::{self, Look};
+use crate::view;
 
 fn run(args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["kalaha"].iter().chain(args)).unwrap();
@@ -219,9 +219,8 @@ fn a_stopped_review_says_what_it_leaves_out_and_what_it_estimates() {
     let reviews = solver.review(&start, &[1, 2, 3], control).unwrap();
 
     let history = &History::replay(start, [1, 2, 3]).unwrap();
-    let (mistakes, look) = (Vec::new(), Look::default());
-    let (moves, judged) = (&reviews, Vec::new());
-    let text = view::Review { history, moves, mistakes, worst: None, judged, look }.in_full();
+    let (moves, mistakes, setup) = (&reviews, Vec::new(), &Setup::default());
+    let text = view::Review { history, moves, mistakes, worst: None, setup }.in_full();
     let rows: Vec<_> = text.lines().skip(1).take_while(|line| !line.is_empty()).collect();
     assert!(matches!(rows[..], [row] if row.starts_with("   3  North") && row.contains('~')));
     assert!(text.contains("stopped, and leaves out the first 2 moves.\n"));

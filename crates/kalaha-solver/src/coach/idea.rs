@@ -92,8 +92,7 @@ impl Lines<'_> {
             Theme::Capture => pays && gain(self.better, reason.turn.map(|turn| turn + 2))? > 0,
             Theme::Defence => pays,
             Theme::Hoard => {
-                more >= LEAST_SEEDS
-                    && 2 * more >= net
+                pays && 2 * more >= net
                     && 2 * self.more_captured() <= i64::from(net)
                     && line.turns().count() <= MOST_TURNS_OF_A_HOARD
             }

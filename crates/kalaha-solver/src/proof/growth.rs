@@ -45,7 +45,7 @@ pub(super) struct Growth {
     pub is_interactive: bool,
     /// The layers that the present search wants beyond the usual ones.
     pub more_layers: usize,
-    /// Whether the stop signal has ever come while a table was growing.
+    /// Whether the stop signal has ever come while a table was growing and somebody waited.
     pub was_stopped: bool,
     /// The fewest bytes in all that the system has refused.
     refused: Option<u64>,
@@ -109,6 +109,12 @@ impl Growth {
     pub fn room(&self, used: u64, budget: Budget) -> u64 {
         let granted = self.refused.map_or(u64::MAX, |refused| refused - 1);
         budget.usable_bytes().min(granted).saturating_sub(used)
+    }
+
+    /// Notes that a table was stopped as it grew. That says nothing of the time for an answer unless
+    /// somebody waited for one.
+    pub fn note_stop(&mut self) {
+        self.was_stopped |= self.is_interactive;
     }
 
     /// Notes that the system would not grant so many bytes in all. They were only wanted, so the

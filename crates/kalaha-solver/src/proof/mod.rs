@@ -266,7 +266,7 @@ impl<R: Row> Prover<R> {
             let board = (&self.sower, &self.ranking);
             match self.builder.add_layer(&mut self.tables, board, layer, threads, meter.control) {
                 Ok(()) => meter.add(0, ticks),
-                Err(TablesError::Stopped) => return self.growth.was_stopped = true,
+                Err(TablesError::Stopped) => return self.growth.note_stop(),
                 Err(_) => return self.growth.refuse(self.table_bytes() + bytes),
             }
             self.growth.built += ticks;
@@ -280,7 +280,8 @@ impl<R: Row> Prover<R> {
         };
         if self.growth.has_time_for(bytes / TABLE_BYTES_PER_TICK, meter.ticks(), meter) {
             match self.transpositions.grow(bytes, meter.control) {
-                Ok(()) => self.growth.was_stopped |= meter.control.is_stopped(),
+                Ok(()) if meter.control.is_stopped() => self.growth.note_stop(),
+                Ok(()) => (),
                 Err(_) => self.growth.refuse(self.bytes() + bytes),
             }
         }

@@ -49,7 +49,9 @@ fn a_composed_puzzle_has_the_level_and_the_theme_that_were_asked_for() {
                 assert_eq!(puzzle.game().num_seeds(), start.num_seeds());
                 check_only_winner(&puzzle);
 
-                let Some(sowings) = sowings else { continue };
+                let length = puzzle.solution().line().moves().len();
+                assert!(sowings.is_some() || length > 6);
+                let Some(sowings) = sowings.filter(|&sowings| length > sowings) else { continue };
                 let lead = |house| counted(&puzzle.game().after(house).unwrap(), sowings - 1);
                 let mut others = puzzle.game().valid_moves().filter(|&it| it != puzzle.best());
                 assert!(others.all(|house| lead(house) < lead(puzzle.best())));

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use game_console::{Console, Exit, StopSignal};
-use kalaha_core::{Game, History, Player};
+use kalaha_core::{Game, History};
 use kalaha_solver::{
     Budget, Control, Explanation, MoveReview, Progress, Solution, SolveError, Solver,
 };
@@ -136,20 +136,13 @@ pub fn show_review(
 ) -> Result<(), Exit> {
     let mistakes = mistakes(reviews, setup);
     let worst = mistakes.first().map(|&index| explain_move(history, reviews, index)).transpose()?;
-    let judged = Vec::from_iter(Player::ALL.into_iter().filter(|&side| is_judged(side, setup)));
-    let review =
-        view::Review { history, moves: reviews, mistakes, worst, judged, look: setup.look };
+    let review = view::Review { history, moves: reviews, mistakes, worst, setup };
     console.say(if detail == Detail::All { review.in_full() } else { review.in_brief() })
-}
-
-/// Where a person played, it is their play that is judged, and not the computer's.
-fn is_judged(starting_side: Player, setup: &Setup) -> bool {
-    setup.is_person(starting_side) || !setup.has_person()
 }
 
 fn mistakes(reviews: &[MoveReview], setup: &Setup) -> Vec<usize> {
     let mut mistakes = MoveReview::mistakes(reviews);
-    mistakes.retain(|&index| is_judged(reviews[index].starting_side(), setup));
+    mistakes.retain(|&index| setup.is_judged(reviews[index].starting_side()));
     mistakes
 }
 

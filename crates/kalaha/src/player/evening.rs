@@ -1,14 +1,14 @@
 //! An evening's play: who plays, how a game begins and ends, and which game comes next.
 
 use game_console::{Exit, GameName, daily_seed, fresh_seed, next_seed, sentence};
-use kalaha_core::Player;
+use kalaha_core::{Player, Rules};
 use kalaha_match::Who;
 
 use super::session::Session;
 use crate::commands::learn;
 use crate::commands::puzzle::Series;
 use crate::saved::{self, Finished, RECORD};
-use crate::view;
+use crate::view::{self, Look};
 
 impl Session<'_, '_> {
     /// The first screen of a run.
@@ -106,6 +106,10 @@ impl Session<'_, '_> {
 
     /// The game waits meanwhile.
     pub(super) fn take_lessons(&mut self) -> Result<(), Exit> {
+        if self.look() != Look::default() || self.game().rules() != Rules::default() {
+            self.console
+                .say("The lessons have the standard rules and board. Your game keeps its own.")?;
+        }
         let ended = learn::teach(self.setup.seed.unwrap_or_else(fresh_seed), self.console);
         self.come_back(ended.map(drop))
     }

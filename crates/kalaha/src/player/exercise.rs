@@ -1,6 +1,6 @@
 //! One position to solve: a puzzle, a part of a lesson, or a mistake that is tried again.
 
-use game_console::{Console, Exit, Saver};
+use game_console::{Console, Exit, Prompt, Saver};
 use kalaha_core::{History, Timeline};
 use kalaha_solver::{Control, Difficulty, Explanation, Grade, Theme};
 
@@ -193,6 +193,7 @@ fn read_request(place: Place, is_solved: bool, session: &mut Session) -> Result<
         .word("solution", Request::Solution)
         .word("new", another.clone())
         .word("next", another.clone())
+        .word("skip", another.clone())
         .word("back", leave.clone());
     if place == Place::Puzzle {
         let levels = Difficulty::ALL.map(|level| (level.name(), Next::Level(level)));
@@ -200,6 +201,8 @@ fn read_request(place: Place, is_solved: bool, session: &mut Session) -> Result<
         for (word, next) in levels.into_iter().chain(themes) {
             prompt = prompt.word(word, Request::Next(next));
         }
+    } else {
+        prompt = ["moves", "review", "review all"].into_iter().fold(prompt, Prompt::without_word);
     }
     if is_solved {
         let prompt = prompt.on_enter(another.clone()).yes_or_no(another, leave);

@@ -104,8 +104,8 @@ pub fn signposts(place: Place) -> &'static [Signpost] {
         Puzzle | Lesson => &[
             (
                 &[
-                    "best", "easy", "goto", "hard", "learn", "medium", "redo", "retry", "tutor",
-                    "undo",
+                    "best", "easy", "goto", "hard", "learn", "medium", "moves", "redo", "retry",
+                    "review", "tutor", "undo",
                 ],
                 "That word works in a game, and not here. To stop solving, type back.",
             ),

@@ -7,7 +7,7 @@ use kalaha_solver::{Difficulty, Explanation, Idea, Puzzle, Theme};
 use super::advice::{verdict, verdict_in};
 use super::board::BoardView;
 use super::look::{Look, capitalized};
-use super::reasons::{line, worked_solution};
+use super::reasons::{claim, line, worked_solution};
 use super::welcome::unusual;
 
 pub const PLAY_IT_OUT: &str = "Now win it against best play, or type solution.";
@@ -51,13 +51,24 @@ pub fn clue(why: &Explanation, number: usize, look: Look) -> String {
     let Some(worse) = worse.and_then(|line| line.houses().next()) else {
         return "Any house will do here.".into();
     };
+    let best = why.line_from(review.best());
+    let ends_at_once = best.is_some_and(|line| line.game().is_over() && line.turns().count() == 1);
     let clue = match (number, why.idea()) {
-        (1, Some(idea)) => what_to_look_for(idea, game),
+        (1, _) if ends_at_once => "You can end the game in this turn.".into(),
+        (1, None) if why.turns_on_swap() && game.may_swap() => {
+            "Which side would you rather have?".into()
+        }
+        (1, None) if why.turns_on_swap() => "The other player will take the better side.".into(),
         (1, None) => {
             "No simple idea decides this. Play each house in your head, with the reply.".into()
         }
-        (2, Some(idea)) => what_is_at_stake(idea, game, look),
-        (2, None) => format!("{} is not the best.", capitalized(&look.name(game, worse))),
+        (1, Some(idea)) => what_to_look_for(idea, game),
+        (2, Some(idea)) if !ends_at_once => what_is_at_stake(idea, game, look),
+        // Of a mistake that is tried again, the user knows that already.
+        (2, None) if review.loss() == 0 => {
+            format!("{} is not the best.", capitalized(&look.name(game, worse)))
+        }
+        _ if review.best() == Game::SWAP => return "Type swap.".into(),
         _ => return format!("Play {}.", look.name(game, review.best())),
     };
     wrapped(&format!("{clue} Type clue again for more."))
@@ -102,20 +113,21 @@ fn what_is_at_stake(idea: Idea, game: &Game, look: Look) -> String {
 /// How a wrong answer fails, without a word of the right one.
 pub fn refutation(why: &Explanation, look: Look) -> String {
     let review = why.review();
-    wrapped(&format!(
-        "No, then {}: {}\nTry another house, or type clue.",
-        verdict(review.player(), review.value()),
-        line(why.line(), usize::MAX, look),
-    ))
+    format!("No, then {}.{}", verdict(review.player(), review.value()), consequence(why, look))
 }
 
 pub fn still_poor(why: &Explanation, look: Look) -> String {
     let gives = if why.review().is_exact() { "gives" } else { "seems to give" };
-    wrapped(&format!(
-        "No, that {gives} away {}: {}\nTry another house, or type clue.",
-        counted(why.review().loss(), "seed"),
-        line(why.line(), Explanation::NEAR_TURNS, look),
-    ))
+    let seeds = counted(why.review().loss(), "seed");
+    format!("No, that {gives} away {seeds}.{}", consequence(why, look))
+}
+
+/// What the other player gains by it, or else its first turns.
+fn consequence(why: &Explanation, look: Look) -> String {
+    let allowed = why.idea().filter(|idea| idea.reason.house == why.review().house());
+    let shown = allowed.and_then(|idea| claim(idea, why, look));
+    let shown = shown.unwrap_or_else(|| line(why.line(), Explanation::NEAR_TURNS, look));
+    format!("\n{}\nTry another house, or type clue.", wrapped(&shown))
 }
 
 pub fn improved(why: &Explanation, look: Look) -> String {

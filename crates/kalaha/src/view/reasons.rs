@@ -44,10 +44,10 @@ fn with_lines(why: &Explanation, most_turns: usize, look: Look) -> String {
 
 /// What a move costs, and the reason.
 pub fn warning(why: &Explanation, look: Look) -> String {
-    let reason = swap_reason(why)
-        .or_else(|| idea(why.idea()?, why, look))
+    let said = swap_reason(why)
+        .or_else(|| reason(why.idea()?, why, look))
         .or_else(|| why.other_line().map(|_| NO_SIMPLE_REASON.into()));
-    wrapped(&Vec::from_iter([judgement(why, look)].into_iter().chain(reason)).join("\n"))
+    wrapped(&Vec::from_iter([judgement(why, look)].into_iter().chain(said)).join("\n"))
 }
 
 /// The first turns of a line, and its end if it has one: `South 3 6, North 2 (captures 5), ...`
@@ -63,7 +63,10 @@ pub fn line(line: &History, most_turns: usize, look: Look) -> String {
     let Some(outcome) = line.game().outcome() else { return turns + ", ..." };
     let gap = if line.turns().count() > most_turns { ", ..." } else { "." };
     let [south, north] = Player::ALL.map(|player| outcome.score(player));
-    format!("{turns}{gap} It ends South {south}, North {north}.")
+    let swap = line.moves().iter().find(|played| played.is_swap());
+    let swapper =
+        swap.map_or(String::new(), |it| format!("; whoever swapped is {}", it.player().opponent()));
+    format!("{turns}{gap} It ends South {south}, North {north}{swapper}.")
 }
 
 fn judgement(why: &Explanation, look: Look) -> String {
@@ -94,50 +97,61 @@ fn judgement(why: &Explanation, look: Look) -> String {
     }
 }
 
-/// The idea with the moves that it rests on, and then what it nets.
-fn idea(idea: Idea, why: &Explanation, look: Look) -> Option<String> {
-    let Reason { player, count, other_count, .. } = idea.reason;
-    let (game, line) = (why.line().start(), why.line_from(idea.reason.house)?);
+/// The idea, how the other house compares, and what the difference nets.
+fn reason(idea: Idea, why: &Explanation, look: Look) -> Option<String> {
+    let Reason { player, other_count, .. } = idea.reason;
+    let (game, claim) = (why.line().start(), claim(idea, why, look)?);
     let [house, other] =
         [idea.reason.house, idea.reason.other_house].map(|it| look.house(game, it));
-    let is_own = player == game.active_player();
+    let (is_own, opponent) = (player == game.active_player(), game.active_player().opponent());
     let [better, worse] = if is_own { [&house, &other] } else { [&other, &house] };
 
-    let (stake, plays) = (look.pit(game, idea.stake), plays(line, idea.reason.turn, look));
-    let claim = match idea.theme {
+    let contrast = match (idea.theme, other_count) {
+        (Theme::Hoard, _) if idea.passed_over > 0 => {
+            let seeds = counted(idea.passed_over, "more seed");
+            format!("House {worse} passes {seeds} to {opponent} than house {better} does.")
+        }
+        (_, 0) if is_own => format!("House {other} misses that."),
+        (_, 0) => format!("House {other} avoids that."),
+        (Theme::ExtraTurns, _) => format!("After house {other}, {player} gets only {other_count}."),
+        (Theme::Hoard, _) => format!("After house {other}, {player} keeps only {other_count}."),
+        _ => format!("After house {other}, {player} captures only {other_count}."),
+    };
+    let when = match idea.turns {
+        None => "In the end".into(),
+        Some(2) => format!("Once {opponent} has replied"),
+        Some(_) => "After two turns each".into(),
+    };
+    let shrinks = (1..i64::from(idea.net)).contains(&why.review().loss().into());
+    let (net, later) =
+        (counted(idea.net, "seed"), if shrinks { ", though less in the end" } else { "" });
+    Some(format!(
+        "{claim} {contrast} {when}, house {better} nets {net} more than house {worse}{later}."
+    ))
+}
+
+/// The idea with the moves that it rests on. It names only the house after which it comes about.
+pub(super) fn claim(idea: Idea, why: &Explanation, look: Look) -> Option<String> {
+    let Reason { player, count, house, turn, .. } = idea.reason;
+    let (game, line) = (why.line().start(), why.line_from(house)?);
+    let (stake, plays) = (look.pit(game, idea.stake), plays(line, turn, look));
+    Some(match idea.theme {
         Theme::ExtraTurns if count == 1 => format!("Extra turns: {plays}, with one extra turn."),
         Theme::ExtraTurns => format!("Extra turns: {plays}, with {count} extra turns."),
         Theme::Capture => format!("Capture: {plays} and take {count} seeds at {stake}."),
         Theme::Defence => format!("Defence: {plays} and capture {count} seeds at {stake}."),
         Theme::Hoard => {
-            let bare = player.opponent();
-            let heap = if idea.passed_over > 0 {
-                String::new()
-            } else {
-                format!(", with the largest heap in {stake}")
+            let (house, bare) = (look.house(game, house), player.opponent());
+            let heap = match idea.passed_over {
+                0 => format!(" By then the largest heap is in {stake}."),
+                _ => String::new(),
             };
             format!(
-                "Hoarding: after house {house}, {bare} runs out of seeds first, and {player} keeps the {count} that are left{heap}."
+                "Hoarding: after house {house}, {bare} runs out of seeds first, and {player} keeps \
+                 the {count} that are left.{heap}"
             )
         }
-    };
-    let contrast = match other_count {
-        _ if idea.theme == Theme::Hoard && idea.passed_over > 0 => {
-            let (seeds, other) =
-                (counted(idea.passed_over, "more seed"), game.active_player().opponent());
-            format!("House {worse} passes {seeds} to {other} than house {better} does.")
-        }
-        0 if is_own => format!("House {other} misses that."),
-        0 => format!("House {other} avoids that."),
-        _ => format!("After house {other} it is only {other_count}."),
-    };
-    let when = match idea.turns {
-        None => "In the end".into(),
-        Some(2) => format!("Once {} has replied", game.active_player().opponent()),
-        Some(_) => "After two turns each".into(),
-    };
-    let net = counted(idea.net, "seed");
-    Some(format!("{claim} {contrast} {when}, house {better} nets {net} more than house {worse}."))
+    })
 }
 
 /// One turn of a line, with those before it: `after South 1, North can play 6 5`.

@@ -1,7 +1,7 @@
 //! A reviewed game: the few moves that mattered, and on request the table of all with its chart.
 
 use anstyle::{AnsiColor, Style};
-use game_console::{counted, wrapped};
+use game_console::{counted, printable, wrapped};
 use kalaha_core::{History, Player};
 use kalaha_solver::{Explanation, MoveReview, Skill};
 
@@ -9,8 +9,9 @@ use super::advice::signed;
 use super::board::BoardView;
 use super::chart::chart;
 use super::commentary::LOUD;
-use super::look::{Look, View};
+use super::look::{Look, View, capitalized};
 use super::reasons::{explanation, warning};
+use crate::saved::Setup;
 
 /// If more mistakes than this were pointed out, none would stand out.
 const MOST_MARKED: usize = 3;
@@ -24,9 +25,7 @@ pub struct Review<'a> {
     pub mistakes: Vec<usize>,
     /// Of the first of the mistakes.
     pub worst: Option<Explanation>,
-    /// The starting sides of the players who get a word for their play.
-    pub judged: Vec<Player>,
-    pub look: Look,
+    pub setup: &'a Setup,
 }
 
 impl Review<'_> {
@@ -37,7 +36,7 @@ impl Review<'_> {
         let mut lines = vec![self.summary()];
         lines.extend(self.marked().iter().skip(1).map(|&index| self.mistake(index)));
         // An upright board would not fit on the screen with the rest.
-        let across = Look { view: View::Across, ..self.look };
+        let across = Look { view: View::Across, ..self.setup.look };
         lines.push(self.worst_move(across, warning));
         let retry = if self.mistakes.is_empty() { "" } else { "retry to do better, " };
         lines.push(format!("Type {retry}review all to see every move, or board for the game."));
@@ -52,7 +51,13 @@ impl Review<'_> {
             (self.moves, self.skipped(), self.history.start().num_houses());
         let mut lines = vec!["Move  Player  House  Best  Gave away  South's lead".to_owned()];
         for (index, played) in moves.iter().enumerate().skip(skipped) {
-            lines.push(row(index + 1, played, self.marked().contains(&index), houses, self.look));
+            lines.push(row(
+                index + 1,
+                played,
+                self.marked().contains(&index),
+                houses,
+                self.setup.look,
+            ));
         }
 
         let after_moves = moves[skipped..].iter().map(|played| played.margin_after(Player::South));
@@ -70,7 +75,7 @@ impl Review<'_> {
         lines.push(format!("Here it is from {from} to move {}:", moves.len()));
         lines.push(chart(&margins) + "\n");
         lines.push(self.summary());
-        lines.push(self.worst_move(self.look, explanation));
+        lines.push(self.worst_move(self.setup.look, explanation));
         lines.join("\n")
     }
 
@@ -101,14 +106,9 @@ impl Review<'_> {
             0 => "That is proved.".into(),
             estimates => format!("For {} that is an estimate (~).", counted(estimates, "move")),
         };
-        let south = counted(south, "seed");
-        let totals = if self.history.game().is_swapped() {
-            format!(
-                "The player who began as South gave away {south}, and the other {north}. {certainty}"
-            )
-        } else {
-            format!("South gave away {south}, and North {north}. {certainty}")
-        };
+        let ([first, second], south) = (self.people(), counted(south, "seed"));
+        let first = if self.setup.names.is_some() { first } else { capitalized(&first) };
+        let totals = format!("{first} gave away {south}, and {second} {north}. {certainty}");
         let totals = Vec::from_iter([totals].into_iter().chain(self.skills())).join("\n");
         wrapped(&match skipped {
             0 => totals,
@@ -119,22 +119,31 @@ impl Review<'_> {
         })
     }
 
+    /// Who began as South, and who as North. After a swap, a side no longer tells.
+    fn people(&self) -> [String; 2] {
+        match (&self.setup.names, self.setup.lone_person()) {
+            (Some(names), _) => names.each_ref().map(|name| printable(name)),
+            _ if !self.history.game().is_swapped() => Player::ALL.map(|side| side.to_string()),
+            (_, Some(you)) => {
+                Player::ALL.map(|side| if side == you { "you" } else { "the computer" }.into())
+            }
+            _ => ["the player who began as South", "the other"].map(String::from),
+        }
+    }
+
     fn skills(&self) -> Option<String> {
-        let word = |&side: &Player| {
-            let skill = Skill::of(self.moves, side)?.name();
-            Some(format!(
-                "{}'s play: {LOUD}{skill}{LOUD:#}.",
-                self.history.game().present_side(side)
-            ))
+        let word = |(side, person): (Player, String)| {
+            let skill = Skill::of(self.moves, side).filter(|_| self.setup.is_judged(side))?;
+            Some(format!("{LOUD}{}{LOUD:#} for {person}", skill.name()))
         };
-        let words = Vec::from_iter(self.judged.iter().filter_map(word));
-        (!words.is_empty()).then(|| words.join(" "))
+        let words = Vec::from_iter(Player::ALL.into_iter().zip(self.people()).filter_map(word));
+        (!words.is_empty()).then(|| format!("Level of play: {}.", words.join(", and ")))
     }
 
     fn mistake(&self, index: usize) -> String {
         let played = &self.moves[index];
         let houses = self.history.start().num_houses();
-        let label = |house| self.look.numbering.label(houses, played.player(), house);
+        let label = |house| self.setup.look.numbering.label(houses, played.player(), house);
         let (house, best) = (label(played.house()), label(played.best()));
         let about = if played.is_exact() { "" } else { "~" };
         let change = change(played).map_or(String::new(), |change| format!(", and {change}"));

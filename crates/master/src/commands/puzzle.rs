@@ -180,7 +180,8 @@ fn read_request(
         let prompt = prompt.yes_or_no(Request::Next(None), Request::Leave);
         return console.ask(&prompt, |_| Err("Type y for yes or n for no.".into()));
     }
-    let prompt = prompt.word("give up", Request::GiveUp).word("resign", Request::GiveUp);
+    let words = ["give up", "resign", "solution"];
+    let prompt = words.into_iter().fold(prompt, |prompt, word| prompt.word(word, Request::GiveUp));
     console
         .ask(&prompt, |typed| view::read_secret(typed, notation, guesses == 0).map(Request::Answer))
 }

@@ -55,6 +55,9 @@ impl<'a> Coach<'a> {
         if matches!(question, Question::Review(_)) && self.rows.is_empty() {
             return console.say(view::NOTHING_TO_REVIEW).and(Ok(false));
         }
+        if matches!(question, Question::Clue) && self.game.is_some_and(History::is_over) {
+            return console.say(view::NO_CLUE_AFTER_THE_GAME).and(Ok(false));
+        }
         match self.find_answer(question, guide, console) {
             Ok(Some(answer)) => console.say(answer).and(Ok(true)),
             Ok(None) => console.say("Stopped.").and(Ok(false)),
@@ -114,6 +117,9 @@ impl<'a> Coach<'a> {
 
     /// Why `code` cannot be the secret, if it cannot.
     pub fn objection(self, code: Move) -> Option<String> {
+        if let Some(index) = self.rows.iter().position(|row| row.guess() == code && !row.is_win()) {
+            return Some(format!("It was played in row {}, and did not win.", index + 1));
+        }
         if let Err(why) = self.notation.rules().check_secret(code) {
             return Some(sentence(view::broken_rule(why, self.notation)));
         }

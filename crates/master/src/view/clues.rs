@@ -7,6 +7,9 @@ use super::facts::facts;
 use super::narrator::Narrator;
 use super::words::{numbered, words};
 
+pub const NO_CLUE_AFTER_THE_GAME: &str =
+    "The game is over. Type review to see what you missed, or new.";
+
 impl Narrator<'_> {
     pub fn nudge(self, nudge: &Nudge) -> String {
         wrapped(&match nudge {

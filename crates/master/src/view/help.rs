@@ -46,6 +46,7 @@ const WORDS: &[(&[Place], Detail, &str, &str)] = &[
     (&[Puzzle], Brief, "easy", "go on to easy puzzles; also medium and hard"),
     (&[Play, Respond], All, "alone", "stop playing against the computer"),
     (&[Play, Friends, Puzzle], Brief, "give up", "see the secret"),
+    (&[Puzzle], Brief, "solution", "see the secret, and the steps that lead to it"),
     (&[Play, Friends, Respond], Brief, "new", "start another game"),
     (&[Puzzle, Assist], Brief, "new", "go on to another code"),
     (&[Puzzle], Brief, "back", "stop solving puzzles, and return to your game if there is one"),
@@ -90,6 +91,7 @@ pub const SIGNPOSTS: &[Signpost] = &[
         "Type rules to see the colors. For others, start with --pegs, --colors or --palette.",
     ),
     (&["left", "remaining", "what is left"], "To see the codes that are left, type list."),
+    (&["h"], "For the words that work here, type help."),
     (&["guesses", "history", "moves"], "To see the guesses so far, type board."),
     (&["try"], "To test a code without playing it, type why and the code."),
 ];
@@ -99,6 +101,10 @@ pub fn signposts(place: Place) -> &'static [Signpost] {
         Friends => &[(
             &["clue", "hint", "list", "notes", "review", "tutor", "undo", "why"],
             "A match between two people has no hints and no undo. Type a guess, or give up.",
+        )],
+        Respond => &[(
+            &["clue", "list", "notes", "tutor"],
+            "It is my turn to guess. Type the response, or hint to see how it is counted.",
         )],
         Puzzle => &[(
             &["games", "list", "review", "save", "tutor", "undo"],

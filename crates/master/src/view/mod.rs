@@ -29,6 +29,7 @@ pub use against::{
     response_of_code, wrong_responses,
 };
 pub use analysis::{MOST_SECRETS_NAMED, TREE_OPENING, analysis, analyzing, tree};
+pub use clues::NO_CLUE_AFTER_THE_GAME;
 pub use commentary::{
     after_the_game, beginning, board, call_to_set, company, cracked, response, result, revealed,
     seed_of_game, seed_of_puzzle, standing, tutor,

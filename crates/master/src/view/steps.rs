@@ -16,22 +16,20 @@ impl Narrator<'_> {
             Way::Full(_) | Way::Crowded(_) => facts(&self.absent(step), None, self.notation),
             _ => self.found(step),
         };
-        let leftovers = match step.leftovers() {
-            [] => String::new(),
-            left => format!(" With no other choice left, {}.", facts(left, None, self.notation)),
-        };
-        format!("{} So {found}.{leftovers}", self.reason(step))
+        format!("{} So {found}.{}", self.reason(step), self.leftovers(step.leftovers()))
     }
 
-    pub(super) fn supposition(
-        self,
-        supposed: Fact,
-        links: &[Step],
-        row: usize,
-        misfit: Misfit,
-    ) -> String {
+    pub(super) fn leftovers(self, left: &[Fact]) -> String {
+        match left {
+            [] => String::new(),
+            _ => format!(" With no other choice left, {}.", facts(left, None, self.notation)),
+        }
+    }
+
+    /// From a supposition to the row that fails.
+    pub(super) fn failure(self, links: &[Step], row: usize, misfit: Misfit) -> String {
         let links: String = links.iter().map(|link| self.link(link)).collect();
-        format!("{}{links} {}", self.suppose(supposed), self.misfit(row, misfit))
+        format!("{links} {}", self.misfit(row, misfit))
     }
 
     pub(super) fn trial(self, supposed: Fact, codes: Option<&[Move]>, rows: &[usize]) -> String {
@@ -49,7 +47,7 @@ impl Narrator<'_> {
         format!("{} {failure}", self.suppose(supposed))
     }
 
-    fn suppose(self, supposed: Fact) -> String {
+    pub(super) fn suppose(self, supposed: Fact) -> String {
         format!("Suppose that {}.", facts(&[supposed], None, self.notation))
     }
 
@@ -69,15 +67,24 @@ impl Narrator<'_> {
         let response = self.rows[index].response();
         let (black, white) = (response.black(), response.white());
         let (bound, would, got) = match misfit {
-            Misfit::MoreBlacks(count) => ("at least ", self.blacks(count), black),
-            Misfit::FewerBlacks(0) => ("", self.blacks(0), black),
-            Misfit::FewerBlacks(count) => ("at most ", self.blacks(count), black),
-            Misfit::MoreChits(count) => ("at least ", self.chits(count), black + white),
-            Misfit::FewerChits(0) => ("", self.chits(0), black + white),
-            Misfit::FewerChits(count) => ("at most ", self.chits(count), black + white),
-            Misfit::MoreWhites(count) => ("at least ", self.whites(count), white),
+            Misfit::MoreBlacks(count) => ("at least", self.blacks(count), black),
+            Misfit::FewerBlacks(count) => ("at most", self.blacks(count), black),
+            Misfit::MoreChits(count) => ("at least", self.chits(count), black + white),
+            Misfit::FewerChits(count) => ("at most", self.chits(count), black + white),
+            Misfit::MoreWhites(count) => ("at least", self.whites(count), white),
         };
-        format!("Then row {} would have {bound}{would}, but it has {got}.", index + 1)
+        let (row, peg) = (index + 1, self.peg());
+        match misfit {
+            Misfit::FewerBlacks(0) => format!(
+                "Then every {peg} of row {row} is ruled out of its place, but the row has {}.",
+                self.blacks(got)
+            ),
+            Misfit::FewerChits(0) => format!(
+                "Then every {peg} of row {row} is ruled out of the code, but the row has {}.",
+                self.chits(got)
+            ),
+            _ => format!("Then row {row} would have {bound} {would}, but it has {got}."),
+        }
     }
 
     fn found(self, step: &Step) -> String {

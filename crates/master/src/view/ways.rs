@@ -2,7 +2,7 @@
 
 use game_console::{counted, sentence};
 use mastermind_core::Peg;
-use mastermind_solver::{Step, Way};
+use mastermind_solver::{Fact, Step, Way};
 
 use super::facts::times;
 use super::narrator::Narrator;
@@ -45,12 +45,14 @@ impl Narrator<'_> {
                 let blacks = self.blacks(count);
                 format!("Row {} has {blacks}, and only {places} can earn {}.", row(), them(count))
             }
-            Way::WhitesTaken(known) => self.whites_taken(rows[0], known),
+            Way::WhitesTaken(known) => self.whites_taken(rows[0], known) + &self.unplaced(step),
             Way::Crowded(known) => self.crowded(rows, known),
             Way::BlacksDiffer { differ, right } => self.blacks_differ(rows, differ, right),
             Way::ChitsDiffer { gained, lost, able } => self.chits_differ(rows, gained, lost, able),
-            Way::Supposition { supposed, links, row, misfit } => {
-                self.supposition(*supposed, links, *row, *misfit)
+            Way::Supposition { supposed, leftovers, links, row, misfit } => {
+                self.suppose(*supposed)
+                    + &self.leftovers(leftovers)
+                    + &self.failure(links, *row, *misfit)
             }
             Way::Trial { supposed, codes } => self.trial(*supposed, codes.as_deref(), rows),
         }
@@ -96,6 +98,23 @@ impl Narrator<'_> {
         format!(
             "Row {row} has {whites}{taken}. Each {other}{peg} is in its place, or earns nothing."
         )
+    }
+
+    /// The colors of which few pegs or none can be among those that are in their place.
+    fn unplaced(self, step: &Step) -> String {
+        let limit = |fact: &Fact| match *fact {
+            Fact::AtMost(peg, 0) => Some(format!(
+                " We know that its {} is not in its place.",
+                color(peg, self.notation)
+            )),
+            Fact::AtMost(peg, most) => Some(format!(
+                " Its {} can be in its place only {}.",
+                color(peg, self.notation),
+                times(most)
+            )),
+            _ => None,
+        };
+        step.facts().iter().filter_map(limit).collect()
     }
 
     fn crowded(self, rows: &[usize], known: &[Peg]) -> String {

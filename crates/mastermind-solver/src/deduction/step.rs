@@ -67,6 +67,8 @@ pub enum Way {
     Supposition {
         /// The opposite of what the step shows.
         supposed: Fact,
+        /// What that leaves no choice about, as in [`Step::leftovers`].
+        leftovers: Vec<Fact>,
         /// The steps that would follow. There may be none.
         links: Vec<Step>,
         /// The index of the row that fails.
@@ -108,11 +110,7 @@ impl Step {
         let facts = Vec::from_iter(facts.into_iter().filter(|&fact| !before.knows(fact)));
         facts.first()?;
         let notes = before.with(&facts);
-        let settled = notes.places().filter_map(|it| Some(Fact::Is(it, notes.color_in(it)?)));
-        let leftovers = settled
-            .chain(notes.colors().map(|color| Fact::AtMost(color, 0)))
-            .filter(|&fact| notes.knows(fact) && !before.knows(fact) && !facts.contains(&fact))
-            .collect();
+        let leftovers = leftovers(before, &facts, &notes);
         Some(Self { rows: Vec::new(), way: way(), facts, leftovers, notes })
     }
 
@@ -149,4 +147,13 @@ impl Step {
     pub const fn is_short(&self) -> bool {
         !matches!(self.way, Way::Trial { codes: None, .. })
     }
+}
+
+/// The places and the missing colors that are settled `after` some `facts`, besides those facts.
+pub(super) fn leftovers(before: &Notes, facts: &[Fact], after: &Notes) -> Vec<Fact> {
+    let settled = after.places().filter_map(|it| Some(Fact::Is(it, after.color_in(it)?)));
+    settled
+        .chain(after.colors().map(|color| Fact::AtMost(color, 0)))
+        .filter(|&fact| after.knows(fact) && !before.knows(fact) && !facts.contains(&fact))
+        .collect()
 }

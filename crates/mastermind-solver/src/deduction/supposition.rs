@@ -6,7 +6,7 @@ use mastermind_core::{Move, Row};
 
 use super::notes::{Fact, Notes};
 use super::one_row::Reading;
-use super::step::{FEW, Misfit, Step, Way};
+use super::step::{FEW, Misfit, Step, Way, leftovers};
 use super::tactic::{Tactic, needed};
 
 /// A trial goes through no more ways of filling the places than this.
@@ -36,7 +36,8 @@ pub fn suppose(before: &Notes, rows: &[Row], supposed: Fact, links: &[Tactic]) -
     let mut cited = Vec::from_iter(links.iter().flat_map(Step::rows).copied().chain([row]));
     cited.sort_unstable();
     cited.dedup();
-    let way = || Way::Supposition { supposed, links, row, misfit };
+    let leftovers = || leftovers(before, &[supposed], &start);
+    let way = || Way::Supposition { supposed, leftovers: leftovers(), links, row, misfit };
     Some(Step::new(before, [supposed.opposite()], way)?.citing(cited))
 }
 

@@ -9,7 +9,8 @@ const EASY_SOWINGS: usize = 3;
 const MEDIUM_SOWINGS: usize = 6;
 
 /// How far ahead one must look to see the idea of a puzzle, and for the winning house to stay ahead
-/// of the others by the seeds in the stores alone. Sowings of both players count.
+/// of the others by the seeds in the stores alone; but no further than to the end of the winning line.
+/// Sowings of both players count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     /// Up to three sowings.
@@ -50,7 +51,9 @@ pub(super) fn sowings(solution: &Explanation, work: &mut u64) -> usize {
         let turns = idea.reason.turn.map_or(usize::MAX, |turn| turn + 1);
         Some(moves_in(solution.line_from(idea.reason.house)?, turns))
     });
-    lookahead(solution.line().start(), solution.review().best(), work).max(of_the_idea.unwrap_or(0))
+    let to_stay_ahead = lookahead(solution.line().start(), solution.review().best(), work);
+    // Whoever has seen the game won need not refute the other houses.
+    to_stay_ahead.max(of_the_idea.unwrap_or(0)).min(solution.line().moves().len())
 }
 
 /// The fewest sowings from which on `best` stands out. All that are hard count as the same.

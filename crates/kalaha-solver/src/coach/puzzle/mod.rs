@@ -6,7 +6,7 @@ mod difficulty;
 mod lesson;
 
 use kalaha_core::rand::Rng;
-use kalaha_core::{Game, choose};
+use kalaha_core::{Game, Move, choose};
 
 pub use self::difficulty::Difficulty;
 pub use self::lesson::Lesson;
@@ -84,7 +84,7 @@ impl Puzzle {
         let first_choice = theme.or_else(|| choose(rng, &fitting).copied());
         let mut compose = |theme: Option<Theme>| {
             composer::compose(start, MOST_SEEDS, rng, |puzzle| {
-                puzzle.sowings > 1
+                !puzzle.is_too_plain()
                     && difficulty.is_none_or(|wanted| wanted == puzzle.difficulty())
                     && puzzle
                         .own_theme()
@@ -131,6 +131,16 @@ impl Puzzle {
     /// The theme of its solution, if that has a simple idea.
     pub fn theme(&self) -> Option<Theme> {
         self.solution.idea().map(|idea| idea.theme)
+    }
+
+    /// Whether one sowing shows the answer, or it is called hard although a beginner's habit finds
+    /// it: the extra turn nearest to the store. A long chain may begin so.
+    fn is_too_plain(&self) -> bool {
+        let game = self.game();
+        let goes_again = |&house: &usize| game.clone().do_move(house).is_ok_and(Move::extra_turn);
+        let by_habit = game.valid_moves().filter(goes_again).last();
+        let is_habit = by_habit == Some(self.best()) && self.theme() != Some(Theme::ExtraTurns);
+        self.sowings == 1 || (self.difficulty() == Difficulty::Hard && is_habit)
     }
 
     /// The theme, unless it is only the other player's chain or hoard that the solution prevents.
