@@ -91,7 +91,8 @@ fn a_silent_bot_is_reminded_to_flush() {
 #[test]
 fn the_bot_of_the_manual_plays_turn_by_turn() {
     let manual = include_str!("../README.md");
-    let (bot, _) = manual.split_once("```sh\n").unwrap().1.split_once("```").unwrap();
+    let (_, section) = manual.split_once("## A strategy of your own").unwrap();
+    let (bot, _) = section.split_once("```sh\n").unwrap().1.split_once("```").unwrap();
     let (status, report) = analyze(bot, TURNS);
     assert!(status == Some(0) && report.contains(r#""histogram":[1,1,1]"#), "{report}");
     let game = " 1. R  0 black, 0 white  2 codes left\n 2. W  1 black, 0 white  1 code left\n";

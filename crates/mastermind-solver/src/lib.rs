@@ -32,8 +32,8 @@ pub use analysis::{Analysis, BotError, Constraints, Fault};
 pub use deduction::{Fact, Misfit, Notes, Step, Way};
 pub use optimal::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
 pub use request::{
-    Budget, Control, Level, MAX_ANALYZE_CODES, ParseLevelError, ParseStrategyError, Progress,
-    SolveError, Strategy,
+    Budget, Checkpoint, CheckpointError, Control, Level, MAX_ANALYZE_CODES, ParseLevelError,
+    ParseStrategyError, Progress, SolveError, Strategy,
 };
 pub use solver::Solver;
 pub use tree::Tree;

@@ -99,7 +99,9 @@ impl Solver {
         how_many: usize,
         control: Control<'_>,
     ) -> Result<Advice, SolveError> {
-        self.check_limits(strategy)?;
+        if strategy == Strategy::Optimal {
+            optimal::check_limits(self.rules, self.budget, false)?;
+        }
         advice::advise(self.request(control), &self.clues(rows)?, strategy, how_many)
     }
 
@@ -287,15 +289,14 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// At once if the game is too large or the opening does not fit the rules. Later if the cap on
-    /// guesses cannot be kept, or if the analysis is stopped.
+    /// At once if the game is too large, or if the opening or a checkpoint does not fit the rules.
+    /// Later if the cap on guesses cannot be kept, or if the analysis is stopped.
     pub fn analyze(
         &self,
         strategy: Strategy,
         constraints: &Constraints,
         control: Control<'_>,
     ) -> Result<Analysis, SolveError> {
-        self.check_limits(strategy)?;
         analysis::analyze(self.request(control), strategy, constraints)
     }
 
@@ -395,13 +396,5 @@ impl Solver {
 
     fn clues(&self, rows: &[Row]) -> Result<Vec<Clue>, SolveError> {
         Clue::from_rows(self.rules, rows)
-    }
-
-    fn check_limits(&self, strategy: Strategy) -> Result<(), SolveError> {
-        if strategy == Strategy::Optimal {
-            optimal::check_limits(self.rules, self.budget)
-        } else {
-            Ok(())
-        }
     }
 }

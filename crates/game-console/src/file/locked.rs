@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, BufWriter};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -76,6 +76,17 @@ impl LockedFile {
         contents: impl FnOnce(&mut BufWriter<FileWriter>) -> io::Result<()>,
     ) -> Result<(), FileError> {
         write_file(&self.path, contents)
+    }
+
+    /// As [`write`](Self::write), in the middle of long work that a failure must not end. It is
+    /// reported as a note on standard error, and the file stays as it was.
+    pub fn write_or_warn(
+        &self,
+        contents: impl FnOnce(&mut BufWriter<FileWriter>) -> io::Result<()>,
+    ) {
+        if let Err(error) = self.write(contents) {
+            let _ = writeln!(io::stderr(), "note: {error}; the file stays as it was");
+        }
     }
 }
 

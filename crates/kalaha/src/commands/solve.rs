@@ -1,6 +1,5 @@
 //! `kalaha solve`.
 
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -237,7 +236,10 @@ impl Work {
         stop: &StopSignal,
         console: &Console,
     ) -> Result<Solution, Exit> {
-        let keeper = self.checkpoint.as_ref().map(|file| |next| write_or_warn(file, &next));
+        let keeper = self
+            .checkpoint
+            .as_ref()
+            .map(|file| |next: Checkpoint| file.write_or_warn(|file| next.write_to(file)));
         let solve = if self.solves_all { Solver::solve_all } else { Solver::solve };
         let solution = watch(console, stop, |control| {
             let control =
@@ -250,12 +252,5 @@ impl Work {
     fn keep(&mut self) -> Result<(), FileError> {
         let Some(file) = &self.checkpoint else { return Ok(()) };
         self.solver.checkpoint().map_or(Ok(()), |last| file.write(|file| last.write_to(file)))
-    }
-}
-
-/// Writes during a search, which a failure must not end: what it has proved would be lost.
-fn write_or_warn(file: &LockedFile, checkpoint: &Checkpoint) {
-    if let Err(error) = file.write(|file| checkpoint.write_to(file)) {
-        let _ = writeln!(io::stderr(), "note: {error}; the search goes on, and will try again");
     }
 }

@@ -100,8 +100,9 @@ fn with_limits(example: &str) -> String {
     let limits = format!(
         "Limits: analyze takes games of up to {MAX_ANALYZE_CODES} codes; the largest take \
          minutes. The optimal strategy takes, in pegs x colors, up to {}; without repeats {}. \
-         With --consistent it takes one more color, and with --width every game that analyze takes. \
-         With --no-leading-zero it is several times slower.",
+         With --consistent it takes one more color. So does analyze, which can then need many hours: \
+         give it a --checkpoint. With --width it takes every game that analyze takes. With \
+         --no-leading-zero it is several times slower.",
         list(MAX_OPTIMAL_COLORS),
         list(MAX_OPTIMAL_COLORS_NO_REPEATS),
     );

@@ -1,12 +1,15 @@
 //! `master analyze`.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use game_console::{Console, Exit, StopSignal, all_cores, number_in, threads};
+use game_console::{Console, Exit, LockedFile, StopSignal, all_cores, number_in, path, threads};
 use mastermind_core::{Board, Notation, Rules};
-use mastermind_solver::{Analysis, Budget, Constraints, Control, Progress, Solver, Strategy};
+use mastermind_solver::{
+    Analysis, Budget, Checkpoint, Constraints, Control, Progress, SolveError, Solver, Strategy,
+};
 use serde_json::json;
 
 use crate::args::{BotArgs, BreakerArgs, TreeArgs, read_argument};
@@ -33,6 +36,10 @@ pub struct AnalyzeArgs {
     #[arg(long, value_name = "MIB", value_parser = number_in(1..=MAX_MEMORY_MIB))]
     #[arg(conflicts_with = "bot", help_heading = "More options")]
     pub memory: Option<usize>,
+    /// Keep what optimal has proved in this file, and go on from what it holds
+    #[arg(long, value_name = "FILE", value_parser = path())]
+    #[arg(conflicts_with = "bot", help_heading = "More options")]
+    pub checkpoint: Option<PathBuf>,
     #[command(flatten)]
     pub tree: TreeArgs,
     /// Print one JSON object
@@ -55,8 +62,14 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
             "--tree - prints no report, so it takes neither --json nor --stats; for a tree in JSON, add --tree-format json",
         ));
     }
+    if args.checkpoint.is_some() && strategy != Strategy::Optimal {
+        return Err(Exit::BadArguments(format!(
+            "--checkpoint is for --strategy optimal, not {strategy}"
+        )));
+    }
     args.tree.check()?;
     let solver = solver(args, notation.rules(), budget)?;
+    let checkpoint = args.checkpoint.as_deref().map(LockedFile::open).transpose()?;
 
     let stop = StopSignal::after(None)?.or_ctrl_c()?;
     let (bar, started) = (console.progress_bar_for("Analyzing"), Instant::now());
@@ -65,7 +78,10 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
     };
     let control = Control::default().with_stop(stop.flag()).with_progress(&show).keeping_best();
     let analysis = match args.bot.bot(&notation) {
-        None => solver.analyze(strategy, &constraints, control).map_err(exit_for)?,
+        None => match &checkpoint {
+            Some(file) => analyze_keeping(&solver, &constraints, control, file)?,
+            None => solver.analyze(strategy, &constraints, control).map_err(exit_for)?,
+        },
         Some(mut bot) => {
             let guess = |rows: &[_]| bot.guess(rows, stop.flag());
             let outcome = match args.bot.protocol {
@@ -92,8 +108,29 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
 
 fn solver(args: &AnalyzeArgs, rules: Rules, budget: Budget) -> Result<Solver, Exit> {
     let budget = budget.with_threads(args.threads.unwrap_or_else(all_cores));
-    let budget = args.memory.map_or(Ok(budget), |mib| budget.within_mib(mib, rules));
-    Ok(Solver::new(rules, budget.map_err(exit_for)?))
+    let Some(mib) = args.memory else { return Ok(Solver::new(rules, budget)) };
+    let set_aside = if args.checkpoint.is_some() { Checkpoint::MEMORY_MIB } else { 0 };
+    match budget.within_mib(mib.saturating_sub(set_aside), rules) {
+        Ok(budget) => Ok(Solver::new(rules, budget)),
+        Err(SolveError::TooLittleMemory { needed_mib }) => {
+            Err(exit_for(SolveError::TooLittleMemory { needed_mib: needed_mib + set_aside }))
+        }
+        Err(error) => Err(exit_for(error)),
+    }
+}
+
+/// The optimal strategy, by a search that goes on from `file` and keeps its work there.
+fn analyze_keeping(
+    solver: &Solver,
+    constraints: &Constraints,
+    control: Control,
+    file: &LockedFile,
+) -> Result<Analysis, Exit> {
+    let earlier = file.read(Checkpoint::read_from)?;
+    let keep = |next: Checkpoint| file.write_or_warn(|file| next.write_to(file));
+    let control = control.with_checkpoints(&keep);
+    let control = earlier.as_ref().map_or(control, |earlier| control.resuming(earlier));
+    solver.analyze(Strategy::Optimal, constraints, control).map_err(exit_for)
 }
 
 fn constraints(args: &AnalyzeArgs, notation: &Notation) -> Result<Constraints, Exit> {

@@ -14,6 +14,7 @@ pub use report::Analysis;
 
 use mastermind_core::{Move, Row};
 
+use crate::optimal::check_limits;
 use crate::packed::{Clue, Code};
 use crate::request::{Meter, Request, SolveError, Strategy, Threads};
 use crate::scoring::{Greedy, Scorer};
@@ -24,10 +25,11 @@ pub fn analyze(
     strategy: Strategy,
     constraints: &Constraints,
 ) -> Result<Analysis, SolveError> {
-    let secrets = constraints.secrets(request.rules)?;
     if strategy == Strategy::Optimal {
-        return optimal::analyze(request, constraints, &secrets);
+        check_limits(request.rules, request.budget, true)?;
+        return optimal::analyze(request, constraints, &constraints.secrets(request.rules)?);
     }
+    let secrets = constraints.secrets(request.rules)?;
     let Some(scorer) = Scorer::new(strategy, secrets.len()) else {
         return play(request, constraints, &secrets, &|_, secrets, _| Ok(secrets[0]));
     };

@@ -27,6 +27,7 @@ pub fn analyze(
     let meter = Meter::new(request.control);
     Threads::run(request.budget, |threads| {
         let (search, steps) = (Search::new(request, constraints.guesses, threads), meter.steps());
+        request.control.earlier.map_or(Ok(()), |earlier| search.resume(earlier))?;
         let pass = |width: Option<NonZeroUsize>, steps| {
             let (tree, cost) =
                 search.best_tree(constraints.forced_guess(0), secrets, width, steps)?;
@@ -47,7 +48,9 @@ pub fn analyze(
             // pass decides whether the analysis fails.
             best = pass(Some(width), steps.take(weight(width.get()), whole)).or(best);
         }
-        let (analysis, is_proved) = match pass(budget.width, steps.take(weight(target), whole)) {
+        let last = pass(budget.width, steps.take(weight(target), whole));
+        search.keep(control);
+        let (analysis, is_proved) = match last {
             Err(SolveError::Stopped) => (best?, false),
             last => (last?, budget.width.is_none()),
         };

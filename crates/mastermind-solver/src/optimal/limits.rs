@@ -1,12 +1,14 @@
-//! Which games the search accepts: those that it solves in minutes at most.
+//! Which games the search accepts. Advice takes minutes at most. An analysis, which can be left and
+//! taken up again, may take hours or more.
 
 use mastermind_core::{Move, Rules};
 
 use crate::request::{Budget, MAX_ANALYZE_CODES, SolveError};
 
 /// The most colors that [`Strategy::Optimal`](crate::Strategy::Optimal) accepts without a
-/// [width](Budget::with_width). The first entry is for one peg, the second for two, and so on. If
-/// the rules are [`consistent_only`](Rules::consistent_only), it accepts one more color.
+/// [width](Budget::with_width). The first entry is for one peg, the second for two, and so on. In
+/// an analysis, or if the rules are [`consistent_only`](Rules::consistent_only), it accepts one
+/// more color.
 pub const MAX_OPTIMAL_COLORS: [usize; Move::MAX_PEGS] = [10, 10, 10, 10, 7, 4, 3, 2, 2, 2];
 
 /// The same for games without repeats. Zero means that no game with so many pegs is taken.
@@ -21,7 +23,7 @@ pub fn check_size(rules: Rules) -> Result<(), SolveError> {
     }
 }
 
-pub fn check_limits(rules: Rules, budget: Budget) -> Result<(), SolveError> {
+pub fn check_limits(rules: Rules, budget: Budget, is_analysis: bool) -> Result<(), SolveError> {
     if budget.width.is_some() {
         return check_size(rules);
     }
@@ -33,7 +35,7 @@ pub fn check_limits(rules: Rules, budget: Budget) -> Result<(), SolveError> {
         return Err(SolveError::TooManyPegsForOptimal { pegs, limit });
     }
     // With only the secrets to guess from, there is far less to try.
-    let limit = limit + usize::from(rules.requires_consistency());
+    let limit = limit + usize::from(is_analysis || rules.requires_consistency());
     if colors > limit {
         return Err(SolveError::TooLargeForOptimal { pegs, colors, limit });
     }

@@ -16,6 +16,7 @@
 //! has one fixed cost, whatever the threads have done and the table holds.
 
 mod bound;
+mod checkpoints;
 mod choice;
 mod limits;
 mod lower_bounds;

@@ -8,7 +8,7 @@ use super::bound::{Bound, Cost, IMPOSSIBLE};
 use super::lower_bounds::{LeastBound, LowerBounds};
 use super::node::{FULL_WIDTH, Node, SMALL};
 use super::splitters::{Part, Splitters};
-use super::table::{Key, TranspositionTable};
+use super::table::{BYTES_FOR_CHECKPOINTS, Key, TranspositionTable};
 use super::trials::{MoveOrder, Trial, Trials};
 use crate::packed::{Code, Partition, perfect_guess};
 use crate::request::{Pruning, Request, SolveError, Steps, Threads};
@@ -32,13 +32,16 @@ pub struct Search {
     lists: GuessLists,
     pub(super) lower_bounds: LowerBounds,
     move_order: MoveOrder,
-    table: TranspositionTable,
-    nodes: AtomicU64,
+    pub(super) table: TranspositionTable,
+    pub(super) nodes: AtomicU64,
+    /// The checkpoints that have been due so far.
+    pub(super) checkpoints: AtomicU64,
 }
 
 impl Search {
     pub fn new(request: Request, max_guesses: Option<usize>, threads: Threads) -> Self {
         let rules = request.rules;
+        let least_bytes = if request.control.has_checkpoints() { BYTES_FOR_CHECKPOINTS } else { 0 };
         Self {
             rules,
             max_guesses: max_guesses.unwrap_or(usize::MAX),
@@ -46,8 +49,9 @@ impl Search {
             lists: GuessLists::new(rules, request.budget.bytes_for_lists(rules)),
             lower_bounds: LowerBounds::new(rules),
             move_order: MoveOrder::new(rules),
-            table: TranspositionTable::new(request.budget.bytes_for_table()),
+            table: TranspositionTable::new(request.budget.bytes_for_table().max(least_bytes)),
             nodes: AtomicU64::new(0),
+            checkpoints: AtomicU64::new(0),
         }
     }
 
@@ -108,6 +112,7 @@ impl Search {
             }
         }
         self.table.put(key, bound);
+        self.keep_if_due(steps.control());
         Ok(bound)
     }
 

@@ -1,17 +1,22 @@
 //! The transposition table: what has been proved about each set that was searched. Many different
 //! series of guesses lead to the same set, which is then searched only once.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::bound::{Bound, Cost, IMPOSSIBLE};
 use crate::packed::Code;
-use crate::request::Pruning;
+use crate::request::{Checkpoint, Pruning, Record};
 
 /// A hash of 96 bits that stands for a set. In a search of a billion sets, the chance that any two
 /// are mistaken for each other is below one in 10^11.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// Checkpoints hold these keys, so a key must never come to mean another cost. If a width comes to
+/// try other guesses, its keys have to change too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key([u32; 3]);
 
 impl Key {
@@ -57,6 +62,10 @@ const SHARDS: usize = 64;
 /// most 7/8 full.
 const BYTES_PER_ENTRY: usize = 20;
 
+/// A table of this size never forgets one of the sets that a checkpoint would hold. It may be only
+/// half as large as its memory allows, and then forget half of what it holds.
+pub const BYTES_FOR_CHECKPOINTS: usize = 4 * Checkpoint::MOST_RECORDS * BYTES_PER_ENTRY;
+
 pub struct TranspositionTable {
     shards: [Mutex<Shard>; SHARDS],
     entries_per_shard: usize,
@@ -93,9 +102,43 @@ impl TranspositionTable {
         }
     }
 
-    fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
-        self.shards[key.0[2] as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    /// The `most` entries with the highest costs, the highest first. They are the largest sets, and
+    /// so the slowest to search again.
+    pub fn costliest(&self, most: usize) -> Vec<Record> {
+        let mut kept = BinaryHeap::with_capacity(most + 1);
+        for shard in &self.shards {
+            for (&key, &entry) in lock(shard).iter() {
+                let next = Reverse((entry, key));
+                if kept.len() < most {
+                    kept.push(next);
+                } else if let Some(mut cheapest) = kept.peek_mut().filter(|it| next < **it) {
+                    *cheapest = next;
+                }
+            }
+        }
+        let record = |Reverse((Entry(bound), Key([a, b, c])))| {
+            let words = [a, b, c, bound].map(u32::to_le_bytes);
+            std::array::from_fn(|byte| words.as_flattened()[byte])
+        };
+        kept.into_sorted_vec().into_iter().map(record).collect()
     }
+
+    /// The reverse of [`Self::costliest`].
+    pub fn learn(&self, records: &[Record]) {
+        for record in records {
+            let [a, b, c, bound] =
+                [0, 1, 2, 3].map(|word| u32::from_le_bytes(record.as_chunks().0[word]));
+            self.put(Key([a, b, c]), Entry(bound).bound());
+        }
+    }
+
+    fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
+        lock(&self.shards[key.0[2] as usize % SHARDS])
+    }
+}
+
+fn lock(shard: &Mutex<Shard>) -> MutexGuard<'_, Shard> {
+    shard.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Makes room by forgetting the half of the sets that cost least. Those are the smallest, and so
@@ -130,6 +173,16 @@ mod tests {
         let [low, high, exact] = [Bound::AtLeast(5), Bound::AtLeast(7), Bound::Exact(7)];
         assert_eq!([low, high, low, exact, high].map(after), [low, high, high, exact, exact]);
         assert_eq!(table.get(key(1)), None);
+    }
+
+    #[test]
+    fn the_costliest_entries_come_back_in_another_table() {
+        let [table, other] = [1 << 20; 2].map(TranspositionTable::new);
+        let bounds = [Bound::Exact(7), Bound::AtLeast(9), Bound::AtLeast(5), Bound::Exact(8)];
+        (0..).zip(bounds).for_each(|(number, bound)| table.put(key(number), bound));
+        other.learn(&table.costliest(2));
+        let known = [0, 1, 2, 3].map(|number| other.get(key(number)));
+        assert_eq!(known, [None, Some(bounds[1]), None, Some(bounds[3])]);
     }
 
     #[test]

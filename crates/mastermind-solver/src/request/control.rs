@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::checkpoint::Checkpoint;
 use super::error::SolveError;
 
-/// A stop signal and a progress callback for a running search. Both are optional.
+/// A stop signal, a progress callback and checkpoints for a running search. All are optional.
 ///
 /// ```
 /// # use std::sync::atomic::AtomicBool;
@@ -22,6 +23,8 @@ pub struct Control<'a> {
     stop: Option<&'a AtomicBool>,
     progress: Option<&'a (dyn Fn(Progress) + Sync)>,
     pub(crate) keeps_best: bool,
+    keeper: Option<&'a (dyn Fn(Checkpoint) + Sync)>,
+    pub(crate) earlier: Option<&'a Checkpoint>,
 }
 
 impl<'a> Control<'a> {
@@ -42,6 +45,30 @@ impl<'a> Control<'a> {
     #[must_use]
     pub const fn keeping_best(self) -> Self {
         Self { keeps_best: true, ..self }
+    }
+
+    /// Makes an analysis of [`Optimal`](crate::Strategy::Optimal) hand `keeper` a [`Checkpoint`]
+    /// every few minutes, and once more when it ends or is stopped.
+    #[must_use]
+    pub fn with_checkpoints(self, keeper: &'a (dyn Fn(Checkpoint) + Sync)) -> Self {
+        Self { keeper: Some(keeper), ..self }
+    }
+
+    /// Makes an analysis of [`Optimal`](crate::Strategy::Optimal) start from what `checkpoint`
+    /// holds. That saves time, and changes no answer.
+    #[must_use]
+    pub const fn resuming(self, checkpoint: &'a Checkpoint) -> Self {
+        Self { earlier: Some(checkpoint), ..self }
+    }
+
+    pub(crate) const fn has_checkpoints(self) -> bool {
+        self.keeper.is_some() || self.earlier.is_some()
+    }
+
+    pub(crate) fn keep(self, checkpoint: impl FnOnce() -> Checkpoint) {
+        if let Some(keeper) = self.keeper {
+            keeper(checkpoint());
+        }
     }
 
     /// The same stop signal, for work whose progress is not reported.

@@ -23,7 +23,7 @@ pub enum SolveError {
     TooLargeToAnalyze(u64),
     /// The game has more colors than [`MAX_OPTIMAL_COLORS`](crate::MAX_OPTIMAL_COLORS) allows, or
     /// [`MAX_OPTIMAL_COLORS_NO_REPEATS`](crate::MAX_OPTIMAL_COLORS_NO_REPEATS) if it has no
-    /// repeats.
+    /// repeats. An analysis takes one color more.
     #[error("with {pegs} pegs the optimal strategy takes at most {limit} colors, not {colors}")]
     TooLargeForOptimal {
         /// The pegs in a row.
@@ -79,6 +79,9 @@ pub enum SolveError {
         /// The least that would do.
         needed_mib: usize,
     },
+    /// The checkpoint given to [`Control::resuming`](crate::Control::resuming) has other rules.
+    #[error("the checkpoint is for a game with other pegs, colors or rules")]
+    OtherCheckpoint,
 }
 
 impl SolveError {
@@ -103,6 +106,7 @@ impl SolveError {
             | Self::NothingFitsWidth { .. }
             | Self::NeedsMoreGuesses { .. }
             | Self::NeverFinishes(_)
+            | Self::OtherCheckpoint
             | Self::Stopped
             | Self::Unverified => false,
             #[allow(deprecated)]

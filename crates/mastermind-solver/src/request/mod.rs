@@ -1,6 +1,7 @@
 //! What every search is given, and how it can fail.
 
 mod budget;
+mod checkpoint;
 mod control;
 mod error;
 mod level;
@@ -10,6 +11,7 @@ mod strategy;
 mod threads;
 
 pub use budget::{Budget, MAX_ANALYZE_CODES};
+pub use checkpoint::{Checkpoint, CheckpointError, Record};
 pub use control::{Control, Progress};
 pub use error::SolveError;
 pub use level::{Level, ParseLevelError};

@@ -73,6 +73,10 @@ impl<'a> Steps<'a> {
         Self::new(self.meter, 0)
     }
 
+    pub const fn control(&self) -> Control<'a> {
+        self.meter.control
+    }
+
     pub fn check_stop(&self) -> Result<(), SolveError> {
         self.meter.control.check_stop()
     }

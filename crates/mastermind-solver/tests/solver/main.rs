@@ -4,6 +4,7 @@ mod advice;
 mod analysis;
 mod bot;
 mod candidates;
+mod checkpoints;
 mod deduction;
 mod levels;
 mod optimal;

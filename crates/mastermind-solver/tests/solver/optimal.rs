@@ -100,13 +100,13 @@ proptest! {
 fn a_game_past_the_limits_is_refused() {
     let refusal = |rules| {
         let refusal = total(rules, Constraints::default()).unwrap_err();
-        assert_eq!(solver(rules).advise(&[], Strategy::Optimal, 1), Err(refusal.clone()));
+        assert!(solver(rules).advise(&[], Strategy::Optimal, 1).unwrap_err().is_bad_request());
         assert!(refusal.is_bad_request());
         refusal.to_string()
     };
     assert_eq!(
-        refusal(rules(5, 8)),
-        "with 5 pegs the optimal strategy takes at most 7 colors, not 8"
+        refusal(rules(5, 9)),
+        "with 5 pegs the optimal strategy takes at most 8 colors, not 9"
     );
     assert_eq!(
         refusal(rules(5, 9).consistent_only()),
@@ -118,8 +118,18 @@ fn a_game_past_the_limits_is_refused() {
     );
     assert_eq!(
         refusal(rules(10, 10)),
-        "with 10 pegs the optimal strategy takes at most 2 colors, not 10"
+        "with 10 pegs the optimal strategy takes at most 3 colors, not 10"
     );
+}
+
+#[test]
+fn an_analysis_takes_one_more_color_than_advice_does() {
+    let (solver, stop) = (solver(rules(5, 8)), true.into());
+    let control = Control::default().with_stop(&stop);
+    let analysis = solver.analyze(Strategy::Optimal, &Constraints::default(), control);
+    assert_eq!(analysis.unwrap_err(), SolveError::Stopped);
+    let refusal = SolveError::TooLargeForOptimal { pegs: 5, colors: 8, limit: 7 };
+    assert_eq!(solver.advise_under(&[], Strategy::Optimal, 1, control), Err(refusal));
 }
 
 fn search(rules: Rules, budget: Budget, constraints: Constraints) -> Result<Analysis, SolveError> {
