@@ -5,11 +5,12 @@ mod record;
 
 use std::path::Path;
 
-use game_console::{FileError, SaveFormat, Seconds, Word, listed};
+use game_console::{FileError, SaveFormat, Seconds, Word, all_cores, listed};
 use kalaha_core::{
     Capture, End, Game, History, Numbering, Pie, Player, Position, Rules, Sowing, Timeline,
 };
 use kalaha_match::{Limits, Played, Who};
+use kalaha_solver::Budget;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 pub use self::moves::SavedMove;
@@ -88,6 +89,13 @@ impl Setup {
 
     fn saved_players(&self) -> [Word<Who>; 2] {
         self.players.clone().map(|who| Word(if who.is_bot() { Who::AbsentBot } else { who }))
+    }
+
+    /// The budget of a game at the prompt. Against the clock it takes every core; without one, a
+    /// single thread keeps the game the same every time.
+    pub fn budget(&self) -> Budget {
+        let budget = self.limits(None).budget();
+        if self.think.is_some() { budget.with_threads(all_cores()) } else { budget }
     }
 
     pub fn limits(&self, timeout: Option<Seconds>) -> Limits {

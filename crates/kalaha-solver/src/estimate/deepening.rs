@@ -2,16 +2,20 @@
 
 use std::cmp::Reverse;
 use std::iter;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Estimator;
 use super::depth::MOVE;
 use super::selective::{INFINITY, Rated, Selective, gain_from};
-use super::transposition::EstimateKey;
+use super::transposition::{EstimateEntry, EstimateKey};
+use crate::Budget;
 use crate::networks::evaluation::SEED;
 use crate::packed::{Move, Row, Sides, Sower};
 use crate::request::{Bounds, Meter, Stopped, Tally};
+use crate::system::busy::BusyTable;
+use crate::system::threads::run_together;
 
-const MAX_DEPTH: u32 = 100;
+const MAX_DEPTH: u32 = (EstimateEntry::MOST_DEPTH / MOVE) as u32;
 
 /// The aspiration window: a search first assumes that the gain lies this near to the one found at
 /// the depth before.
@@ -74,21 +78,37 @@ impl<'a, R: Row> Estimates<'a, R> {
 
     /// Searches one move deeper, and says whether it finished. If it is stopped, what it has found
     /// so far is kept.
+    ///
+    /// All threads of the `budget` search the same tree, and the first to finish gives the result.
     pub fn deepen(
         &mut self,
         sower: &Sower<R>,
-        proved: impl Fn(Sides<R>) -> Bounds,
+        proved: impl Fn(Sides<R>) -> Bounds + Copy + Sync,
+        budget: Budget,
         meter: &Meter<'_>,
     ) -> bool {
         if self.depth == MAX_DEPTH || meter.is_spent() {
             return false;
         }
-        self.estimator.transpositions.grow();
-        let (start, tally) = (meter.ticks(), Tally::without_deadline(meter));
-        let search =
-            Selective { estimator: self.estimator, sower, proved, tally, moves: Vec::new() };
-        let is_through = search.revise(&mut self.moves, (self.depth as i32 + 1) * MOVE).is_ok();
-        self.ticks += meter.ticks() - start;
+        self.estimator.transpositions.grow(self.estimator.nodes);
+        // Each depth takes about as long as all before it.
+        let (threads, depth) = (budget.threads_for(self.ticks), (self.depth as i32 + 1) * MOVE);
+        let (busy, deadline) = ((threads > 1).then(BusyTable::new), AtomicU64::new(u64::MAX));
+        let (ticks, nodes) = (meter.ticks(), meter.nodes());
+        let (estimator, busy) = (&*self.estimator, busy.as_ref());
+        let results = run_together(threads, || {
+            let (mut moves, tally) = (self.moves.clone(), Tally::new(meter, &deadline));
+            let search = Selective { estimator, sower, proved, tally, busy, moves: Vec::new() };
+            let revised = search.revise(&mut moves, depth);
+            deadline.store(0, Relaxed);
+            (revised.is_ok(), moves)
+        });
+        let Some((is_through, moves)) = results.into_iter().max_by_key(|result| result.0) else {
+            return false;
+        };
+        self.moves = moves;
+        self.ticks += meter.ticks() - ticks;
+        self.estimator.nodes += meter.nodes() - nodes;
         self.depth += u32::from(is_through);
         is_through
     }

@@ -12,10 +12,10 @@ use kalaha_core::Game;
 
 pub(crate) use deepening::Estimates;
 
-use crate::Control;
 use crate::networks::evaluation::EvaluationNetwork;
 use crate::packed::{Row, Sides, Sower, seeds_in_play, with_row_type};
 use crate::request::{Bounds, Meter};
+use crate::{Budget, Control};
 use depth::DepthCosts;
 use transposition::EstimateTable;
 
@@ -28,14 +28,17 @@ pub(crate) struct Estimator {
     network: EvaluationNetwork,
     costs: DepthCosts,
     transpositions: EstimateTable,
+    /// The nodes of all its searches.
+    nodes: u64,
 }
 
 impl Estimator {
     pub fn new<R: Row>(sower: &Sower<R>) -> Self {
         Self {
-            network: EvaluationNetwork::of(sower.houses(), sower.rules()),
+            network: EvaluationNetwork::of(sower),
             costs: DepthCosts::new(sower.houses(), sower.rules()),
             transpositions: EstimateTable::default(),
+            nodes: 0,
         }
     }
 }
@@ -49,7 +52,7 @@ pub(crate) fn shallow_search(game: &Game, houses: &[usize], depth: u32) -> Vec<i
         let mut estimates = Estimates::new(&mut estimator, &sower, Sides::of(game), houses, houses);
         let meter = Meter::new(SHALLOW_SEARCH_NODES, Control::default());
         let unproved = |sides: Sides<R>| Bounds::widest(sides.seeds());
-        while estimates.depth() < depth && estimates.deepen(&sower, unproved, &meter) {}
+        while estimates.depth() < depth && estimates.deepen(&sower, unproved, Budget::default(), &meter) {}
         estimates.moves().iter().map(|estimate| estimate.gain).collect()
     })
 }

@@ -4,14 +4,13 @@
 //! The ratings decide the order of the moves, serve as their gains where the depth runs out, and
 //! say how much less deeply a poor move is searched.
 
-use std::cmp::Reverse;
-
 use super::Estimator;
 use super::depth::MOVE;
 use super::transposition::{EstimateEntry, EstimateKey, Kind};
 use crate::networks::evaluation::SEED;
 use crate::packed::{Move, Row, Sides, Sower};
 use crate::request::{Bounds, Stopped, Tally};
+use crate::system::busy::{BusyTable, Claim};
 
 /// More than any gain.
 pub(super) const INFINITY: i32 = 1 << 24;
@@ -20,7 +19,11 @@ pub(super) const INFINITY: i32 = 1 << 24;
 /// helps.
 const PROOFS_FROM_DEPTH: i32 = 2 * MOVE;
 
-/// The work of a node, apart from its sowings.
+/// With less depth left than this, a move is searched so fast that claiming it would cost more than
+/// it saves.
+const CLAIMED_FROM_DEPTH: i32 = 3 * MOVE;
+
+/// The work of a node, apart from its moves.
 const NODE_TICKS: u64 = 4;
 
 /// A move, and its gain as the network sees it.
@@ -30,18 +33,20 @@ pub(super) struct Rated<R> {
     pub rating: i32,
 }
 
-/// One search to one depth.
+/// One thread's search to one depth.
 pub(super) struct Selective<'a, R, P> {
-    pub estimator: &'a mut Estimator,
+    pub estimator: &'a Estimator,
     pub sower: &'a Sower<R>,
     /// What is proved of a position.
     pub proved: P,
     pub tally: Tally<'a>,
-    /// The moves of all positions on the current line of play.
+    /// What the other threads are searching, if there are any.
+    pub busy: Option<&'a BusyTable>,
+    /// The moves that are still to be tried, for all positions on the current line of play.
     pub moves: Vec<Rated<R>>,
 }
 
-impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
+impl<'a, R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'a, R, P> {
     /// The gain of a move. Beyond `alpha` or `beta` it is only a bound.
     #[inline]
     pub fn gain_of(
@@ -103,20 +108,11 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
             return Ok(known.gain.clamp(least, most));
         }
 
-        let start = self.list_moves(sides, known.map(|known| known.house))?;
-        let first = self.moves[start];
-        let (mut best, mut house) = (self.gain_of(first, depth, alpha, beta)?, first.played.house);
-        for index in start + 1..self.moves.len() {
-            if best >= beta {
-                break;
-            }
-            let late = self.moves[index];
-            let gain = self.gain_of_late(late, first.rating, depth, alpha.max(best), beta)?;
-            if gain > alpha.max(best) {
-                house = late.played.house;
-            }
-            best = best.max(gain);
-        }
+        // The entry may be that of another position, so its house may be empty here.
+        let favorite = known.map(|known| known.house);
+        let favorite = favorite.filter(|&house| sides.mover.get(house.into()) > 0);
+        let start = self.moves.len();
+        let (best, house) = self.best_move(sides, favorite, depth, alpha, beta)?;
         self.moves.truncate(start);
 
         let gain = best.clamp(least, most);
@@ -125,25 +121,80 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
             _ if gain >= beta => Kind::AtLeast,
             _ => Kind::Exactly,
         };
-        self.estimator
-            .transpositions
-            .store(key, EstimateEntry { gain, kind, depth: depth as i16, house });
+        self.estimator.transpositions.store(key, EstimateEntry { gain, kind, depth, house });
         Ok(gain)
     }
 
-    /// Appends the moves, the `favorite` first and then by their ratings, and returns where they start.
-    #[inline]
-    fn list_moves(&mut self, sides: Sides<R>, favorite: Option<u8>) -> Result<usize, Stopped> {
-        let (start, mut ticks) = (self.moves.len(), NODE_TICKS);
-        for played in self.sower.moves(sides) {
-            let rating = self.estimator.network.gain_of(self.sower, &played);
-            self.moves.push(Rated { played, rating });
-            ticks += u64::from(played.ticks);
+    /// The best gain among the moves of a position, and its house. The `favorite` is tried first,
+    /// and then the others by their ratings. Most of the time goes into those, so no move is rated
+    /// once another has reached `beta`.
+    #[inline(always)]
+    fn best_move(
+        &mut self,
+        sides: Sides<R>,
+        favorite: Option<u8>,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, u8), Stopped> {
+        self.tally.count_node(NODE_TICKS)?;
+        let (start, mut first) = (self.moves.len(), None);
+        if let Some(house) = favorite {
+            let rated = self.rate(self.sower.play(sides, house.into()))?;
+            match self.gain_of(rated, depth, alpha, beta)? {
+                gain if gain >= beta => return Ok((gain, house)),
+                gain => first = Some((rated, gain)),
+            }
         }
-        self.moves[start..].sort_by_key(|rated| {
-            Reverse(if Some(rated.played.house) == favorite { INFINITY } else { rated.rating })
-        });
-        self.tally.count_node(ticks).map(|()| start)
+        for played in self.sower.moves(sides).filter(|played| Some(played.house) != favorite) {
+            let rated = self.rate(played)?;
+            if rated.rating >= beta + self.estimator.costs.doubt(played.again, depth) {
+                return Ok((rated.rating, played.house));
+            }
+            self.moves.push(rated);
+        }
+        self.moves[start..].sort_by_key(|rated| rated.rating);
+
+        let (first, mut best) = match first {
+            Some(searched) => searched,
+            None => {
+                let rated = self.moves.pop().expect("a game that is not over has a move");
+                (rated, self.gain_of(rated, depth, alpha, beta)?)
+            }
+        };
+        let mut house = first.played.house;
+        while best < beta
+            && let Some((late, _claim)) = self.take_late(start, depth)
+        {
+            let gain = self.gain_of_late(late, first.rating, depth, alpha.max(best), beta)?;
+            if gain > alpha.max(best) {
+                house = late.played.house;
+            }
+            best = best.max(gain);
+        }
+        Ok((best, house))
+    }
+
+    #[inline(always)]
+    fn rate(&mut self, played: Move<R>) -> Result<Rated<R>, Stopped> {
+        let Estimator { network, transpositions, .. } = self.estimator;
+        transpositions.prefetch(EstimateKey::of(played.after));
+        self.tally.count_work(u64::from(played.ticks) + network.ticks())?;
+        Ok(Rated { played, rating: network.gain_of(self.sower, &played) })
+    }
+
+    /// Removes the best of the moves from `start` on that no other thread is busy with, or else the
+    /// best of all.
+    #[inline(always)]
+    fn take_late(&mut self, start: usize, depth: i32) -> Option<(Rated<R>, Option<Claim<'a>>)> {
+        let last = self.moves[start..].len().checked_sub(1)?;
+        let Some(busy) = self.busy.filter(|_| depth >= CLAIMED_FROM_DEPTH) else {
+            return Some((self.moves.pop()?, None));
+        };
+        let key = |rated: &Rated<R>| EstimateKey::of(rated.played.after).0;
+        let free = self.moves[start..].iter().rposition(|rated| !busy.contains(key(rated)));
+        let late = self.moves.remove(start + free.unwrap_or(last));
+        Some((late, Some(busy.claim(key(&late)))))
     }
 }
 

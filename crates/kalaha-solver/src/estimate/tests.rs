@@ -3,9 +3,9 @@ use kalaha_core::{Game, Rules};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
+use crate::Tables;
 use crate::networks::evaluation::SEED;
 use crate::packed::{Narrow, Ranking};
-use crate::{Budget, Tables};
 
 type Small = Narrow<6>;
 
@@ -38,7 +38,9 @@ fn mean_error(rules: Rules, depth: u32, proved_below: i32) -> f64 {
         let (sides, houses) = (Sides::of(&game), game.valid_moves().collect::<Vec<_>>());
         let mut estimates = Estimates::new(&mut estimator, &sower, sides, &houses, &houses);
         let meter = Meter::new(u64::MAX, Control::default());
-        while estimates.depth() < depth && estimates.deepen(&sower, proved, &meter) {}
+        while estimates.depth() < depth
+            && estimates.deepen(&sower, proved, Budget::default(), &meter)
+        {}
         for (estimate, house) in estimates.moves().iter().zip(&houses) {
             let played = sower.play(sides, house - 1);
             let truth = played.share_given(sides.seeds(), share(played.after));
@@ -63,10 +65,26 @@ fn what_is_proved_is_believed() {
 }
 
 #[test]
-fn there_is_a_network_for_every_board_and_no_more() {
-    use crate::networks::evaluation::{Shape, WEIGHTS};
-
-    let places = Rules::all()
-        .flat_map(|rules| (1..=16).map(move |houses| Shape::place_of(houses, rules).end));
-    assert_eq!(places.max(), Some(WEIGHTS.len()));
+fn threads_share_the_work_and_come_to_nearly_the_same_gains() {
+    let game = Game::new(7, 7, Rules::default()).unwrap();
+    let (sower, houses) = (Sower::<Narrow<8>>::new(7, game.rules()), [1, 2, 3, 4, 5, 6, 7]);
+    let [alone, together] = [1, 3].map(|threads| {
+        let budget = Budget::default().with_threads(threads.try_into().unwrap());
+        let (mut estimator, meter) =
+            (Estimator::new(&sower), Meter::new(u64::MAX, Control::default()));
+        let mut estimates =
+            Estimates::new(&mut estimator, &sower, Sides::of(&game), &houses, &houses);
+        while estimates.depth() < 11 {
+            assert!(estimates.deepen(
+                &sower,
+                |sides| Bounds::widest(sides.seeds()),
+                budget,
+                &meter
+            ));
+        }
+        assert_eq!(budget.threads_for(estimates.ticks / 8), threads, "too short to be shared");
+        Vec::from_iter(estimates.moves().iter().map(|estimate| estimate.gain))
+    });
+    let is_near = |(one, other): (&i32, &i32)| (one - other).abs() < 3 * SEED;
+    assert!(alone.iter().zip(&together).all(is_near), "{alone:?} against {together:?}");
 }

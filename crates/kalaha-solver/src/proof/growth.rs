@@ -21,16 +21,16 @@ const TABLE_BYTES_PER_NODE: u64 = 4;
 /// So many bytes of a new transposition table are filled in a tick.
 pub(super) const TABLE_BYTES_PER_TICK: u64 = 64;
 
-/// The largest layer that a proof of a position with so many seeds usually ends up with: two fifths
-/// of the seeds.
-fn usual_last_layer(seeds: usize) -> usize {
-    seeds * 2 / 5
+/// The largest layer that a proof of a position with so many seeds usually ends up with. It is two
+/// fifths of the seeds on six houses, and less on wider boards, whose layers are far larger.
+pub(crate) fn usual_last_layer(houses: usize, seeds: usize) -> usize {
+    seeds * 24 / (5 * (houses + 6))
 }
 
 /// How many more layers it pays to build early if the values of all houses are wanted. Those take
 /// some three times the search of the best one, which repays a last layer six times as large.
 pub(super) fn layers_for_all_houses(houses: usize, seeds: usize) -> usize {
-    let size = |more: usize| Ranking::layer_size(houses, usual_last_layer(seeds) + more);
+    let size = |more: usize| Ranking::layer_size(houses, usual_last_layer(houses, seeds) + more);
     (1..=4).take_while(|&more| size(more) / 6 <= size(0)).count()
 }
 
@@ -43,8 +43,8 @@ pub(super) struct Growth {
     pub built: u64,
     /// Whether somebody waits for the answer of the present search.
     pub is_interactive: bool,
-    /// The layers that the present search wants beyond the usual ones.
-    pub more_layers: usize,
+    /// The largest layer that the present search is sure to want.
+    pub last_layer: usize,
     /// Whether the stop signal has ever come while a table was growing and somebody waited.
     pub was_stopped: bool,
     /// The fewest bytes in all that the system has refused.
@@ -52,11 +52,6 @@ pub(super) struct Growth {
 }
 
 impl Growth {
-    /// The largest layer that the present search is sure to want.
-    pub fn last_layer(&self, seeds: usize) -> usize {
-        usual_last_layer(seeds) + self.more_layers
-    }
-
     /// Whether it is time to build a layer that costs so many ticks, for a position with so many
     /// seeds. Searching *earns* ticks for building, at a rate that depends on how useful the layer
     /// is.
@@ -70,7 +65,7 @@ impl Growth {
             // These tables are slow to build, and the games too short to gain much by them.
             true => work / 8,
             // These layers are sure to be wanted, and the sooner they come, the more they save.
-            false if layer <= self.last_layer(seeds) => work * 8,
+            false if layer <= self.last_layer => work * 8,
             // The last layer is the largest, and may come too late to be of use.
             false => work * 2 / 3,
         };
@@ -165,7 +160,8 @@ mod tests {
 
     #[test]
     fn small_layers_come_ahead_of_the_work_and_large_ones_behind_it() {
-        let growth = Growth { searched: 1000, ..Growth::default() };
+        let growth =
+            Growth { searched: 1000, last_layer: usual_last_layer(6, 48), ..Growth::default() };
         let is_due = |layer| is_due(&growth, layer, 0);
         assert!(is_due((10, 5000)) && is_due((30, 500)));
         assert!(!is_due((30, 1000)) && !is_due((49, 0)));
@@ -173,16 +169,17 @@ mod tests {
 
     #[test]
     fn a_search_of_all_houses_gets_more_layers_early_and_fewer_on_a_wide_board() {
-        let mut growth = Growth { searched: 1000, ..Growth::default() };
+        let mut growth =
+            Growth { searched: 1000, last_layer: usual_last_layer(6, 48), ..Growth::default() };
         assert!(!is_due(&growth, (23, 5000), 0));
-        growth.more_layers = layers_for_all_houses(6, 48);
+        growth.last_layer += layers_for_all_houses(6, 48);
         assert!(is_due(&growth, (23, 5000), 0) && !is_due(&growth, (24, 5000), 0));
         assert_eq!(layers_for_all_houses(8, 32), 2);
     }
 
     #[test]
     fn a_search_against_the_clock_takes_only_the_steps_that_it_has_earned_itself() {
-        let mut growth = Growth { is_interactive: true, ..after_nodes(1 << 30) };
+        let mut growth = Growth { is_interactive: true, last_layer: 19, ..after_nodes(1 << 30) };
         assert!(!is_due(&growth, (10, 5000), 100));
         assert!(is_due(&growth, (10, 5000), 1000));
         growth.was_stopped = true;

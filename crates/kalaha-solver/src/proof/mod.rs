@@ -4,7 +4,6 @@
 //! may enlarge its endgame tables and its transposition table. The search itself is in
 //! `null_window.rs`.
 
-mod busy;
 mod checkpoint_file;
 mod growth;
 mod lookup;
@@ -18,6 +17,7 @@ mod transposition;
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+pub(crate) use growth::usual_last_layer;
 pub(crate) use lookup::Lookup;
 #[cfg(all(test, feature = "training"))]
 pub(crate) use rule_of_thumb::WEIGHTS;
@@ -26,10 +26,10 @@ pub(crate) use rule_of_thumb::{FEATURES, Weights};
 
 use crate::packed::{Move, Question, Ranking, Row, Sower};
 use crate::request::{Meter, Record, Stopped, Tally};
+use crate::system::busy::BusyTable;
 use crate::system::threads::run_together;
 use crate::tables::Builder;
 use crate::{Budget, Checkpoint, Control, MemoryError, Tables, TablesError};
-use busy::BusyTable;
 use growth::{FIRST_TABLE_BYTES, Growth, TABLE_BYTES_PER_TICK, layers_for_all_houses};
 use lookup::Source;
 use move_order::MoveOrder;
@@ -37,9 +37,6 @@ use null_window::NullWindow;
 use transposition::ProofTable;
 #[cfg(feature = "training")]
 use {crate::packed::Sides, rule_of_thumb::RuleOfThumb};
-
-/// A shorter round is not worth starting threads for.
-const THREADED_ROUND_TICKS: u64 = 1 << 15;
 
 /// Until there has been this much work, the tables fit the processor's cache. A worker then hardly
 /// waits for memory, so a second one would gain nothing.
@@ -108,9 +105,10 @@ impl<R: Row> Prover<R> {
         self.growth.is_interactive = is_interactive;
         // Somebody who waits wants the best move first, and may not wait for the rest.
         let is_thorough = proves_all_houses && !is_interactive;
-        self.growth.more_layers =
-            if is_thorough { layers_for_all_houses(self.sower.houses(), seeds) } else { 0 };
-        let layers = self.tables.layers().max(self.growth.last_layer(seeds) + 1);
+        let houses = self.sower.houses();
+        let more = if is_thorough { layers_for_all_houses(houses, seeds) } else { 0 };
+        self.growth.last_layer = usual_last_layer(houses, seeds) + more;
+        let layers = self.tables.layers().max(self.growth.last_layer + 1);
         self.move_order.prepare(layers, longest_lookahead);
     }
 
@@ -188,7 +186,7 @@ impl<R: Row> Prover<R> {
 
         let start = meter.ticks();
         let deadline = AtomicU64::new(start + ticks.min(TICKS_PER_CHECKPOINT));
-        let threads = if ticks < THREADED_ROUND_TICKS { 1 } else { budget.threads() };
+        let threads = budget.threads_for(ticks);
         let workers = if self.growth.searched < LONE_WORKER_TICKS { 1 } else { WORKERS_PER_THREAD };
         let (lookup, move_order) = self.lookup_and_order();
         let search = NullWindow { lookup, move_order, busy: &BusyTable::new() };

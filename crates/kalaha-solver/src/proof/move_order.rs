@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::lookup::Lookup;
 use super::rule_of_thumb::{RuleOfThumb, WEIGHTS};
-use crate::networks::forecast::{self, ForecastNetwork, Forecaster, HOUSES, ScoredMove};
+use crate::networks::forecast::{Forecaster, MOST_HOUSES, ScoredMove};
 use crate::packed::{Move, Question, Row, Sower};
 use crate::request::{Stopped, Tally};
 
@@ -62,32 +62,32 @@ impl Priorities<'_> {
     }
 }
 
-/// Four bits for each house: three for its priority, and the lowest for whether it is likely.
+/// Four bits for each house: three for its priority, and the lowest for whether it is likely. The
+/// moves after the seventh all have the lowest priority, since they hardly ever succeed.
 #[derive(Clone, Copy)]
-pub(super) struct Ranks(u32);
+pub(super) struct Ranks(u64);
 
 impl Ranks {
+    const BITS: usize = 4 * MOST_HOUSES;
+
     fn new<R>(moves: &[ScoredMove<R>]) -> Self {
-        let ranks = (0..).zip(moves.iter().rev()).map(|(priority, scored)| {
+        let ranks = (1..8).rev().zip(moves).map(|(priority, scored)| {
             let is_likely = scored.forecast.chance >= LIKELY;
-            (priority << 1 | u32::from(is_likely)) << (4 * scored.played.house)
+            (priority << 1 | u64::from(is_likely)) << (4 * scored.played.house)
         });
         Self(ranks.sum())
     }
 
-    fn of<R>(self, played: &Move<R>) -> u32 {
+    fn of<R>(self, played: &Move<R>) -> u64 {
         self.0 >> (4 * played.house) & 0xF
     }
 }
 
 impl MoveOrder {
     pub fn new<R: Row>(sower: &Sower<R>) -> Self {
-        // One seed more or less changes the whole course of a relay, so there is little to foresee.
-        let is_foreseen = sower.houses() == HOUSES && !sower.rules().sowing().relays();
         let places = |_| [const { AtomicU64::new(0) }; PLACES];
         Self {
-            forecaster: is_foreseen
-                .then(|| Forecaster::new(sower, ForecastNetwork::read(forecast::WEIGHTS))),
+            forecaster: Forecaster::learnt(sower),
             lookaheads: (0..DOUBLINGS).map(places).collect(),
             ..Self::by(RuleOfThumb::new(sower, &WEIGHTS))
         }
@@ -139,7 +139,7 @@ impl MoveOrder {
         tally: &mut Tally<'_>,
     ) -> Result<Ranks, Stopped> {
         let mut moves = forecaster.score_moves_counting(sower, question, tally)?;
-        let Some(positions) = forecaster.lookahead_size(&moves) else {
+        let Some(positions) = forecaster.lookahead_size(sower, &moves) else {
             return Ok(Ranks::new(&moves));
         };
         let Some(doubling) = ((positions / REMEMBERED_LOOKAHEAD) as usize).checked_ilog2() else {
@@ -149,12 +149,12 @@ impl MoveOrder {
         let hash = question.sides.hash(question.threshold as u64);
         let place = &self.lookaheads[doubling as usize % DOUBLINGS][hash as usize % PLACES];
         let mut word = place.load(Relaxed);
-        if word >> 32 != hash >> 32 {
+        if word >> Ranks::BITS != hash >> Ranks::BITS {
             let tally = &mut tally.for_one_piece()?;
             forecaster.look_ahead(sower, (question, &mut moves), positions, tally)?;
-            word = hash >> 32 << 32 | u64::from(Ranks::new(&moves).0);
+            word = hash >> Ranks::BITS << Ranks::BITS | Ranks::new(&moves).0;
             place.store(word, Relaxed);
         }
-        Ok(Ranks(word as u32))
+        Ok(Ranks(word))
     }
 }

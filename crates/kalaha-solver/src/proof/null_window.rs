@@ -8,12 +8,11 @@
 //! look-ups to come from memory, so a [`Worker`] keeps its line of play in a list and pauses at each
 //! new node, while another worker on the same thread takes a turn.
 
-use super::busy::{BusyTable, Claim};
 use super::lookup::{Lookup, Source};
 use super::move_order::MoveOrder;
-use super::transposition::Key;
 use crate::packed::{Move, Question, Row, Sides};
 use crate::request::{Bounds, Stopped, Tally};
+use crate::system::busy::{BusyTable, Claim};
 
 /// What all workers on all threads search with.
 #[derive(Clone, Copy)]
@@ -265,9 +264,9 @@ impl<'a, R: Row> Worker<'a, R> {
 
     /// The key of a candidate, if it is worth claiming.
     #[inline]
-    fn claim_key(&self, candidate: &Candidate<'a, R>) -> Option<Key> {
+    fn claim_key(&self, candidate: &Candidate<'a, R>) -> Option<u64> {
         let Source::Transpositions(key) = candidate.source else { return None };
         let seeds = candidate.played.after.seeds() as usize;
-        (seeds >= self.search.lookup.tables.layers() + CLAIMED_FROM_SEEDS).then_some(key)
+        (seeds >= self.search.lookup.tables.layers() + CLAIMED_FROM_SEEDS).then_some(key.0)
     }
 }

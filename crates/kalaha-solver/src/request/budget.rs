@@ -50,6 +50,9 @@ impl Budget {
     /// Each thread needs a stack, so a budget allows at most one thread for so many MiB.
     const MIB_PER_THREAD: usize = 4;
 
+    /// Less work than this is not worth starting threads for.
+    const TICKS_WORTH_THREADS: u64 = 1 << 15;
+
     /// Work for a hint or a move: a second or two on a modest core, whatever the board.
     ///
     /// In a game no larger than the usual one, six houses of four seeds, it allows some seconds
@@ -111,6 +114,11 @@ impl Budget {
     pub fn threads(self) -> usize {
         let affordable = (self.memory_mib / Self::MIB_PER_THREAD).clamp(1, Self::MAX_THREADS);
         self.threads.get().min(affordable)
+    }
+
+    /// The threads for a piece of work of about so many ticks.
+    pub(crate) fn threads_for(self, ticks: u64) -> usize {
+        if ticks < Self::TICKS_WORTH_THREADS { 1 } else { self.threads() }
     }
 
     pub(crate) fn favors_estimates(self) -> bool {

@@ -224,7 +224,12 @@ impl<'a, R: Row> Search<'a, R> {
 
     fn deepen(&mut self) -> bool {
         let lookup = self.prover.lookup();
-        self.estimates.deepen(lookup.sower, |sides| lookup.bounds(sides), &self.meter)
+        self.estimates.deepen(
+            lookup.sower,
+            |sides| lookup.bounds(sides),
+            self.query.budget,
+            &self.meter,
+        )
     }
 
     /// The stop signal can come at any time, so the estimate has to keep up with the proof.

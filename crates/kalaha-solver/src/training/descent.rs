@@ -4,9 +4,8 @@ use fearless_simd::{Level, Select, Simd, SimdBase, dispatch, f32x16};
 use kalaha_core::rand::Rng;
 
 use super::draws::fraction;
-use crate::networks::forecast::{
-    Active, Activity, BLOCK, ForecastNetwork, SURPLUSES, VectorBlock, total,
-};
+use crate::networks::forecast::{Activity, BLOCK, ForecastNetwork, SURPLUSES, VectorBlock, total};
+use crate::networks::{Active, Inputs};
 
 /// An error in the chance counts so many times as much as one in the logarithm of the nodes.
 const CHANCE_WEIGHT: f32 = 10.0;
@@ -31,21 +30,19 @@ pub(super) struct ForecastExample {
     pub log_nodes: Option<f32>,
 }
 
-pub(super) fn random_network(rng: &mut impl Rng) -> ForecastNetwork {
-    let mut network = ForecastNetwork::from_fn(|| fraction(rng) - 0.5);
-    // Each unit starts out as a linear function of the surplus, which it would be slow to learn by
-    // itself.
-    let slopes = network.first[SURPLUSES.start];
+pub(super) fn random_network(houses: usize, rng: &mut impl Rng) -> ForecastNetwork {
+    let mut network = ForecastNetwork::from_fn(houses, || fraction(rng) - 0.5);
     let scale =
         |block: VectorBlock, factor: f32| VectorBlock(block.0.map(|weight| weight * factor));
-    for (input, blocks) in network.first.iter_mut().enumerate() {
-        let surplus = input as f32 - (SURPLUSES.start + SURPLUSES.len() / 2) as f32;
-        *blocks = match SURPLUSES.contains(&input) {
-            true => slopes.map(|block| scale(block, surplus / 10.0)),
-            false => {
-                blocks.map(|block| scale(block, if input < SURPLUSES.start { 0.2 } else { 0.0 }))
-            }
-        };
+    let (of_position, rest) = network.first.split_at_mut(Inputs::count(houses));
+    let (of_surplus, of_distance) = rest.split_at_mut(SURPLUSES);
+    of_position.as_flattened_mut().iter_mut().for_each(|block| *block = scale(*block, 0.15));
+    of_distance.as_flattened_mut().fill(VectorBlock([0.0; BLOCK]));
+    // Each unit starts out as a linear function of the surplus, which it would be slow to learn by
+    // itself.
+    let slopes = of_surplus[0];
+    for (blocks, surplus) in of_surplus.iter_mut().zip(-(SURPLUSES as i32) / 2..) {
+        *blocks = slopes.map(|block| scale(block, surplus as f32 / 10.0));
     }
     network.second.iter_mut().for_each(|block| *block = scale(*block, 0.4));
     network
@@ -82,8 +79,8 @@ fn step<S: Simd>(simd: S, network: &mut ForecastNetwork, example: &ForecastExamp
         },
     );
 
-    for input in example.inputs {
-        for (weights, errors) in network.first[usize::from(input)].iter_mut().zip(&first_errors) {
+    for input in example.inputs.iter() {
+        for (weights, errors) in network.first[input].iter_mut().zip(&first_errors) {
             add(weights, errors.vector(simd));
         }
     }

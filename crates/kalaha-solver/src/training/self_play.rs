@@ -5,6 +5,7 @@ use kalaha_core::rand::Rng;
 
 use super::draws::below;
 use super::model::GainExample;
+use crate::networks::Inputs;
 use crate::networks::evaluation::{EvaluationNetwork, SEED};
 use crate::packed::{MAX_HOUSES, Move, Row, Sides, Sower};
 
@@ -17,7 +18,7 @@ const RANDOM_ONE_IN: usize = 16;
 const UNUSUAL_ONE_IN: usize = 16;
 
 /// How far an example trusts the rest of the game over the next position: the λ of TD(λ).
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.8;
 
 /// A position of a game, and what was done in it.
 struct Ply<R> {
@@ -33,7 +34,7 @@ pub(super) fn play<R: Row>(
     sower: &Sower<R>,
     network: &EvaluationNetwork,
     rng: &mut impl Rng,
-) -> impl Iterator<Item = GainExample<R>> {
+) -> impl Iterator<Item = GainExample> {
     let (mut sides, mut plies) = (start(sower.houses(), rng), Vec::new());
     while !sower.is_over(sides) {
         let judged = sower.moves(sides).map(|played| (network.gain_of(sower, &played), played));
@@ -45,7 +46,7 @@ pub(super) fn play<R: Row>(
         sides = played.after;
     }
 
-    let rules = sower.rules();
+    let inputs = Inputs::new(sower);
     let mut gain: f32 = sides.mover.seeds() as f32 - sides.other.seeds() as f32;
     plies.into_iter().rev().map(move |Ply { sides, expected, followed }| {
         // What came after a random move says nothing of best play before it.
@@ -53,7 +54,7 @@ pub(super) fn play<R: Row>(
             played.banked as f32 + if played.again { gain } else { -gain }
         });
         gain = expected + LAMBDA * (seen - expected);
-        GainExample { sides, rules, gain }
+        GainExample { inputs: inputs.of(sides), gain }
     })
 }
 
@@ -67,7 +68,7 @@ fn start<R: Row>(houses: usize, rng: &mut impl Rng) -> Sides<R> {
 
 /// The most seeds that a house starts with.
 pub(super) fn most_seeds(houses: usize) -> usize {
-    3 * houses + 3
+    (2 * houses - 1).max(12)
 }
 
 fn random_move<R: Row>(sower: &Sower<R>, sides: Sides<R>, rng: &mut impl Rng) -> Option<Move<R>> {

@@ -85,7 +85,7 @@ fn threads_and_tight_memory_change_no_value() {
 #[test]
 fn the_node_count_is_the_same_everywhere() {
     let solution = solve(&start(6, 3), Budget::default());
-    assert_eq!((solution.value(), solution.nodes()), (2, 79_617));
+    assert_eq!((solution.value(), solution.nodes()), (2, 64_170));
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use game_console::{
-    Console, Exit, GameName, KeptArgs, Prompt, Saver, Seconds, all_cores, counted, sentence,
-    wrapped,
+    Console, Exit, GameName, KeptArgs, Prompt, Saver, Seconds, counted, sentence, wrapped,
 };
 use kalaha_core::{Board, Column, Game, History, Pie, Player, Position, Timeline};
 
@@ -156,8 +155,6 @@ impl<'a, 'io> Assistant<'a, 'io> {
         if game.is_over() || game.active_player() != USER {
             return Ok(None);
         }
-        let solver = &mut self.session.solver;
-        solver.set_budget(solver.budget().with_threads(all_cores()));
         let solution = self.session.solve(&game)?;
         let line = History::replay(game.clone(), solution.line().iter().copied());
         let mut turn = line.map_err(Exit::failure)?;

@@ -132,7 +132,7 @@ impl Session<'_, '_> {
         let open = |path: &_| Ok(Some(saved::load(path)?).filter(|it| it.1.is_assist == is_assist));
         let Some(game) = self.saver.switch(name, open, self.console)? else { return Ok(false) };
         (self.timeline, self.setup) = game;
-        self.solver.set_budget(self.setup.limits(None).budget());
+        self.solver.set_budget(self.setup.budget());
         self.excuse_absent_bots()?;
         if !is_assist {
             self.console.say(view::players(&self.seated()))?;

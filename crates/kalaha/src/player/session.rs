@@ -28,7 +28,7 @@ impl<'a, 'io> Session<'a, 'io> {
         saver: Saver,
         console: &'a mut Console<'io>,
     ) -> Self {
-        let solver = Solver::new(setup.limits(None).budget());
+        let solver = Solver::new(setup.budget());
         Self { timeline, setup, solver, console, saver, puzzle_seed: None }
     }
 

@@ -1,11 +1,13 @@
 //! Forecasts for the moves of a position: straight from the network, or improved by a *lookahead*,
 //! which is a small search that asks the network at its leaves.
 
-use super::inputs::{self, Active, HOUSES};
+use super::inputs;
 use super::logarithm::{exp2, log2};
 use super::network::ForecastNetwork;
 use super::scored_move::{Forecast, ScoredMove, nodes_spent};
-use crate::packed::{Move, Question, Row, Sower, Threats};
+use super::{MOST_HOUSES, learnt};
+use crate::networks::{Active, Inputs, Shape};
+use crate::packed::{Move, Question, Row, Sower};
 use crate::request::{Stopped, Tally};
 
 /// The work of asking the network about one move.
@@ -33,16 +35,22 @@ pub(crate) struct Forecaster {
     pub layers: i32,
     /// The most ticks for one lookahead.
     pub longest_lookahead: u64,
-    threats: Threats,
+    inputs: Inputs,
 }
 
 impl Forecaster {
     pub fn new<R: Row>(sower: &Sower<R>, network: ForecastNetwork) -> Self {
-        Self { network, layers: 0, longest_lookahead: 0, threats: Threats::new(sower) }
+        Self { network, layers: 0, longest_lookahead: 0, inputs: Inputs::new(sower) }
     }
 
-    pub fn inputs<R: Row>(&self, sower: &Sower<R>, question: Question<R>) -> Active {
-        inputs::active(question, self.layers, sower.rules(), &self.threats)
+    /// With the learnt network for a board and its rules, if there is one.
+    pub fn learnt<R: Row>(sower: &Sower<R>) -> Option<Self> {
+        let bytes = learnt(Shape::of(sower))?;
+        Some(Self::new(sower, ForecastNetwork::read(bytes, sower.houses())))
+    }
+
+    pub fn inputs<R: Row>(&self, question: Question<R>) -> Active {
+        inputs::active(&self.inputs, question, self.layers)
     }
 
     /// The moves as the network sees them, the most promising first.
@@ -53,7 +61,7 @@ impl Forecaster {
     ) -> Vec<ScoredMove<R>> {
         let scored =
             |played| ScoredMove::new(played, self.forecast(sower, question.after(&played)));
-        let mut moves = Vec::with_capacity(HOUSES);
+        let mut moves = Vec::with_capacity(sower.houses());
         moves.extend(sower.moves(question.sides).map(scored));
         ScoredMove::sort(&mut moves);
         moves
@@ -72,10 +80,10 @@ impl Forecaster {
 
     /// How many positions a lookahead should visit before one of these moves is chosen, or `None`
     /// if it would not pay.
-    pub fn lookahead_size<R>(&self, moves: &[ScoredMove<R>]) -> Option<f32> {
+    pub fn lookahead_size<R: Row>(&self, sower: &Sower<R>, moves: &[ScoredMove<R>]) -> Option<f32> {
         let nodes = moves.first()?.forecast.nodes;
         let has_hope = moves.iter().any(|scored| scored.forecast.chance > LONG_SHOT);
-        let most = (self.longest_lookahead / (FORECAST_TICKS * HOUSES as u64)) as f32;
+        let most = (self.longest_lookahead / (FORECAST_TICKS * sower.houses() as u64)) as f32;
         (nodes > SMALL_PROOF && has_hope)
             .then(|| most.min(SMALL_LOOKAHEAD * exp2(LOOKAHEAD_POWER * log2(nodes / SMALL_PROOF))))
     }
@@ -94,7 +102,7 @@ impl Forecaster {
         tally: &mut Tally<'_>,
     ) -> Result<(), Stopped> {
         let first = moves[0].forecast;
-        let mut stakes = [0.0; HOUSES];
+        let mut stakes = [0.0; MOST_HOUSES];
         for (index, spent) in nodes_spent(moves).enumerate() {
             let forecast = moves[index].forecast;
             if forecast.nodes > 0.0 {
@@ -130,7 +138,7 @@ impl Forecaster {
         if let Some(answer) = question.plain_answer(sower) {
             return Forecast::certain(answer);
         }
-        let activity = self.network.activate(&self.inputs(sower, question));
+        let activity = self.network.activate(&self.inputs(question));
         let is_in_tables = question.sides.seeds() < self.layers;
         let nodes = exp2(activity.log_nodes.clamp(0.0, MOST_LOG_NODES));
         Forecast { chance: activity.chance(), nodes: if is_in_tables { 0.0 } else { nodes } }

@@ -2,8 +2,7 @@
 //! nodes the proof will take.
 //!
 //! An estimate looks for the best move. A prover wants the move that is cheapest to prove good
-//! enough, which is often a different one. So the prover has a network of its own, made by `cargo
-//! xtask train`.
+//! enough, which is often a different one. So the prover has a network of its own.
 
 mod forecaster;
 mod inputs;
@@ -15,15 +14,36 @@ mod tests;
 
 #[cfg(feature = "training")]
 pub(crate) use self::{
-    inputs::{Active, SURPLUSES},
+    inputs::SURPLUSES,
     logarithm::log2,
     network::{Activity, BLOCK, VectorBlock, total},
     scored_move::{Forecast, nodes_spent},
 };
 pub(crate) use forecaster::Forecaster;
-pub(crate) use inputs::HOUSES;
 pub(crate) use network::ForecastNetwork;
 pub(crate) use scored_move::ScoredMove;
 
-/// The bytes of the learnt network.
-pub(crate) static WEIGHTS: &[u8] = include_bytes!("../../../weights/forecast.bin");
+use kalaha_core::Sowing;
+
+use super::Shape;
+
+/// The networks of the shapes that have one, in the order of [`Shape::all`].
+static WEIGHTS: &[u8] = include_bytes!("../../../weights/forecast.bin");
+
+/// The widest board that has a network.
+pub(crate) const MOST_HOUSES: usize = 10;
+
+/// Whether a shape has a network. On narrower boards the endgame tables do most of the work, and on
+/// wider ones only games with very few seeds can be proved.
+pub(crate) fn is_foreseen(Shape { houses, sowing }: Shape) -> bool {
+    match sowing {
+        Sowing::Single => (3..=MOST_HOUSES).contains(&houses),
+        _ => (5..=7).contains(&houses),
+    }
+}
+
+/// The bytes of the learnt network of a shape, if it has one.
+fn learnt(shape: Shape) -> Option<&'static [u8]> {
+    let bytes = |shape| if is_foreseen(shape) { ForecastNetwork::bytes(shape.houses) } else { 0 };
+    is_foreseen(shape).then(|| &WEIGHTS[shape.place(bytes)])
+}

@@ -6,8 +6,9 @@ use std::array;
 
 use fearless_simd::{Level, Simd, SimdBase, SimdMask, dispatch, f32x16};
 
-use super::inputs::{Active, INPUTS};
+use super::inputs;
 use super::logarithm::exp2;
+use crate::networks::Active;
 
 /// The first hidden layer has so many blocks of units, and the second has one.
 const BLOCKS: usize = 8;
@@ -79,21 +80,26 @@ impl Activity {
 
 impl ForecastNetwork {
     /// Takes each weight from `next`, in the order of the fields.
-    pub fn from_fn(mut next: impl FnMut() -> f32) -> Self {
+    pub fn from_fn(houses: usize, mut next: impl FnMut() -> f32) -> Self {
         let mut block = |_| VectorBlock(array::from_fn(|_| next()));
         Self {
-            first: (0..INPUTS).map(|_| array::from_fn(&mut block)).collect(),
+            first: (0..inputs::count(houses)).map(|_| array::from_fn(&mut block)).collect(),
             second: Box::new(array::from_fn(&mut block)),
             outputs: array::from_fn(block),
             level: Level::new(),
         }
     }
 
+    /// The bytes that [`Self::read`] takes.
+    pub fn bytes(houses: usize) -> usize {
+        2 * BLOCK * (inputs::count(houses) * BLOCKS + BLOCKS * BLOCK + 2)
+    }
+
     /// Reads weights that are stored as the upper two bytes of an `f32` (bfloat16), low byte first.
-    pub fn read(bytes: &[u8]) -> Self {
+    pub fn read(bytes: &[u8], houses: usize) -> Self {
         let widen = |&[low, high]: &[u8; 2]| f32::from_le_bytes([0, 0, low, high]);
         let mut weights = bytes.as_chunks().0.iter().map(widen);
-        Self::from_fn(|| weights.next().unwrap_or_default())
+        Self::from_fn(houses, || weights.next().unwrap_or_default())
     }
 
     /// The reverse of [`Self::read`].
@@ -121,8 +127,8 @@ impl ForecastNetwork {
         };
         for half in 0..HALVES {
             let mut sums = [zeros; HALF];
-            for &input in active {
-                let blocks = &self.first[usize::from(input)].as_chunks::<HALF>().0[half];
+            for input in active.iter() {
+                let blocks = &self.first[input].as_chunks::<HALF>().0[half];
                 for (sum, weights) in sums.iter_mut().zip(blocks) {
                     *sum += weights.vector(simd);
                 }

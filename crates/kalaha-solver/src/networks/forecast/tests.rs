@@ -8,9 +8,9 @@ use crate::packed::{Narrow, Question, Sides, Sower};
 use crate::request::{Meter, Tally};
 
 /// The share of 6×4 is 28, for a margin of 8, and only house 3 gets it.
-fn usual_game(threshold: i32, positions: f32) -> Vec<ScoredMove<Narrow<HOUSES>>> {
-    let sower = Sower::new(HOUSES, Rules::default());
-    let mut forecaster = Forecaster::new(&sower, ForecastNetwork::read(WEIGHTS));
+fn usual_game(threshold: i32, positions: f32) -> Vec<ScoredMove<Narrow<6>>> {
+    let sower = Sower::new(6, Rules::default());
+    let mut forecaster = Forecaster::learnt(&sower).unwrap();
     forecaster.layers = 20;
     let question =
         Question { sides: Sides::of(&Game::new(6, 4, Rules::default()).unwrap()), threshold };
@@ -34,4 +34,9 @@ fn questions_far_from_the_share_seem_sure_and_cheap() {
         .map(|threshold| scored_move::Forecast::of_position(&usual_game(threshold, 0.0)));
     assert!(modest.chance > 0.9 && greedy.chance < 0.1, "{modest:?} {greedy:?}");
     assert!(10.0 * modest.nodes.max(greedy.nodes) < close.nodes, "{modest:?} {close:?} {greedy:?}");
+}
+
+#[test]
+fn the_file_holds_the_networks_and_no_more() {
+    assert_eq!(Shape::all().filter_map(learnt).map(<[u8]>::len).sum::<usize>(), WEIGHTS.len());
 }
