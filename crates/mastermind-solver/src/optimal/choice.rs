@@ -9,7 +9,6 @@ use super::bound::{Bound, Cost, IMPOSSIBLE};
 use super::node::{FULL_WIDTH, Node};
 use super::relabeling::Relabeling;
 use super::search::Search;
-use super::splitters::Splitters;
 use crate::packed::{Clue, Code, Partition, perfect_guess};
 use crate::request::{SolveError, Steps};
 use crate::tree::Tree;
@@ -45,8 +44,7 @@ impl Search {
         let (searching, growing) = (steps.take(work, work + 1), steps.take(1, work + 1));
         let (guess, cost) = match opening.map(|opening| node.labels.apply(opening)) {
             Some(guess) => {
-                let splitters = Splitters::none(node.most_parts);
-                (guess, self.try_guess(&node, &splitters, guess, IMPOSSIBLE, searching)?)
+                (guess, self.try_guess(&node, node.most_parts, guess, IMPOSSIBLE, searching)?)
             }
             None => self.choose(&node, searching)?,
         };
@@ -82,9 +80,8 @@ impl Search {
         let Bound::Exact(cost) = self.solve(node, known, IMPOSSIBLE, steps.take(1, 1))? else {
             return Err(self.nothing_fits(node));
         };
-        let splitters = Splitters::none(node.most_parts);
-        for trial in self.trials(node, cost + 1, steps.none())? {
-            if self.try_guess(node, &splitters, trial.guess, cost + 1, steps.none())? == cost {
+        for trial in self.trials(node, node.most_parts, cost + 1, steps.none())? {
+            if self.try_guess(node, node.most_parts, trial.guess, cost + 1, steps.none())? == cost {
                 return Ok((trial.guess, cost));
             }
         }

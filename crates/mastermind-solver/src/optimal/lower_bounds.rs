@@ -7,17 +7,21 @@
 use mastermind_core::Rules;
 
 use super::bound::{Cost, IMPOSSIBLE};
+use super::node::Node;
 use crate::packed::{Code, Reply, Sizes};
 use crate::request::Pruning;
-use crate::sieve::{Collector, Demand};
+use crate::sieve::{ByChits, Collector, Demand};
 
 pub struct LowerBounds {
+    pegs: usize,
     /// How many responses can occur, not counting the win.
     branches: usize,
     /// For each size of a set, the cost if every guess found a secret and used every branch.
     by_size: Vec<Cost>,
     /// The most secrets that can be found in no guesses, in one, in two, ...
     capacities: Vec<usize>,
+    /// The first few of those, in a form that makes for a quick loop.
+    first_capacities: [Cost; 4],
 }
 
 impl LowerBounds {
@@ -34,7 +38,9 @@ impl LowerBounds {
             }
             capacities.push(capacity);
         }
-        Self { branches, by_size, capacities }
+        let first_capacities =
+            [0, 1, 2, 3].map(|guesses| *capacities.get(guesses).unwrap_or(&codes) as Cost);
+        Self { pegs: rules.pegs(), branches, by_size, capacities, first_capacities }
     }
 
     fn capacity(&self, guesses: usize) -> usize {
@@ -53,9 +59,30 @@ impl LowerBounds {
         self.by_size[size].max((3 * size).saturating_sub(parts) as Cost)
     }
 
-    /// The lower bound of a guess that splits so many secrets into parts of these sizes.
-    pub fn of_guess(&self, secrets: usize, sizes: &Sizes) -> Cost {
-        secrets as Cost + sizes.open().iter().map(|&size| self.by_size[size as usize]).sum::<Cost>()
+    /// A set of `size` secrets is sure to cost `cost` if no guess makes more parts than this.
+    pub const fn parts_to_cost(size: usize, cost: Cost) -> usize {
+        (3 * size).saturating_sub(cost as usize)
+    }
+
+    /// The lower bound of a guess that splits so many secrets into parts of these sizes, if no guess
+    /// splits any of those into more than `parts` parts.
+    pub fn of_guess(&self, secrets: usize, sizes: &Sizes, parts: usize) -> Cost {
+        let of_part =
+            |&size: &u32| self.by_size[size as usize].max((3 * size).saturating_sub(parts as Cost));
+        secrets as Cost + sizes.open().iter().map(of_part).sum::<Cost>()
+    }
+
+    /// The same for every guess of a mix. At best, one secret with all chits is hit, and the others
+    /// that give equally many chits are spread evenly over the responses with that many.
+    pub fn of_mix(&self, secrets: usize, by_chits: &ByChits, parts: usize) -> Cost {
+        let spread = |count: u32, responses: Cost| {
+            let beyond = |capacity: Cost| count.saturating_sub(responses * capacity);
+            let by_size = self.first_capacities.into_iter().map(beyond).sum::<Cost>();
+            by_size.max((3 * count).saturating_sub(responses * parts as Cost))
+        };
+        let with_all = spread(by_chits[self.pegs].saturating_sub(1), self.pegs as Cost - 1);
+        let with_fewer = (1..).zip(&by_chits[..self.pegs]).map(|(kinds, &it)| spread(it, kinds));
+        secrets as Cost + with_all + with_fewer.sum::<Cost>()
     }
 
     /// The most parts that any guess in this game can make, a win counting as two.
@@ -63,13 +90,16 @@ impl LowerBounds {
         self.branches + 2
     }
 
+    /// In a set with more secrets than this, most of them cannot be found in three guesses.
+    pub const fn crowded(&self) -> usize {
+        self.branches.pow(2).div_ceil(2)
+    }
+
     /// An estimate of how far the cost of a set of this size lies above its first lower bound. It
     /// has no unit, and serves only to compare sets with each other. It grows fast until the set is
-    /// too large for most secrets to be found in three guesses, and slowly from there. The powers
-    /// are tuned on games from 4 pegs and 8 colors up.
+    /// crowded, and slowly from there. The powers are tuned on games from 4 pegs and 8 colors up.
     pub fn slack(&self, size: usize) -> u64 {
-        let crowded = self.branches.pow(2).div_ceil(2);
-        (size.min(crowded) as u64).pow(2) * size.isqrt() as u64
+        (size.min(self.crowded()) as u64).pow(2) * (size << 8).isqrt().isqrt() as u64
     }
 
     /// What a guess must do to cost less than `limit`, with so many guesses left.
@@ -90,7 +120,7 @@ impl LowerBounds {
 /// is a lower bound for the set itself.
 pub struct LeastBound<'a> {
     lower_bounds: &'a LowerBounds,
-    secrets: usize,
+    node: &'a Node,
     guesses_left: usize,
     /// A lower bound that the set has already. Once some guess's bound is this low, the sieve
     /// cannot improve on it, and stops.
@@ -101,11 +131,15 @@ pub struct LeastBound<'a> {
 impl<'a> LeastBound<'a> {
     pub const fn new(
         lower_bounds: &'a LowerBounds,
-        secrets: usize,
+        node: &'a Node,
         guesses_left: usize,
         known: Cost,
     ) -> Self {
-        Self { lower_bounds, secrets, guesses_left, known, least: IMPOSSIBLE }
+        Self { lower_bounds, node, guesses_left, known, least: IMPOSSIBLE }
+    }
+
+    pub const fn so_far(&self) -> Cost {
+        self.least
     }
 
     pub fn finish(self) -> Cost {
@@ -115,11 +149,13 @@ impl<'a> LeastBound<'a> {
 
 impl Collector for LeastBound<'_> {
     fn demand(&self) -> Option<Demand> {
-        let demand = || self.lower_bounds.demand(self.secrets, self.guesses_left, self.least);
+        let demand =
+            || self.lower_bounds.demand(self.node.secrets.len(), self.guesses_left, self.least);
         (self.least > self.known).then(demand)
     }
 
     fn consider(&mut self, _: Code, sizes: &Sizes) {
-        self.least = self.least.min(self.lower_bounds.of_guess(self.secrets, sizes));
+        let Node { secrets, most_parts, .. } = self.node;
+        self.least = self.least.min(self.lower_bounds.of_guess(secrets.len(), sizes, *most_parts));
     }
 }

@@ -23,7 +23,7 @@ mod lower_bounds;
 mod node;
 mod relabeling;
 mod search;
-mod splitters;
+mod splits;
 mod table;
 mod trials;
 

@@ -5,33 +5,39 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use mastermind_core::Rules;
 
 use super::bound::{Bound, Cost, IMPOSSIBLE};
-use super::lower_bounds::{LeastBound, LowerBounds};
+use super::lower_bounds::LowerBounds;
 use super::node::{FULL_WIDTH, Node, SMALL};
-use super::splitters::{Part, Splitters};
 use super::table::{BYTES_FOR_CHECKPOINTS, Key, TranspositionTable};
-use super::trials::{MoveOrder, Trial, Trials};
+use super::trials::{MoveOrder, Trial};
 use crate::packed::{Code, Partition, perfect_guess};
 use crate::request::{Pruning, Request, SolveError, Steps, Threads};
-use crate::scoring::{ColorClasses, GuessLists, Symmetry, own_work};
-use crate::sieve::{Guesses, most_parts, sift};
+use crate::scoring::{GuessLists, own_work};
+use crate::sieve::Mixes;
 
 /// A set with fewer secrets is searched by one thread.
 const WORTH_SHARING: usize = 100;
 /// The cost of a small set is nearly always less than its lower bound plus this.
 const NEAR: Cost = 4;
-/// It pays to find the [`Splitters`] of a set only if at least this many guesses are to be tried.
-const MANY_TRIALS: usize = 16;
-/// Splitters help only with small parts, and a set with more secrets than this has hardly any.
-const FEW_SMALL_PARTS: usize = 10 * SMALL;
+/// A set with more secrets than this nearly always has a guess that gets every response.
+const HAS_EVERY_RESPONSE: usize = 15 * SMALL;
+
+/// The secrets that give one response to a guess.
+struct Part<'a> {
+    secrets: &'a [Code],
+    /// No guess splits them into more parts than this, a win counting as two.
+    most_parts: usize,
+}
 
 /// A search of one game. It remembers what it has proved.
 pub struct Search {
     pub(super) rules: Rules,
     pub(super) max_guesses: usize,
     threads: Threads,
-    lists: GuessLists,
+    pub(super) lists: GuessLists,
+    /// Unless only the secrets may be guessed.
+    pub(super) mixes: Option<Mixes>,
     pub(super) lower_bounds: LowerBounds,
-    move_order: MoveOrder,
+    pub(super) move_order: MoveOrder,
     pub(super) table: TranspositionTable,
     pub(super) nodes: AtomicU64,
     /// The checkpoints that have been due so far.
@@ -47,6 +53,7 @@ impl Search {
             max_guesses: max_guesses.unwrap_or(usize::MAX),
             threads,
             lists: GuessLists::new(rules, request.budget.bytes_for_lists(rules)),
+            mixes: (!rules.requires_consistency()).then(|| Mixes::new(rules)),
             lower_bounds: LowerBounds::new(rules),
             move_order: MoveOrder::new(rules),
             table: TranspositionTable::new(request.budget.bytes_for_table().max(least_bytes)),
@@ -73,17 +80,15 @@ impl Search {
         if by_size == IMPOSSIBLE || (!node.is_small() && node.width != FULL_WIDTH) {
             return Ok(Bound::AtLeast(by_size));
         }
-        let bound = if node.is_small() && Pruning::MostParts.is_on() {
-            let parts = self.most_parts(node);
+        let bound = if self.goes_by_parts(size) {
+            let parts = self.most_parts_of(node);
             let lower = self.lower_bounds.of_set(size, parts, guesses_left);
             // If a guess makes as many parts as there are secrets, at most one part holds two
             // secrets. Two more guesses find those, so the lower bound is reached.
             let is_exact = parts >= size && guesses_left >= 3;
             if is_exact { Bound::Exact(lower) } else { Bound::AtLeast(lower) }
         } else {
-            let mut least = LeastBound::new(&self.lower_bounds, size, guesses_left, by_size);
-            self.with_guesses(node, |guesses| sift(guesses, &node.secrets, &mut least, steps))?;
-            Bound::AtLeast(least.finish())
+            Bound::AtLeast(self.least_bound(node, by_size, steps)?)
         };
         self.table.put(key, bound);
         Ok(bound)
@@ -126,9 +131,16 @@ impl Search {
         steps: &Steps,
     ) -> Result<Bound, SolveError> {
         let (own, whole) = own_work(node.played.len(), node.secrets.len());
-        let trials = self.trials(node, limit, steps.take(own, whole * node.breadth()))?;
+        // A small set has had its most parts counted on the way here.
+        let is_telling = (SMALL + 1..=HAS_EVERY_RESPONSE).contains(&node.secrets.len());
+        let most_parts = if is_telling && Pruning::Inherited.is_on() {
+            self.most_parts_of(node)
+        } else {
+            node.most_parts
+        };
+        let trials =
+            self.trials(node, most_parts, limit, steps.take(own, whole * node.breadth()))?;
         let steps = steps.take(1, 1);
-        let splitters = self.splitters(node, trials.len());
         let best = AtomicU32::new(limit);
         // For reporting progress: each trial is expected to take less time than the one before.
         let weight = |index: usize| (1 << 20) / (index as u64 + 1);
@@ -137,7 +149,7 @@ impl Search {
             let (steps, limit) =
                 (steps.take(weight(index), all_weight), best.load(Ordering::Relaxed));
             if trial.lower_bound.max(lower) < limit {
-                let cost = self.try_guess(node, &splitters, trial.guess, limit, steps)?;
+                let cost = self.try_guess(node, most_parts, trial.guess, limit, steps)?;
                 best.fetch_min(cost, Ordering::Relaxed);
             }
             Ok::<_, SolveError>(())
@@ -152,10 +164,11 @@ impl Search {
     }
 
     /// The cost of `guess` if that is below `limit`, and otherwise a lower bound at or above it.
+    /// No guess makes more than `most_parts` parts of the set.
     pub(super) fn try_guess(
         &self,
         node: &Node,
-        splitters: &Splitters,
+        most_parts: usize,
         guess: Code,
         limit: Cost,
         steps: Steps,
@@ -165,8 +178,8 @@ impl Search {
         let by_size = |part: &Part| {
             self.lower_bounds.of_set(part.secrets.len(), part.most_parts, guesses_left)
         };
-        let mut parts = Vec::with_capacity(splitters.most_parts());
-        parts.extend(partition.parts().map(|secrets| splitters.part(secrets)));
+        let mut parts = Vec::with_capacity(most_parts);
+        parts.extend(partition.parts().map(|secrets| Part { secrets, most_parts }));
         let mut total = node.secrets.len() as Cost + parts.iter().map(by_size).sum::<Cost>();
         if total >= limit {
             return Ok(total);
@@ -175,25 +188,31 @@ impl Search {
         // For a part of one or two secrets, the bound by its size is its exact cost.
         parts.retain(|part| part.secrets.len() > 2);
         // Most guesses reach the limit once one or two of their parts have a better bound. That is
-        // quickest to get for a part with about as many secrets as a guess can make parts, since
+        // quickest to get for a part with a few more secrets than a guess can make parts, since
         // its bound assumes a perfect split, which is rare. So those parts come first.
-        let ideal = splitters.most_parts() - 1;
+        let ideal = most_parts + 4;
         parts.sort_unstable_by_key(|part| {
             part.secrets.len().saturating_sub(ideal) + 2 * ideal.saturating_sub(part.secrets.len())
         });
-        for tier in splitters.tiers() {
-            for part in parts.iter_mut().filter(|part| splitters.can_help(part)) {
+        let played = [&node.played[..], &[guess]].concat();
+        // The mixes give such a bound in less time than it takes to look a part up in the table.
+        if limit < IMPOSSIBLE && self.mixes().is_some() {
+            for part in &mut parts {
+                let size = part.secrets.len();
+                if self.is_tiny(size) || !self.goes_by_parts(size) {
+                    continue;
+                }
                 total -= by_size(part);
-                tier.tighten(part);
+                let possible = most_parts.min(size + 1);
+                let too_few = LowerBounds::parts_to_cost(size, limit - total).min(possible);
+                part.most_parts = self.most_parts(&played, part.secrets, too_few..=possible);
                 total += by_size(part);
                 if total >= limit {
                     return Ok(total);
                 }
             }
         }
-        parts.sort_by_key(Part::is_settled);
 
-        let played = [&node.played[..], &[guess]].concat();
         let mut open = Vec::new();
         for seen in parts.iter().filter(|part| self.perfect_guess(part.secrets).is_none()) {
             let part = Node::new(self.rules, &played, seen.secrets, node.width, seen.most_parts);
@@ -272,68 +291,18 @@ impl Search {
         Ok(total)
     }
 
-    /// The guesses that might cost less than `limit`, the most promising first. Of guesses that are
-    /// mirror images of each other, one is enough.
-    pub(super) fn trials(
-        &self,
-        node: &Node,
-        limit: Cost,
-        steps: Steps,
-    ) -> Result<Vec<Trial>, SolveError> {
-        let mut trials =
-            Trials::new(&self.lower_bounds, &self.move_order, node, self.guesses_left(node), limit);
-        self.with_guesses(node, |guesses| sift(guesses, &node.secrets, &mut trials, steps))?;
-        let mut trials = trials.into_list();
-        if trials.len() > 1 && node.width == FULL_WIDTH {
-            let classes = ColorClasses::new(self.rules, &node.played, &node.secrets);
-            let symmetry = Symmetry::new(self.rules, &node.played, classes);
-            trials.retain(|trial| symmetry.is_lowest(trial.guess));
-            trials.sort_unstable_by_key(|trial| (trial.order, trial.guess.id()));
-        }
-        Ok(trials)
-    }
-
-    /// The [`Splitters`] of a set, if so many `trials` will use them that they repay the work.
-    fn splitters(&self, node: &Node, trials: usize) -> Splitters {
-        if trials < MANY_TRIALS
-            || node.secrets.len() > FEW_SMALL_PARTS
-            || !Pruning::Splitters.is_on()
-        {
-            return Splitters::none(node.most_parts);
-        }
-        if self.rules.requires_consistency() {
-            return Splitters::none(self.most_parts(node));
-        }
-        self.nodes.fetch_add(1, Ordering::Relaxed);
-        // The splitters must serve the parts of every trial, and a trial may use any color. So no
-        // color counts as fresh, which is what passing the secrets as the guesses played achieves.
-        let classes = ColorClasses::new(self.rules, &node.secrets, &node.secrets);
-        Splitters::new(&self.lists.get(classes), &node.secrets)
-    }
-
     /// The most parts that any guess makes of a set that has no perfect guess.
-    fn most_parts(&self, node: &Node) -> usize {
+    fn most_parts_of(&self, node: &Node) -> usize {
+        self.nodes.fetch_add(1, Ordering::Relaxed);
         let size = node.secrets.len();
         let possible = node.most_parts.min(if self.is_tiny(size) { size } else { size + 1 });
-        self.with_guesses(node, |guesses| most_parts(guesses, &node.secrets, possible))
+        self.most_parts(&node.played, &node.secrets, 0..=possible)
     }
 
-    /// Calls `work` with the guesses worth trying for a set, and counts one node.
-    fn with_guesses<T>(&self, node: &Node, work: impl FnOnce(&Guesses) -> T) -> T {
-        self.nodes.fetch_add(1, Ordering::Relaxed);
-        let classes = ColorClasses::new(self.rules, &node.played, &node.secrets);
-        if !self.rules.requires_consistency() {
-            let symmetry =
-                Symmetry::worth_a_list(self.rules, &node.played, classes, node.secrets.len());
-            return match symmetry {
-                Some(symmetry) => work(&Guesses::new(self.rules, symmetry.codes())),
-                None => work(&self.lists.get(classes)),
-            };
-        }
-        let mut guesses = node.secrets.clone();
-        guesses.retain(|&secret| classes.is_lowest(self.rules, secret));
-        guesses.sort_unstable();
-        work(&Guesses::new(self.rules, guesses))
+    /// Whether the most parts that a guess makes of a set give nearly as good a bound as their sizes.
+    fn goes_by_parts(&self, size: usize) -> bool {
+        let is_roomy = self.mixes().is_some() && size <= self.lower_bounds.crowded();
+        (size <= SMALL || is_roomy) && Pruning::MostParts.is_on()
     }
 
     /// A set is *tiny* if it has at most half as many secrets as a guess can make parts. Only then

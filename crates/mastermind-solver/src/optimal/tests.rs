@@ -10,6 +10,7 @@ use super::search::Search;
 use crate::packed::{Code, Partition, Reply, Sizes};
 use crate::request::{Budget, Control, Meter, Pruning, Request, Threads};
 use crate::scoring::{ColorClasses, Symmetry};
+use crate::sieve::ByChits;
 
 /// The secrets that one response to an opening leaves, and the guesses allowed in all.
 #[derive(Debug)]
@@ -96,19 +97,40 @@ fn each_pruning_saves_nodes_and_changes_no_cost() {
         &[Pruning::PerfectGuess],
         &[Pruning::MostParts],
         &[Pruning::BestSplit],
-        &[Pruning::Demand],
-        &[Pruning::Splitters],
-        &[Pruning::Tiers],
+        &[Pruning::Mixes],
         &[Pruning::Portions],
     ];
     for prunings in each {
         assert!(assert_same_costs(prunings, FULL_WIDTH) > 0, "{prunings:?} saved nothing");
     }
+    // These make the nodes quicker, and need not make them fewer.
+    for prunings in [&[Pruning::Demand], &[Pruning::Inherited]] {
+        assert_same_costs(prunings, FULL_WIDTH);
+    }
+}
+
+#[test]
+fn no_guess_has_a_lower_bound_below_that_of_its_mix() {
+    let mut reached = 0;
+    for Position { rules, secrets, .. } in positions() {
+        let (bounds, size) = (LowerBounds::new(rules), secrets.len());
+        for guess in Code::all_secrets(rules.with_any_secret(), 0..rules.pegs()) {
+            let mut by_chits = ByChits::default();
+            secrets.iter().for_each(|&secret| by_chits[guess.shared(secret)] += 1);
+            for parts in [7, bounds.most_parts()] {
+                let of_guess = bounds.of_guess(size, &Sizes::of(rules, guess, &secrets), parts);
+                let of_mix = bounds.of_mix(size, &by_chits, parts);
+                assert!(of_mix <= of_guess, "{} in {rules:?}", guess.to_move());
+                reached += usize::from(of_mix == of_guess);
+            }
+        }
+    }
+    assert!(reached > 0);
 }
 
 #[test]
 fn the_lower_bounds_change_no_cost_within_a_width() {
-    let bounds = &[Pruning::MostParts, Pruning::Demand, Pruning::Splitters, Pruning::Portions];
+    let bounds = &[Pruning::MostParts, Pruning::Demand, Pruning::Mixes, Pruning::Portions];
     for width in [7, 40] {
         assert!(assert_same_costs(bounds, width) > 0);
     }
@@ -135,7 +157,7 @@ fn the_demand_drops_only_guesses_that_cannot_stay_below_the_limit() {
             let sizes = Sizes::of(rules, guess, &secrets);
             let parts = sizes.all().iter().filter(|&&size| size > 0).count();
             let (parts, largest) = (parts + usize::from(sizes.can_win()), sizes.largest() as usize);
-            let lower_bound = bounds.of_guess(size, &sizes);
+            let lower_bound = bounds.of_guess(size, &sizes, bounds.most_parts());
 
             let within_reach = bounds.demand(size, size, lower_bound + 1);
             assert!(parts >= within_reach.parts);
@@ -159,7 +181,8 @@ fn the_demand_only_just_admits_the_best_guess_with_a_large_part() {
         sizes.all_mut()[Reply::new(3, 4).0] = 0;
         sizes.all_mut()[0] = large;
         let size = sizes.all().iter().sum::<u32>() as usize;
-        let demand = bounds.demand(size, size, bounds.of_guess(size, &sizes) + 1);
+        let lower_bound = bounds.of_guess(size, &sizes, bounds.most_parts());
+        let demand = bounds.demand(size, size, lower_bound + 1);
         assert_eq!(demand.largest, large as usize);
     }
 }

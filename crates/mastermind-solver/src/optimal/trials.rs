@@ -50,6 +50,7 @@ pub struct Trials<'a> {
     lower_bounds: &'a LowerBounds,
     move_order: &'a MoveOrder,
     node: &'a Node,
+    most_parts: usize,
     room: usize,
     limit: Cost,
     demand: Demand,
@@ -63,6 +64,7 @@ impl<'a> Trials<'a> {
         lower_bounds: &'a LowerBounds,
         move_order: &'a MoveOrder,
         node: &'a Node,
+        most_parts: usize,
         guesses_left: usize,
         limit: Cost,
     ) -> Self {
@@ -71,11 +73,15 @@ impl<'a> Trials<'a> {
         // end of the list. A large set orders them by score, so it must fill its list without the
         // limit.
         let limit = if node.width == FULL_WIDTH || node.is_small() { limit } else { IMPOSSIBLE };
+        // Nor may they depend on what happens to be known of the most parts.
+        let most_parts =
+            if node.width == FULL_WIDTH { most_parts } else { lower_bounds.most_parts() };
         let demand = lower_bounds.demand(node.secrets.len(), guesses_left, limit);
         Self {
             lower_bounds,
             move_order,
             node,
+            most_parts,
             room: node.most_trials(),
             limit,
             demand,
@@ -140,7 +146,8 @@ impl Collector for Trials<'_> {
         if bar.is_some_and(|bar| !self.node.is_small() && self.move_order.score(sizes) >= bar.1) {
             return;
         }
-        let lower_bound = self.lower_bounds.of_guess(self.node.secrets.len(), sizes);
+        let lower_bound =
+            self.lower_bounds.of_guess(self.node.secrets.len(), sizes, self.most_parts);
         if lower_bound >= self.limit || sizes.largest() as usize > self.demand.largest {
             return;
         }

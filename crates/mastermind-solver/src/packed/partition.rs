@@ -57,21 +57,22 @@ pub struct Partition {
 
 impl Partition {
     pub fn new(rules: Rules, guess: Code, secrets: &[Code]) -> Self {
-        let mut replies = vec![0; secrets.len()];
+        let mut replies = vec![0_u8; secrets.len()];
         // The compiler turns this loop into vector code, in a version for each processor.
         dispatch!(Level::new(), _ => for (reply, &secret) in replies.iter_mut().zip(secrets) {
-            *reply = guess.reply(secret).0;
+            *reply = guess.reply(secret).0 as u8;
         });
         let mut sizes = Sizes::empty(rules);
-        replies.iter().for_each(|&reply| sizes.sizes[reply] += 1);
+        replies.iter().for_each(|&reply| sizes.sizes[usize::from(reply)] += 1);
         let mut next = [0; Reply::MAX_COUNT];
         for (reply, &size) in sizes.open().iter().enumerate() {
             next[reply + 1] = next[reply] + size;
         }
         let mut sorted = secrets.to_vec();
         for (&secret, reply) in secrets.iter().zip(replies) {
-            sorted[next[reply] as usize] = secret;
-            next[reply] += 1;
+            let next = &mut next[usize::from(reply)];
+            sorted[*next as usize] = secret;
+            *next += 1;
         }
         Self { secrets: sorted, sizes }
     }

@@ -20,9 +20,9 @@ pub enum Pruning {
     /// The sieve drops the guesses that make too few parts, or too large a part.
     Demand,
     /// No part of a set can be split into more parts than the set itself.
-    Splitters,
-    /// The guesses that split a set best give each of its parts a tighter bound.
-    Tiers,
+    Inherited,
+    /// All guesses of a mix of colors are ruled out at once, by their numbers of chits.
+    Mixes,
     /// To refute a guess, each part proves only a portion of what is missing.
     Portions,
 }

@@ -9,6 +9,7 @@ use mastermind_core::Rules;
 
 use crate::packed::Code;
 use crate::request::Pruning;
+use crate::sieve::Interchangeable;
 
 /// The colors of a position, sorted into three kinds. Each set has a bit for each color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +32,10 @@ impl ColorClasses {
             return Self { dead: 0, fresh: 0, plain: all };
         }
         Self { dead: all & !alive, fresh: alive & !used, plain: alive & used }
+    }
+
+    pub const fn interchangeable(self) -> Interchangeable {
+        Interchangeable { dead: self.dead, fresh: self.fresh }
     }
 
     pub const fn is_dead(self, color: usize) -> bool {

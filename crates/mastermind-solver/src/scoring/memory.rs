@@ -43,7 +43,8 @@ impl Budget {
             codes => return Err(SolveError::TooLargeToAnalyze(codes)),
         };
         let list = Guesses::bytes_for(rules, codes);
-        let shared = codes * BYTES_PER_CODE + FEWEST_LISTS * list;
+        // One more list holds all guesses by their mix.
+        let shared = codes * BYTES_PER_CODE + (FEWEST_LISTS + 1) * list;
         let per_thread = codes * BYTES_PER_CODE_AND_THREAD + list + BYTES_PER_THREAD;
         let room = mib.saturating_mul(MIB).saturating_sub(shared);
         if room < per_thread {
@@ -80,7 +81,7 @@ mod tests {
             (Budget::default().with_threads(8.try_into().unwrap()), Rules::new(5, 8).unwrap());
         let within =
             |mib| budget.within_mib(mib, rules).map(|it| (it.threads.get(), it.memory_mib));
-        assert_eq!([1024, 64, 15].map(within), [Ok((8, 976)), Ok((5, 30)), Ok((1, 0))]);
-        assert_eq!(within(14), Err(SolveError::TooLittleMemory { needed_mib: 15 }));
+        assert_eq!([1024, 64, 16].map(within), [Ok((8, 975)), Ok((5, 29)), Ok((1, 0))]);
+        assert_eq!(within(15), Err(SolveError::TooLittleMemory { needed_mib: 16 }));
     }
 }

@@ -6,8 +6,10 @@
 use fearless_simd::{Simd, SimdBase, SimdInt, SimdMask, u64x8};
 use mastermind_core::Move;
 
+/// The lanes of a word.
+pub const WORD: usize = 64;
 pub const WORDS: usize = 8;
-pub const LANES: usize = 64 * WORDS;
+pub const LANES: usize = WORD * WORDS;
 
 /// One bit for each lane, in vector registers.
 pub type Vector<S> = u64x8<S>;

@@ -9,15 +9,17 @@
 
 mod circuit;
 mod columns;
+mod mixes;
 mod parts;
 mod sizes;
 
 pub use circuit::LANES;
-pub use columns::Guesses;
+pub use columns::{Guesses, Interchangeable};
+pub use mixes::{ByChits, Mix, Mixes};
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::packed::{Code, Reply, Sizes};
+use crate::packed::{Code, Sizes};
 use crate::request::{SolveError, Steps};
 use circuit::{at_least, count_lanes, is_empty};
 use columns::ColumnIndices;
@@ -60,11 +62,6 @@ pub fn most_parts(guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
     most_parts_at(Level::new(), guesses, secrets, enough)
 }
 
-/// The guesses that make the most parts, each with that number: the best first, and at most `room`.
-pub fn ranked_by_parts(guesses: &Guesses, secrets: &[Code], room: usize) -> Vec<(Code, usize)> {
-    ranked_by_parts_at(Level::new(), guesses, secrets, room)
-}
-
 /// Calls the version of a loop that is compiled for the instruction set `level`, and unrolled for
 /// `WIDTH` pegs. `WIDTH` is 4, 5, 6 or 10: the least of these that holds `pegs`.
 macro_rules! vectorized {
@@ -77,6 +74,7 @@ macro_rules! vectorized {
         }
     };
 }
+use vectorized;
 
 fn sift_at(
     level: Level,
@@ -90,15 +88,6 @@ fn sift_at(
 
 fn most_parts_at(level: Level, guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
     vectorized!(level, guesses.rules().pegs(), scan_blocks(guesses, secrets, enough))
-}
-
-fn ranked_by_parts_at(
-    level: Level,
-    guesses: &Guesses,
-    secrets: &[Code],
-    room: usize,
-) -> Vec<(Code, usize)> {
-    vectorized!(level, guesses.rules().pegs(), rank_blocks(guesses, secrets, room))
 }
 
 /// Counting the sizes for a whole block costs about as much as comparing this many pairs of a guess
@@ -168,33 +157,6 @@ fn scan_blocks<S: Simd, const WIDTH: usize>(
         }
     }
     most
-}
-
-#[inline(always)]
-fn rank_blocks<S: Simd, const WIDTH: usize>(
-    simd: S,
-    guesses: &Guesses,
-    secrets: &[Code],
-    room: usize,
-) -> Vec<(Code, usize)> {
-    let indices = ColumnIndices::of_all::<WIDTH>(guesses.rules(), secrets);
-    let mut counted = Vec::with_capacity(guesses.block_count());
-    for block in guesses.blocks() {
-        counted.push((block, count_parts::<S, WIDTH>(simd, block, &indices)));
-    }
-    let mut ranked = Vec::with_capacity(room);
-    for parts in (1..=Reply::count(guesses.rules().pegs())).rev() {
-        for (block, counter) in &counted {
-            let lanes = at_least(simd, counter, parts) & !at_least(simd, counter, parts + 1);
-            for (_, guess) in block.select(lanes) {
-                if ranked.len() == room {
-                    return ranked;
-                }
-                ranked.push((guess, parts));
-            }
-        }
-    }
-    ranked
 }
 
 #[cfg(test)]

@@ -46,7 +46,34 @@ pub fn count_parts<S: Simd, const WIDTH: usize>(
             }
         }
     }
-    count_seen::<S, WIDTH>(simd, seen, block.pegs)
+    count_seen::<S, WIDTH>(simd, seen, block.rules.pegs())
+}
+
+/// The most parts that the guess in each lane could make with its pegs in another order. That is
+/// if the secrets that give it equally many chits all differ in their black ones, as far as they can.
+#[inline(always)]
+pub fn count_possible_parts<S: Simd, const WIDTH: usize>(
+    simd: S,
+    block: Block,
+    secrets: &[ColumnIndices],
+) -> Parts<S> {
+    let mut seen: Seen<S> = [Vector::splat(simd, 0); _];
+    for run in secrets.chunk_by(|one, other| one.mix == other.mix) {
+        let by_shared = block.shared::<S, WIDTH>(simd, &run[0]);
+        for _ in run.iter().take(WIDTH + 1) {
+            for (shared, &with_shared) in by_shared[..WIDTH + 1].iter().enumerate() {
+                // The secret takes the free reply with most blacks, which may be the win.
+                let mut moving_on = with_shared;
+                for black in (0..WIDTH + 1).rev() {
+                    if black <= shared && !is_lone_white(black, shared, WIDTH) {
+                        let taken = &mut seen[Reply::new(black, shared).0];
+                        (*taken, moving_on) = (*taken | moving_on, *taken & with_shared);
+                    }
+                }
+            }
+        }
+    }
+    count_seen::<S, WIDTH>(simd, seen, block.rules.pegs())
 }
 
 #[inline(always)]

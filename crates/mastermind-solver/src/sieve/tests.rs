@@ -1,5 +1,6 @@
 //! The vector loops against plain counting, on each instruction set that this processor has.
 
+use mastermind_core::Rules;
 use proptest::prelude::*;
 
 use super::*;
@@ -52,22 +53,68 @@ proptest! {
             expected.consider(*guess, sizes);
         }
         let most = plain.iter().map(|(_, sizes)| parts(sizes)).max();
-        let mut ranked: Vec<_> = plain.iter().map(|(code, sizes)| (*code, parts(sizes))).collect();
-        ranked.sort_by_key(|&(_, parts)| std::cmp::Reverse(parts));
 
         for level in levels() {
             let mut found = Recorder(demand, Vec::new());
             sift_at(level, &guesses, secrets, &mut found, &Meter::new(Control::default()).steps());
             prop_assert_eq!(&found.1, &expected.1);
             prop_assert_eq!(Some(most_parts_at(level, &guesses, secrets, usize::MAX)), most);
-            prop_assert_eq!(&ranked_by_parts_at(level, &guesses, secrets, 600), &ranked[..600]);
+        }
+    }
+}
+
+/// Keeps the guesses that are no empty codes.
+struct Gatherer(Vec<Code>);
+
+impl Collector for Gatherer {
+    fn demand(&self) -> Option<Demand> {
+        Some(Demand { parts: 0, largest: 1000 })
+    }
+
+    fn consider(&mut self, guess: Code, _: &Sizes) {
+        self.0.extend(Some(guess).filter(|&guess| guess != Code::default()));
+    }
+}
+
+#[test]
+fn the_mixes_find_what_plain_counting_finds() {
+    let size = |pegs, colors| Rules::new(pegs, colors).unwrap();
+    let distinct = size(4, 8).without_repeats().unwrap();
+    for rules in [size(1, 5), size(3, 7), size(4, 10), size(5, 6), size(7, 3), distinct] {
+        let (all, mixes) = (Code::all_secrets(rules, 0..rules.pegs()), Mixes::new(rules));
+        // The two highest colors are dead in every other set.
+        for (count, stride) in (2..60).step_by(5).zip([37, 11, 1].into_iter().cycle()) {
+            let dead = (count % 2 * 3) << (rules.colors() - 2);
+            let alive = all.iter().copied().filter(|&code| Code::colors_in(&[code]) & dead == 0);
+            let mut secrets: Vec<_> = alive.step_by(stride).take(count.into()).collect();
+            secrets.sort_by_key(|secret| secret.mix());
+            let parts_of = |guess: Code| parts(&Sizes::of(rules, guess, &secrets));
+            let most = all.iter().copied().map(parts_of).max().unwrap();
+
+            let colors = Interchangeable { dead, fresh: 0 };
+            for (least, enough) in [(0, 99), (most - 1, most), (most + 1, 99), (0, most - 1)] {
+                let found = mixes.most_parts(&secrets, colors, least..=enough);
+                assert_eq!(found, most.clamp(least, enough), "{count} secrets of {rules:?}");
+            }
+
+            let mut kept = Gatherer(Vec::new());
+            mixes.each_with(most, &secrets, Interchangeable::default(), |mix, by_chits| {
+                let (guesses, meter) =
+                    (mixes.guesses([mix].into_iter()), Meter::new(Control::default()));
+                sift(&guesses, &secrets, &mut kept, meter.steps()).unwrap();
+                let mut plain = ByChits::default();
+                secrets.iter().for_each(|&it| plain[kept.0[kept.0.len() - 1].shared(it)] += 1);
+                assert_eq!(by_chits, &plain);
+            });
+            kept.0.retain(|&guess| parts_of(guess) == most);
+            assert_eq!(kept.0.len(), all.iter().filter(|&&it| parts_of(it) == most).count());
         }
     }
 }
 
 #[test]
 fn a_size_may_take_three_bytes() {
-    let rules = mastermind_core::Rules::new(6, 8).unwrap();
+    let rules = Rules::new(6, 8).unwrap();
     let secrets = Code::all_secrets(rules, 0..6);
     let mut found = Recorder(Demand { parts: 1, largest: secrets.len() }, Vec::new());
     sift(

@@ -126,7 +126,7 @@ fn limits_and_constraints_are_kept() {
 #[test]
 fn the_node_counts_are_the_same_everywhere() {
     let nodes = |strategy| analyze(rules(4, 6), strategy, Constraints::default()).unwrap().nodes();
-    assert_eq!((nodes(Strategy::Knuth), nodes(Strategy::Optimal)), (119, 2193));
+    assert_eq!((nodes(Strategy::Knuth), nodes(Strategy::Optimal)), (119, 934));
 }
 
 #[test]

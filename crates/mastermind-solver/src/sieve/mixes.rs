@@ -1,0 +1,160 @@
+//! All guesses of a game, grouped by their *mix*: their colors, in any order.
+//!
+//! Guesses of one mix get the same number of chits from a secret, and differ only in how many are
+//! black. So the chits alone tell how well a whole mix can do at best. Most mixes are ruled out in
+//! that way, and only the guesses of the others have to be scored.
+
+use std::cmp::Reverse;
+use std::ops::{Range, RangeInclusive};
+
+use fearless_simd::{Level, Simd, dispatch};
+use mastermind_core::{Move, Rules};
+
+use super::circuit::{LANES, WORD, WORDS, at_least, is_empty};
+use super::columns::{Column, ColumnIndices, Guesses, Interchangeable, Words};
+use super::parts::{count_parts, count_possible_parts};
+use super::sizes::SizeCounters;
+use super::vectorized;
+use crate::packed::{Code, Reply, Sizes};
+
+/// A mix, by its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mix(usize);
+
+/// How many secrets give the guesses of a mix no chit, one chit, two, ...
+pub type ByChits = [u32; Move::MAX_PEGS + 1];
+
+pub struct Mixes {
+    /// One guess of each mix. The mixes with most guesses come first, since they tend to be best.
+    samples: Guesses,
+    words: Words,
+    /// For each mix, the words that hold its guesses.
+    places: Vec<Range<usize>>,
+}
+
+impl Mixes {
+    pub fn new(rules: Rules) -> Self {
+        let mut codes = Code::all_secrets(rules.with_any_secret(), 0..rules.pegs());
+        codes.sort_unstable_by_key(|code| (code.mix(), code.id()));
+        let mut mixes: Vec<_> = codes.chunk_by(|one, other| one.mix() == other.mix()).collect();
+        mixes.sort_by_key(|codes| Reverse(codes.len()));
+        let samples = Guesses::new(rules, mixes.iter().map(|codes| codes[0]).collect());
+        let (words, places) = Words::new(rules, &mixes);
+        Self { samples, words, places }
+    }
+
+    /// How many lanes the guesses of `mix` take in a list.
+    pub fn lanes(&self, mix: Mix) -> usize {
+        self.places[mix.0].len() * WORD
+    }
+
+    /// A list of all guesses of these mixes. Empty codes fill the gaps between two mixes.
+    pub fn guesses(&self, mixes: impl Iterator<Item = Mix>) -> Guesses {
+        let words: Vec<_> = mixes.flat_map(|mix| self.places[mix.0].clone()).collect();
+        self.words.list(&words)
+    }
+
+    /// The most parts that any guess makes, a win counting as two, clamped to the range `wanted`.
+    pub fn most_parts(
+        &self,
+        secrets: &[Code],
+        colors: Interchangeable,
+        wanted: RangeInclusive<usize>,
+    ) -> usize {
+        vectorized!(Level::new(), self.pegs(), scan_mixes(self, secrets, colors, wanted))
+    }
+
+    /// Shows `visit` each mix whose guesses might make so many `parts`.
+    pub fn each_with(
+        &self,
+        parts: usize,
+        secrets: &[Code],
+        colors: Interchangeable,
+        mut visit: impl FnMut(Mix, &ByChits),
+    ) {
+        let visit = &mut visit;
+        vectorized!(Level::new(), self.pegs(), visit_mixes(self, parts, secrets, colors, visit));
+    }
+
+    const fn pegs(&self) -> usize {
+        self.samples.rules().pegs()
+    }
+}
+
+#[inline(always)]
+fn scan_mixes<S: Simd, const WIDTH: usize>(
+    simd: S,
+    mixes: &Mixes,
+    secrets: &[Code],
+    colors: Interchangeable,
+    wanted: RangeInclusive<usize>,
+) -> usize {
+    let indices = ColumnIndices::of_all::<WIDTH>(mixes.samples.rules(), secrets);
+    let (mut most, enough) = wanted.into_inner();
+    // This is room for any block, on the stack: an allocation would take a good part of the time.
+    let mut columns = [[Column::default(); 2 * Rules::MAX_COLORS + 1]; WIDTH];
+    for (first, samples) in (0..).step_by(LANES).zip(mixes.samples.blocks()) {
+        let possible = count_possible_parts::<S, WIDTH>(simd, samples, &indices);
+        let mut untried = !samples.needless(simd, colors);
+        let mut queue = Vec::with_capacity(4 * WORDS);
+        // The mixes that might make most parts go first. Their guesses wait until they fill a block,
+        // or until no further mix can join them.
+        for ceiling in (most + 1..=enough).rev() {
+            if ceiling <= most {
+                break;
+            }
+            let lanes = untried & at_least(simd, &possible, ceiling);
+            untried ^= lanes;
+            for (lane, _) in samples.select(lanes) {
+                queue.extend(mixes.places[first + lane].clone());
+            }
+            while most < ceiling && queue.len() >= if ceiling == most + 1 { 1 } else { WORDS } {
+                let count = queue.len().min(WORDS);
+                let block = mixes.words.gather(&queue[..count], columns.as_flattened_mut());
+                let parts = count_parts::<S, WIDTH>(simd, block, &indices);
+                while !is_empty(at_least(simd, &parts, most + 1)) {
+                    most += 1;
+                }
+                queue.drain(..count);
+            }
+        }
+        if most >= enough {
+            return enough;
+        }
+    }
+    most
+}
+
+#[inline(always)]
+fn visit_mixes<S: Simd, const WIDTH: usize>(
+    simd: S,
+    mixes: &Mixes,
+    parts: usize,
+    secrets: &[Code],
+    colors: Interchangeable,
+    visit: &mut impl FnMut(Mix, &ByChits),
+) {
+    let rules = mixes.samples.rules();
+    let indices = ColumnIndices::of_all::<WIDTH>(rules, secrets);
+    let (mut counters, mut sizes) = (None, Sizes::empty(rules));
+    for (first, samples) in (0..).step_by(LANES).zip(mixes.samples.blocks()) {
+        let possible = count_possible_parts::<S, WIDTH>(simd, samples, &indices);
+        let lanes = at_least(simd, &possible, parts) & !samples.needless(simd, colors);
+        if is_empty(lanes) {
+            continue;
+        }
+        let counters = counters
+            .get_or_insert_with(|| SizeCounters::<S, WIDTH>::new(simd, rules, secrets.len()));
+        counters.count(samples, &indices);
+        counters.unpack();
+        for (lane, _) in samples.select(lanes) {
+            counters.read(lane, &mut sizes);
+            let mut by_chits = ByChits::default();
+            for chits in 0..WIDTH + 1 {
+                let replies = Reply::new(0, chits).0..Reply::count(chits);
+                by_chits[chits] = sizes.all().get(replies).map_or(0, |sizes| sizes.iter().sum());
+            }
+            visit(Mix(first + lane), &by_chits);
+        }
+    }
+}
