@@ -150,9 +150,9 @@ fn visit_mixes<S: Simd, const WIDTH: usize>(
         for (lane, _) in samples.select(lanes) {
             counters.read(lane, &mut sizes);
             let mut by_chits = ByChits::default();
-            for chits in 0..WIDTH + 1 {
+            for (chits, count) in by_chits[..=WIDTH].iter_mut().enumerate() {
                 let replies = Reply::new(0, chits).0..Reply::count(chits);
-                by_chits[chits] = sizes.all().get(replies).map_or(0, |sizes| sizes.iter().sum());
+                *count = sizes.all().get(replies).map_or(0, |sizes| sizes.iter().sum());
             }
             visit(Mix(first + lane), &by_chits);
         }
