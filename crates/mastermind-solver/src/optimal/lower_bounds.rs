@@ -8,9 +8,9 @@ use mastermind_core::Rules;
 
 use super::bound::{Cost, IMPOSSIBLE};
 use super::node::Node;
-use crate::packed::{Code, Reply, Sizes};
+use crate::packed::{ByChits, Ceilings, Code, Reply, Sizes};
 use crate::request::Pruning;
-use crate::sieve::{ByChits, Collector, Demand};
+use crate::sieve::{Collector, Demand};
 
 pub struct LowerBounds {
     pegs: usize,
@@ -64,24 +64,27 @@ impl LowerBounds {
         (3 * size).saturating_sub(cost as usize)
     }
 
-    /// The lower bound of a guess that splits so many secrets into parts of these sizes, if no guess
-    /// splits any of those into more than `parts` parts.
-    pub fn of_guess(&self, secrets: usize, sizes: &Sizes, parts: usize) -> Cost {
-        let of_part =
-            |&size: &u32| self.by_size[size as usize].max((3 * size).saturating_sub(parts as Cost));
-        secrets as Cost + sizes.open().iter().map(of_part).sum::<Cost>()
+    /// The lower bound of a guess that splits so many secrets into parts of these sizes.
+    pub fn of_guess(&self, secrets: usize, sizes: &Sizes, ceilings: &Ceilings) -> Cost {
+        let of_part = |(&size, &ceiling): (&u32, &u8)| {
+            self.by_size[size as usize].max((3 * size).saturating_sub(ceiling.into()))
+        };
+        secrets as Cost + sizes.open().iter().zip(ceilings).map(of_part).sum::<Cost>()
     }
 
     /// The same for every guess of a mix. At best, one secret with all chits is hit, and the others
     /// that give equally many chits are spread evenly over the responses with that many.
-    pub fn of_mix(&self, secrets: usize, by_chits: &ByChits, parts: usize) -> Cost {
-        let spread = |count: u32, responses: Cost| {
+    pub fn of_mix(&self, secrets: usize, by_chits: &ByChits, ceilings: &Ceilings) -> Cost {
+        let spread = |chits: usize, count: u32, responses: Cost| {
+            let ceiling = Cost::from(ceilings[Reply::new(0, chits).0]);
             let beyond = |capacity: Cost| count.saturating_sub(responses * capacity);
             let by_size = self.first_capacities.into_iter().map(beyond).sum::<Cost>();
-            by_size.max((3 * count).saturating_sub(responses * parts as Cost))
+            by_size.max((3 * count).saturating_sub(responses * ceiling))
         };
-        let with_all = spread(by_chits[self.pegs].saturating_sub(1), self.pegs as Cost - 1);
-        let with_fewer = (1..).zip(&by_chits[..self.pegs]).map(|(kinds, &it)| spread(it, kinds));
+        let with_all =
+            spread(self.pegs, by_chits[self.pegs].saturating_sub(1), self.pegs as Cost - 1);
+        let with_fewer =
+            (0..self.pegs).map(|chits| spread(chits, by_chits[chits], chits as Cost + 1));
         secrets as Cost + with_all + with_fewer.sum::<Cost>()
     }
 
@@ -155,7 +158,7 @@ impl Collector for LeastBound<'_> {
     }
 
     fn consider(&mut self, _: Code, sizes: &Sizes) {
-        let Node { secrets, most_parts, .. } = self.node;
-        self.least = self.least.min(self.lower_bounds.of_guess(secrets.len(), sizes, *most_parts));
+        let (size, ceilings) = (self.node.secrets.len(), [self.node.most_parts as u8; _]);
+        self.least = self.least.min(self.lower_bounds.of_guess(size, sizes, &ceilings));
     }
 }

@@ -12,6 +12,9 @@ pub const FULL_WIDTH: usize = usize::MAX;
 /// so the number of parts that a guess makes nearly settles its cost.
 pub const SMALL: usize = 48;
 
+/// A set with more secrets than this nearly always has a guess that gets every response.
+const HAS_EVERY_RESPONSE: usize = 15 * SMALL;
+
 /// In a set of up to this many secrets, a search with a width tries as many guesses as the width
 /// says.
 const WHOLE_WIDTH: usize = 300;
@@ -48,6 +51,12 @@ impl Node {
 
     pub const fn is_small(&self) -> bool {
         self.secrets.len() <= SMALL
+    }
+
+    /// Whether the parts of this set are large enough to be split less than perfectly, and yet so
+    /// small that the number of parts that a guess makes of them tells much.
+    pub const fn is_middling(&self) -> bool {
+        !self.is_small() && self.secrets.len() <= HAS_EVERY_RESPONSE
     }
 
     /// How many guesses are tried here. A large set gets fewer than the width: each trial takes

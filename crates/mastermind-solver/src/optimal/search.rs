@@ -9,7 +9,7 @@ use super::lower_bounds::LowerBounds;
 use super::node::{FULL_WIDTH, Node, SMALL};
 use super::table::{BYTES_FOR_CHECKPOINTS, Key, TranspositionTable};
 use super::trials::{MoveOrder, Trial};
-use crate::packed::{Code, Partition, perfect_guess};
+use crate::packed::{Code, Partition, ceiling_of_strangers, perfect_guess};
 use crate::request::{Pruning, Request, SolveError, Steps, Threads};
 use crate::scoring::{GuessLists, own_work};
 use crate::sieve::Mixes;
@@ -18,8 +18,6 @@ use crate::sieve::Mixes;
 const WORTH_SHARING: usize = 100;
 /// The cost of a small set is nearly always less than its lower bound plus this.
 const NEAR: Cost = 4;
-/// A set with more secrets than this nearly always has a guess that gets every response.
-const HAS_EVERY_RESPONSE: usize = 15 * SMALL;
 
 /// The secrets that give one response to a guess.
 struct Part<'a> {
@@ -132,8 +130,7 @@ impl Search {
     ) -> Result<Bound, SolveError> {
         let (own, whole) = own_work(node.played.len(), node.secrets.len());
         // A small set has had its most parts counted on the way here.
-        let is_telling = (SMALL + 1..=HAS_EVERY_RESPONSE).contains(&node.secrets.len());
-        let most_parts = if is_telling && Pruning::Inherited.is_on() {
+        let most_parts = if node.is_middling() && Pruning::Inherited.is_on() {
             self.most_parts_of(node)
         } else {
             node.most_parts
@@ -196,19 +193,25 @@ impl Search {
         });
         let played = [&node.played[..], &[guess]].concat();
         // The mixes give such a bound in less time than it takes to look a part up in the table.
+        // They are quickest down to the ceiling of strangers, so every part goes that far first.
         if limit < IMPOSSIBLE && self.mixes().is_some() {
-            for part in &mut parts {
-                let size = part.secrets.len();
-                if self.is_tiny(size) || !self.goes_by_parts(size) {
-                    continue;
-                }
-                total -= by_size(part);
-                let possible = most_parts.min(size + 1);
-                let too_few = LowerBounds::parts_to_cost(size, limit - total).min(possible);
-                part.most_parts = self.most_parts(&played, part.secrets, too_few..=possible);
-                total += by_size(part);
-                if total >= limit {
-                    return Ok(total);
+            let strangers = ceiling_of_strangers(self.rules.pegs());
+            for (floor, top) in [(strangers, most_parts), (0, strangers)] {
+                for part in &mut parts {
+                    let size = part.secrets.len();
+                    let possible = part.most_parts.min(size + 1);
+                    let is_due = (floor + 1..=top).contains(&possible);
+                    if !is_due || self.is_tiny(size) || !self.goes_by_parts(size) {
+                        continue;
+                    }
+                    total -= by_size(part);
+                    let too_few = LowerBounds::parts_to_cost(size, limit - total);
+                    let wanted = too_few.clamp(floor, possible)..=possible;
+                    part.most_parts = self.most_parts(&played, part.secrets, wanted);
+                    total += by_size(part);
+                    if total >= limit {
+                        return Ok(total);
+                    }
                 }
             }
         }

@@ -9,7 +9,7 @@ use super::lower_bounds::LeastBound;
 use super::node::{FULL_WIDTH, Node};
 use super::search::Search;
 use super::trials::{Trial, Trials};
-use crate::packed::Code;
+use crate::packed::{Code, Runs};
 use crate::request::{Pruning, SolveError, Steps};
 use crate::scoring::{ColorClasses, Symmetry};
 use crate::sieve::{Collector, Guesses, LANES, Mix, Mixes, most_parts, sift};
@@ -17,7 +17,7 @@ use crate::sieve::{Collector, Guesses, LANES, Mix, Mixes, most_parts, sift};
 /// The least bound of all guesses is nearly always found in this many mixes, the most promising.
 const BEST_MIXES: usize = 4;
 /// It pays to put a list together from mixes if it holds at most one in this many of all guesses.
-const SHARE_WORTH_A_LIST: usize = 4;
+const SHARE_WORTH_A_LIST: usize = 2;
 
 impl Search {
     /// The most parts that any guess makes of the `secrets` that are left after `played`, clamped to
@@ -74,7 +74,11 @@ impl Search {
         // Which guesses are within a width must not depend on the limit.
         match self.mixes().filter(|_| node.width == FULL_WIDTH && limit < IMPOSSIBLE) {
             Some(mixes) => {
-                let promising = self.mixes_below(mixes, node, most_parts, limit);
+                let mut promising = self.mixes_below(mixes, node, most_parts, limit);
+                if node.is_middling() && Pruning::Ceilings.is_on() {
+                    let runs = Runs::new(self.rules.pegs(), &node.secrets);
+                    promising.retain(|(_, mix)| trials.admit(mix.sample, &runs));
+                }
                 self.sift_mixes(mixes, &promising, node, &mut trials, steps)?;
             }
             None => self.sift_all(node, &mut trials, steps)?,
@@ -108,7 +112,7 @@ impl Search {
         let demand = self.lower_bounds.demand(size, size, limit);
         let mut promising = Vec::new();
         mixes.each_with(demand.parts, &node.secrets, colors, |mix, by_chits| {
-            let bound = self.lower_bounds.of_mix(size, by_chits, most_parts);
+            let bound = self.lower_bounds.of_mix(size, by_chits, &[most_parts as u8; _]);
             if bound < limit {
                 promising.push((bound, mix));
             }

@@ -7,10 +7,9 @@ use super::bound::{Cost, IMPOSSIBLE};
 use super::lower_bounds::LowerBounds;
 use super::node::{FULL_WIDTH, Node, SMALL};
 use super::search::Search;
-use crate::packed::{Code, Partition, Reply, Sizes};
+use crate::packed::{Code, Partition, Reply, Runs, Sizes};
 use crate::request::{Budget, Control, Meter, Pruning, Request, Threads};
 use crate::scoring::{ColorClasses, Symmetry};
-use crate::sieve::ByChits;
 
 /// The secrets that one response to an opening leaves, and the guesses allowed in all.
 #[derive(Debug)]
@@ -61,9 +60,9 @@ fn positions() -> Vec<Position> {
     let mut positions = Vec::new();
     for (rules, opening, max_guesses) in games {
         let opening = opening.parse::<Move>().unwrap().into();
-        for part in
-            Partition::new(rules, opening, &Code::all_secrets(rules, 0..rules.pegs())).parts()
-        {
+        let mut secrets = Code::all_secrets(rules, 0..rules.pegs());
+        secrets.sort_by_key(|secret| secret.mix());
+        for part in Partition::new(rules, opening, &secrets).parts() {
             if (SMALL + 1..=320).contains(&part.len()) {
                 positions.push(Position { rules, opening, secrets: part.to_vec(), max_guesses });
             }
@@ -104,7 +103,7 @@ fn each_pruning_saves_nodes_and_changes_no_cost() {
         assert!(assert_same_costs(prunings, FULL_WIDTH) > 0, "{prunings:?} saved nothing");
     }
     // These make the nodes quicker, and need not make them fewer.
-    for prunings in [&[Pruning::Demand], &[Pruning::Inherited]] {
+    for prunings in [&[Pruning::Demand], &[Pruning::Inherited], &[Pruning::Ceilings]] {
         assert_same_costs(prunings, FULL_WIDTH);
     }
 }
@@ -114,12 +113,11 @@ fn no_guess_has_a_lower_bound_below_that_of_its_mix() {
     let mut reached = 0;
     for Position { rules, secrets, .. } in positions() {
         let (bounds, size) = (LowerBounds::new(rules), secrets.len());
+        let runs = Runs::new(rules.pegs(), &secrets);
         for guess in Code::all_secrets(rules.with_any_secret(), 0..rules.pegs()) {
-            let mut by_chits = ByChits::default();
-            secrets.iter().for_each(|&secret| by_chits[guess.shared(secret)] += 1);
-            for parts in [7, bounds.most_parts()] {
-                let of_guess = bounds.of_guess(size, &Sizes::of(rules, guess, &secrets), parts);
-                let of_mix = bounds.of_mix(size, &by_chits, parts);
+            for ceilings in [[7; _], runs.ceilings_after(guess, bounds.most_parts())] {
+                let of_guess = bounds.of_guess(size, &Sizes::of(rules, guess, &secrets), &ceilings);
+                let of_mix = bounds.of_mix(size, &runs.by_chits(guess), &ceilings);
                 assert!(of_mix <= of_guess, "{} in {rules:?}", guess.to_move());
                 reached += usize::from(of_mix == of_guess);
             }
@@ -157,7 +155,7 @@ fn the_demand_drops_only_guesses_that_cannot_stay_below_the_limit() {
             let sizes = Sizes::of(rules, guess, &secrets);
             let parts = sizes.all().iter().filter(|&&size| size > 0).count();
             let (parts, largest) = (parts + usize::from(sizes.can_win()), sizes.largest() as usize);
-            let lower_bound = bounds.of_guess(size, &sizes, bounds.most_parts());
+            let lower_bound = bounds.of_guess(size, &sizes, &[bounds.most_parts() as u8; _]);
 
             let within_reach = bounds.demand(size, size, lower_bound + 1);
             assert!(parts >= within_reach.parts);
@@ -181,7 +179,7 @@ fn the_demand_only_just_admits_the_best_guess_with_a_large_part() {
         sizes.all_mut()[Reply::new(3, 4).0] = 0;
         sizes.all_mut()[0] = large;
         let size = sizes.all().iter().sum::<u32>() as usize;
-        let lower_bound = bounds.of_guess(size, &sizes, bounds.most_parts());
+        let lower_bound = bounds.of_guess(size, &sizes, &[bounds.most_parts() as u8; _]);
         let demand = bounds.demand(size, size, lower_bound + 1);
         assert_eq!(demand.largest, large as usize);
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::bound::{Cost, IMPOSSIBLE};
 use super::lower_bounds::LowerBounds;
 use super::node::{FULL_WIDTH, Node};
-use crate::packed::{Code, Reply, Sizes};
+use crate::packed::{Ceilings, Code, Reply, Runs, Sizes};
 use crate::scoring::Scorer;
 use crate::sieve::{Collector, Demand};
 
@@ -51,6 +51,8 @@ pub struct Trials<'a> {
     move_order: &'a MoveOrder,
     node: &'a Node,
     most_parts: usize,
+    /// The ceilings of the mixes that were [admitted](Self::admit).
+    ceilings: FxHashMap<u64, Ceilings>,
     room: usize,
     limit: Cost,
     demand: Demand,
@@ -82,12 +84,22 @@ impl<'a> Trials<'a> {
             move_order,
             node,
             most_parts,
+            ceilings: FxHashMap::default(),
             room: node.most_trials(),
             limit,
             demand,
             bar: None,
             list: Vec::new(),
         }
+    }
+
+    /// Whether the guesses with the mix of `sample` may cost less than the limit, in spite of their
+    /// ceilings. Those are kept, to judge each of the guesses by them.
+    pub fn admit(&mut self, sample: Code, secrets: &Runs) -> bool {
+        let (size, by_chits) = (self.node.secrets.len(), secrets.by_chits(sample));
+        let ceilings = secrets.ceilings_after(sample, self.most_parts);
+        self.ceilings.insert(sample.mix(), ceilings);
+        self.lower_bounds.of_mix(size, &by_chits, &ceilings) < self.limit
     }
 
     pub fn into_list(mut self) -> Vec<Trial> {
@@ -146,8 +158,9 @@ impl Collector for Trials<'_> {
         if bar.is_some_and(|bar| !self.node.is_small() && self.move_order.score(sizes) >= bar.1) {
             return;
         }
-        let lower_bound =
-            self.lower_bounds.of_guess(self.node.secrets.len(), sizes, self.most_parts);
+        let inherited = [self.most_parts as u8; _];
+        let ceilings = self.ceilings.get(&guess.mix()).unwrap_or(&inherited);
+        let lower_bound = self.lower_bounds.of_guess(self.node.secrets.len(), sizes, ceilings);
         if lower_bound >= self.limit || sizes.largest() as usize > self.demand.largest {
             return;
         }

@@ -155,6 +155,11 @@ impl Reply {
         Self(shared * (shared + 1) / 2 + black)
     }
 
+    /// The indices of the replies with so many chits, black and white together.
+    pub const fn with_chits(chits: usize) -> Range<usize> {
+        Self::new(0, chits).0..Self::count(chits)
+    }
+
     /// How many replies a game with so many pegs has. A few of them never occur.
     pub const fn count(pegs: usize) -> usize {
         Self::new(pegs, pegs).0 + 1

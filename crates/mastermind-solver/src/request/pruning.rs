@@ -23,6 +23,8 @@ pub enum Pruning {
     Inherited,
     /// All guesses of a mix of colors are ruled out at once, by their numbers of chits.
     Mixes,
+    /// No part can be split into more parts than the mixes of its secrets allow.
+    Ceilings,
     /// To refute a guess, each part proves only a portion of what is missing.
     Portions,
 }

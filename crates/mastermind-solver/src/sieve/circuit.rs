@@ -84,6 +84,16 @@ pub fn at_least<S: Simd>(simd: S, counter: &[Vector<S>], bound: usize) -> Vector
     so_far
 }
 
+/// The highest count of any lane, or `least` if that is more.
+#[inline(always)]
+pub fn highest<S: Simd>(simd: S, counter: &[Vector<S>], least: usize) -> usize {
+    let mut highest = least;
+    while !is_empty(at_least(simd, counter, highest + 1)) {
+        highest += 1;
+    }
+    highest
+}
+
 /// Turns up to eight digits into a byte for each lane: lane `8 * i + j` is found at `[j][i]`.
 ///
 /// That is to transpose squares of 8 by 8 bits. It is done by swapping their off-diagonal quarters,

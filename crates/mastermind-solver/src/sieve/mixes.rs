@@ -8,21 +8,22 @@ use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
 use fearless_simd::{Level, Simd, dispatch};
-use mastermind_core::{Move, Rules};
+use mastermind_core::Rules;
+use rustc_hash::FxHashMap;
 
-use super::circuit::{LANES, WORD, WORDS, at_least, is_empty};
+use super::circuit::{LANES, WORD, WORDS, at_least, highest, is_empty};
 use super::columns::{Column, ColumnIndices, Guesses, Interchangeable, Words};
 use super::parts::{count_parts, count_possible_parts};
 use super::sizes::SizeCounters;
 use super::vectorized;
-use crate::packed::{Code, Reply, Sizes};
+use crate::packed::{ByChits, Code, Reply, Runs, Sizes, ceiling_of_strangers};
 
-/// A mix, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Mix(usize);
-
-/// How many secrets give the guesses of a mix no chit, one chit, two, ...
-pub type ByChits = [u32; Move::MAX_PEGS + 1];
+pub struct Mix {
+    number: usize,
+    /// One of its guesses.
+    pub sample: Code,
+}
 
 pub struct Mixes {
     /// One guess of each mix. The mixes with most guesses come first, since they tend to be best.
@@ -30,6 +31,8 @@ pub struct Mixes {
     words: Words,
     /// For each mix, the words that hold its guesses.
     places: Vec<Range<usize>>,
+    /// The number of each mix, by its [key](Code::mix).
+    numbers: FxHashMap<u64, usize>,
 }
 
 impl Mixes {
@@ -40,17 +43,18 @@ impl Mixes {
         mixes.sort_by_key(|codes| Reverse(codes.len()));
         let samples = Guesses::new(rules, mixes.iter().map(|codes| codes[0]).collect());
         let (words, places) = Words::new(rules, &mixes);
-        Self { samples, words, places }
+        let numbers = mixes.iter().map(|codes| codes[0].mix()).zip(0..).collect();
+        Self { samples, words, places, numbers }
     }
 
     /// How many lanes the guesses of `mix` take in a list.
     pub fn lanes(&self, mix: Mix) -> usize {
-        self.places[mix.0].len() * WORD
+        self.places[mix.number].len() * WORD
     }
 
     /// A list of all guesses of these mixes. Empty codes fill the gaps between two mixes.
     pub fn guesses(&self, mixes: impl Iterator<Item = Mix>) -> Guesses {
-        let words: Vec<_> = mixes.flat_map(|mix| self.places[mix.0].clone()).collect();
+        let words: Vec<_> = mixes.flat_map(|mix| self.places[mix.number].clone()).collect();
         self.words.list(&words)
     }
 
@@ -61,7 +65,18 @@ impl Mixes {
         colors: Interchangeable,
         wanted: RangeInclusive<usize>,
     ) -> usize {
-        vectorized!(Level::new(), self.pegs(), scan_mixes(self, secrets, colors, wanted))
+        let (pegs, (least, enough)) = (self.pegs(), wanted.into_inner());
+        let strangers = ceiling_of_strangers(pegs);
+        // The mixes of the secrets are few, so they go first. Often no other has to be looked at.
+        if enough > strangers {
+            let wanted = least.max(strangers)..=enough;
+            let most = vectorized!(Level::new(), pegs, scan_own_mixes(self, secrets, wanted));
+            if most > strangers || least == strangers {
+                return most;
+            }
+        }
+        let wanted = least..=enough.min(strangers);
+        vectorized!(Level::new(), pegs, scan_mixes(self, secrets, colors, wanted))
     }
 
     /// Shows `visit` each mix whose guesses might make so many `parts`.
@@ -81,6 +96,50 @@ impl Mixes {
     }
 }
 
+/// Room for any block, on the stack: an allocation would take a good part of the time.
+type Room<const WIDTH: usize> = [[Column; 2 * Rules::MAX_COLORS + 1]; WIDTH];
+
+/// The most parts that any guess in up to eight `words` makes, or `most` if that is more.
+#[inline(always)]
+fn scan_words<S: Simd, const WIDTH: usize>(
+    simd: S,
+    mixes: &Mixes,
+    words: &[usize],
+    secrets: &[ColumnIndices],
+    room: &mut Room<WIDTH>,
+    most: usize,
+) -> usize {
+    let block = mixes.words.gather(words, room.as_flattened_mut());
+    highest(simd, &count_parts::<S, WIDTH>(simd, block, secrets), most)
+}
+
+/// Scans the guesses that have the mix of a secret.
+#[inline(always)]
+fn scan_own_mixes<S: Simd, const WIDTH: usize>(
+    simd: S,
+    mixes: &Mixes,
+    secrets: &[Code],
+    wanted: RangeInclusive<usize>,
+) -> usize {
+    let (mut most, enough) = wanted.into_inner();
+    let runs = Runs::new(mixes.pegs(), secrets);
+    let promising = runs.own_mixes().filter(|&(_, ceiling)| ceiling > most);
+    let words: Vec<_> =
+        promising.flat_map(|(code, _)| mixes.places[mixes.numbers[&code.mix()]].clone()).collect();
+    if words.is_empty() {
+        return most;
+    }
+    let indices = ColumnIndices::of_all::<WIDTH>(mixes.samples.rules(), secrets);
+    let mut room = [[Column::default(); _]; WIDTH];
+    for words in words.chunks(WORDS) {
+        most = scan_words(simd, mixes, words, &indices, &mut room, most);
+        if most >= enough {
+            return enough;
+        }
+    }
+    most
+}
+
 #[inline(always)]
 fn scan_mixes<S: Simd, const WIDTH: usize>(
     simd: S,
@@ -91,8 +150,7 @@ fn scan_mixes<S: Simd, const WIDTH: usize>(
 ) -> usize {
     let indices = ColumnIndices::of_all::<WIDTH>(mixes.samples.rules(), secrets);
     let (mut most, enough) = wanted.into_inner();
-    // This is room for any block, on the stack: an allocation would take a good part of the time.
-    let mut columns = [[Column::default(); 2 * Rules::MAX_COLORS + 1]; WIDTH];
+    let mut room = [[Column::default(); _]; WIDTH];
     for (first, samples) in (0..).step_by(LANES).zip(mixes.samples.blocks()) {
         let possible = count_possible_parts::<S, WIDTH>(simd, samples, &indices);
         let mut untried = !samples.needless(simd, colors);
@@ -110,11 +168,7 @@ fn scan_mixes<S: Simd, const WIDTH: usize>(
             }
             while most < ceiling && queue.len() >= if ceiling == most + 1 { 1 } else { WORDS } {
                 let count = queue.len().min(WORDS);
-                let block = mixes.words.gather(&queue[..count], columns.as_flattened_mut());
-                let parts = count_parts::<S, WIDTH>(simd, block, &indices);
-                while !is_empty(at_least(simd, &parts, most + 1)) {
-                    most += 1;
-                }
+                most = scan_words(simd, mixes, &queue[..count], &indices, &mut room, most);
                 queue.drain(..count);
             }
         }
@@ -147,14 +201,13 @@ fn visit_mixes<S: Simd, const WIDTH: usize>(
             .get_or_insert_with(|| SizeCounters::<S, WIDTH>::new(simd, rules, secrets.len()));
         counters.count(samples, &indices);
         counters.unpack();
-        for (lane, _) in samples.select(lanes) {
+        for (lane, sample) in samples.select(lanes) {
             counters.read(lane, &mut sizes);
             let mut by_chits = ByChits::default();
             for (chits, count) in by_chits[..=WIDTH].iter_mut().enumerate() {
-                let replies = Reply::new(0, chits).0..Reply::count(chits);
-                *count = sizes.all().get(replies).map_or(0, |sizes| sizes.iter().sum());
+                *count = sizes.all().get(Reply::with_chits(chits)).map_or(0, |it| it.iter().sum());
             }
-            visit(Mix(first + lane), &by_chits);
+            visit(Mix { number: first + lane, sample }, &by_chits);
         }
     }
 }

@@ -15,13 +15,13 @@ mod sizes;
 
 pub use circuit::LANES;
 pub use columns::{Guesses, Interchangeable};
-pub use mixes::{ByChits, Mix, Mixes};
+pub use mixes::{Mix, Mixes};
 
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::packed::{Code, Sizes};
 use crate::request::{SolveError, Steps};
-use circuit::{at_least, count_lanes, is_empty};
+use circuit::{at_least, count_lanes, highest, is_empty};
 use columns::ColumnIndices;
 use parts::count_parts;
 use sizes::SizeCounters;
@@ -148,10 +148,7 @@ fn scan_blocks<S: Simd, const WIDTH: usize>(
     let indices = ColumnIndices::of_all::<WIDTH>(guesses.rules(), secrets);
     let mut most = 0;
     for block in guesses.blocks() {
-        let parts = count_parts::<S, WIDTH>(simd, block, &indices);
-        while !is_empty(at_least(simd, &parts, most + 1)) {
-            most += 1;
-        }
+        most = highest(simd, &count_parts::<S, WIDTH>(simd, block, &indices), most);
         if most >= enough {
             return enough;
         }

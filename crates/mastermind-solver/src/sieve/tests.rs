@@ -4,6 +4,7 @@ use mastermind_core::Rules;
 use proptest::prelude::*;
 
 use super::*;
+use crate::packed::{ByChits, ceiling_of_strangers};
 use crate::request::{Control, Meter};
 use crate::testing::{codes, seeded};
 
@@ -92,7 +93,11 @@ fn the_mixes_find_what_plain_counting_finds() {
             let most = all.iter().copied().map(parts_of).max().unwrap();
 
             let colors = Interchangeable { dead, fresh: 0 };
-            for (least, enough) in [(0, 99), (most - 1, most), (most + 1, 99), (0, most - 1)] {
+            let strangers = ceiling_of_strangers(rules.pegs());
+            let around = [(most - 1, most), (most + 1, 99), (0, most - 1)];
+            for (least, enough) in
+                [(0, 99), (strangers, 99), (0, strangers)].into_iter().chain(around)
+            {
                 let found = mixes.most_parts(&secrets, colors, least..=enough);
                 assert_eq!(found, most.clamp(least, enough), "{count} secrets of {rules:?}");
             }
