@@ -53,8 +53,7 @@ impl Node {
         self.secrets.len() <= SMALL
     }
 
-    /// Whether the parts of this set are large enough to be split less than perfectly, and yet so
-    /// small that the number of parts that a guess makes of them tells much.
+    /// Whether the set is not small, but may still have no guess that gets every response.
     pub const fn is_middling(&self) -> bool {
         !self.is_small() && self.secrets.len() <= HAS_EVERY_RESPONSE
     }

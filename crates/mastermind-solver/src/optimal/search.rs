@@ -193,26 +193,10 @@ impl Search {
         });
         let played = [&node.played[..], &[guess]].concat();
         // The mixes give such a bound in less time than it takes to look a part up in the table.
-        // They are quickest down to the ceiling of strangers, so every part goes that far first.
         if limit < IMPOSSIBLE && self.mixes().is_some() {
-            let strangers = ceiling_of_strangers(self.rules.pegs());
-            for (floor, top) in [(strangers, most_parts), (0, strangers)] {
-                for part in &mut parts {
-                    let size = part.secrets.len();
-                    let possible = part.most_parts.min(size + 1);
-                    let is_due = (floor + 1..=top).contains(&possible);
-                    if !is_due || self.is_tiny(size) || !self.goes_by_parts(size) {
-                        continue;
-                    }
-                    total -= by_size(part);
-                    let too_few = LowerBounds::parts_to_cost(size, limit - total);
-                    let wanted = too_few.clamp(floor, possible)..=possible;
-                    part.most_parts = self.most_parts(&played, part.secrets, wanted);
-                    total += by_size(part);
-                    if total >= limit {
-                        return Ok(total);
-                    }
-                }
+            total = self.tighten_by_mixes(&played, &mut parts, by_size, total, limit);
+            if total >= limit {
+                return Ok(total);
             }
         }
 
@@ -234,6 +218,39 @@ impl Search {
         } else {
             self.close_gap(open, total, limit, steps)
         }
+    }
+
+    /// Counts the most parts of one part after another, and returns `total` with the bounds that
+    /// follow from them. It stops once that reaches `limit`.
+    fn tighten_by_mixes(
+        &self,
+        played: &[Code],
+        parts: &mut [Part],
+        by_size: impl Fn(&Part) -> Cost,
+        mut total: Cost,
+        limit: Cost,
+    ) -> Cost {
+        // Counting is far quicker above the ceiling of strangers, so that is done first for all.
+        let strangers = ceiling_of_strangers(self.rules.pegs());
+        for (floor, top) in [(strangers, usize::MAX), (0, strangers)] {
+            for part in &mut *parts {
+                let size = part.secrets.len();
+                let possible = part.most_parts.min(size + 1);
+                let is_due = floor < possible && possible <= top;
+                if !is_due || self.is_tiny(size) || !self.goes_by_parts(size) {
+                    continue;
+                }
+                total -= by_size(part);
+                let too_few =
+                    LowerBounds::parts_to_cost(size, limit - total).clamp(floor, possible);
+                part.most_parts = self.most_parts(played, part.secrets, too_few..=possible);
+                total += by_size(part);
+                if total >= limit {
+                    return total;
+                }
+            }
+        }
+        total
     }
 
     /// Solves the `open` parts, whose costs are not yet exact, and returns `total` with their costs

@@ -61,6 +61,7 @@ impl Runs {
             }
             let mut alike = Self { pegs: self.pegs, runs: self.runs.clone() };
             alike.runs.retain(|&(first, _)| guess.shared(first) == chits);
+            // The fold ends at the first mix that may reach `known`.
             let lower = alike.own_mixes().try_fold(strangers, |most, (_, ceiling)| {
                 Some(most.max(ceiling)).filter(|&most| most < known)
             });
