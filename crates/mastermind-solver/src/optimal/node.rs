@@ -12,8 +12,9 @@ pub const FULL_WIDTH: usize = usize::MAX;
 /// so the number of parts that a guess makes nearly settles its cost.
 pub const SMALL: usize = 48;
 
-/// A set with more secrets than this nearly always has a guess that gets every response.
-const HAS_EVERY_RESPONSE: usize = 15 * SMALL;
+/// A set with more secrets than this is *huge*. It nearly always has a guess that gets every
+/// response.
+const HUGE: usize = 15 * SMALL;
 
 /// In a set of up to this many secrets, a search with a width tries as many guesses as the width
 /// says.
@@ -53,9 +54,12 @@ impl Node {
         self.secrets.len() <= SMALL
     }
 
-    /// Whether the set is not small, but may still have no guess that gets every response.
+    pub const fn is_huge(&self) -> bool {
+        self.secrets.len() > HUGE
+    }
+
     pub const fn is_middling(&self) -> bool {
-        !self.is_small() && self.secrets.len() <= HAS_EVERY_RESPONSE
+        !self.is_small() && !self.is_huge()
     }
 
     /// How many guesses are tried here. A large set gets fewer than the width: each trial takes

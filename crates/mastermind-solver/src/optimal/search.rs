@@ -18,6 +18,9 @@ use crate::sieve::Mixes;
 const WORTH_SHARING: usize = 100;
 /// The cost of a small set is nearly always less than its lower bound plus this.
 const NEAR: Cost = 4;
+/// Beside a huge set, one of up to this many secrets takes next to no time to solve. A checkpoint
+/// may have no room for it.
+const SLIGHT: usize = 300;
 
 /// The secrets that give one response to a guess.
 struct Part<'a> {
@@ -282,6 +285,9 @@ impl Search {
     /// itself. So no part is solved outright. The gap between `total` and `limit` is shared out,
     /// and each part has to prove only that its bound rises by its portion. If a part turns out to
     /// cost less than that, the rest of its portion goes to the others.
+    ///
+    /// Beside a huge part, the slight ones are asked for the whole gap. So a search that resumes
+    /// without their bounds finds those again, and does not search the huge part anew for their sake.
     fn close_gap(
         &self,
         mut open: Vec<(Node, Bound)>,
@@ -290,6 +296,7 @@ impl Search {
         steps: Steps,
     ) -> Result<Cost, SolveError> {
         let slack = |part: &Node| self.lower_bounds.slack(part.secrets.len());
+        let has_huge = open.iter().any(|(part, _)| part.is_huge());
         while !open.is_empty() {
             let all_weight = open.iter().map(|(part, _)| part.weight()).sum();
             let mut slack_left: u64 = open.iter().map(|(part, _)| slack(part)).sum();
@@ -297,7 +304,11 @@ impl Search {
             // soonest.
             for (part, bound) in &mut open {
                 let portion = u128::from(limit - total) * u128::from(slack(part));
-                let asked = portion.div_ceil(slack_left.into()) as Cost;
+                let asked = if has_huge && part.secrets.len() <= SLIGHT {
+                    limit - total
+                } else {
+                    portion.div_ceil(slack_left.into()) as Cost
+                };
                 slack_left -= slack(part);
                 let (before, steps) = (bound.lower(), steps.take(part.weight(), all_weight));
                 *bound = self.solve(part, *bound, before + asked, steps)?;

@@ -135,6 +135,28 @@ fn the_lower_bounds_change_no_cost_within_a_width() {
 }
 
 #[test]
+fn a_search_that_has_lost_the_slight_parts_of_a_guess_leaves_the_others_alone() {
+    let (rules, control) = (Rules::new(5, 6).unwrap(), Control::default());
+    let request = Request { rules, budget: Budget::default(), control };
+    let [first, resumed] = [(); 2].map(|()| Search::new(request, None, Threads::Current));
+    let most_parts = first.lower_bounds.most_parts();
+    let game = Node::new(rules, &[], &Code::all_secrets(rules, 0..5), FULL_WIDTH, most_parts);
+    let (opening, limit) = ("RRRWW".parse::<Move>().unwrap().into(), 36721);
+    let refute = |search: &Search| {
+        let cost = search.try_guess(&game, most_parts, opening, limit, Meter::new(control).steps());
+        assert!(cost.unwrap() >= limit);
+    };
+    refute(&first);
+    // This stands for a checkpoint that has room only for the larger parts.
+    let larger =
+        Partition::new(rules, opening, &game.secrets).parts().filter(|it| it.len() > 300).count();
+    let kept = first.table.costliest(larger);
+    resumed.table.learn(&kept);
+    refute(&resumed);
+    assert_eq!(resumed.table.costliest(larger), kept);
+}
+
+#[test]
 fn some_position_is_large_enough_for_a_list_of_guesses_of_its_own() {
     assert!(positions().iter().any(|Position { rules, opening, secrets, .. }| {
         let classes = ColorClasses::new(*rules, &[*opening], secrets);
