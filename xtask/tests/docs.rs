@@ -13,7 +13,8 @@ fn the_games_in_the_manuals_are_real() {
     let snapshots = xtask::PROGRAMS.iter().flat_map(|program| xtask::snapshots(program).unwrap());
     let transcripts: Vec<_> = snapshots.map(|path| fs::read_to_string(path).unwrap()).collect();
 
-    for manual in ["README.md", "crates/master/README.md", "crates/kalaha/README.md"] {
+    let manuals = ["master", "kalaha", "kalaha-match"].map(|it| format!("crates/{it}/README.md"));
+    for manual in manuals.iter().map(String::as_str).chain(["README.md"]) {
         let text = fs::read_to_string(xtask::workspace().join(manual)).unwrap().replace('\r', "");
         assert!(text.contains("```console\n"), "{manual} shows no game");
         for after_fence in text.split("```console\n").skip(1) {

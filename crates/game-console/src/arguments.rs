@@ -1,4 +1,4 @@
-//! Values on the command line: their parsers, and their defaults from the machine.
+//! Values on the command line.
 
 use std::fmt::Display;
 use std::num::NonZeroUsize;
@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
-use crate::exit::Exit;
+use crate::Exit;
 use crate::file::expand_home;
 
 /// A parser for clap that takes a number in `range`, and names the range otherwise.
@@ -42,11 +42,6 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
 /// A parser for clap that takes a number of threads, 1 to 256.
 pub fn threads() -> impl TypedValueParser<Value = NonZeroUsize> {
     number_in(NonZeroUsize::MIN..=NonZeroUsize::MIN.saturating_add(255))
-}
-
-/// One thread for each core of this machine.
-pub fn all_cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// Checks that a flag, if it was given, says the same as the saved game.

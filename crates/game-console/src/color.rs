@@ -1,31 +1,31 @@
 //! Colors as true as the terminal can show them.
 
-use anstyle::{Ansi256Color, Color, RgbColor, Style};
+use anstyle::RgbColor;
 
-/// A patch of this red, green and blue, with black or white ink, whichever reads better on it.
-/// A terminal that does not announce 24-bit color gets the nearest of its 256.
-pub fn swatch(color: [u8; 3]) -> Style {
-    swatch_for(color, anstyle_query::truecolor())
-}
+const TRUE_BACKGROUND: &str = "\x1b[48;2;";
 
-fn swatch_for([red, green, blue]: [u8; 3], has_true_color: bool) -> Style {
-    const BLACK: Ansi256Color = Ansi256Color(16);
-    const WHITE: Ansi256Color = Ansi256Color(231);
-    // Luma by ITU-R BT.601, in thousandths.
-    let luma = 299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue);
-    let ink = if luma >= 140_000 { BLACK } else { WHITE };
-    let exact = RgbColor(red, green, blue);
-    let nearest = anstyle_lossy::rgb_to_xterm(exact);
-    ink.on(if has_true_color { Color::Rgb(exact) } else { Color::Ansi256(nearest) })
+/// For a terminal that does not announce 24-bit color: each background as the nearest of its 256.
+pub(crate) fn in_256_colors(text: &str) -> String {
+    let nearest = |piece: &str| {
+        let (color, rest) = piece.split_once('m')?;
+        let mut parts = color.split(';').map(|part| part.parse().ok());
+        let color = RgbColor(parts.next()??, parts.next()??, parts.next()??);
+        Some(format!("{}{rest}", anstyle_lossy::rgb_to_xterm(color).render_bg()))
+    };
+    let mut pieces = text.split(TRUE_BACKGROUND);
+    pieces.next().map(String::from).into_iter().chain(pieces.filter_map(nearest)).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use anstyle::{Ansi256Color, Style};
+
     use super::*;
 
     #[test]
-    fn a_swatch_is_as_true_as_it_can_be_and_its_ink_stands_out() {
-        assert_eq!(swatch_for([255, 255, 0], false), Ansi256Color(16).on(Ansi256Color(226)));
-        assert_eq!(swatch_for([0, 0, 128], true), Ansi256Color(231).on(RgbColor(0, 0, 128)));
+    fn only_a_true_background_is_changed() {
+        let peg = |style: Style| format!("a {style}m{style:#} b").repeat(2);
+        let (ink, yellow) = (Ansi256Color(16), RgbColor(255, 255, 0));
+        assert_eq!(in_256_colors(&peg(ink.on(yellow))), peg(ink.on(Ansi256Color(226))));
     }
 }

@@ -22,7 +22,9 @@ pub(crate) fn script(command: Command, shell: Shell) -> String {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, &name, &mut script);
     let script = String::from_utf8_lossy(&script);
+    // These two shells get a wrong script if a command may stand in place of positional arguments.
     match shell {
+        _ if command.get_positionals().count() == 0 => script.into_owned(),
         Shell::Zsh => {
             let start = format!("\n_{name}() {{\n");
             script.replacen(&start, &(start.clone() + &zsh_padding(&command)), 1)
@@ -50,9 +52,6 @@ fn with_file_hints(command: Command) -> Command {
 /// take one in place of them. These lines put in stand-ins for those arguments.
 fn zsh_padding(command: &Command) -> String {
     let count = command.get_positionals().count();
-    if count == 0 || !command.has_subcommands() {
-        return String::new();
-    }
     let (names, stand_ins) = (subcommands(command).join("|"), " 0".repeat(count));
     format!(
         "    if [[ $CURRENT == 2 && $PREFIX != -* || $words[2] == ({names}) ]]; then

@@ -13,7 +13,7 @@ const TICK: Duration = Duration::from_millis(100);
 
 /// One line on standard error that is redrawn in place, and wiped when this is dropped.
 #[derive(Debug)]
-pub struct ProgressBar {
+pub(crate) struct ProgressBar {
     line: Arc<Mutex<Line>>,
     /// Dropping this wakes the thread that draws, so that it ends.
     _ticker: mpsc::Sender<()>,
@@ -42,14 +42,8 @@ impl ProgressBar {
         Self { line, _ticker: ticker }
     }
 
-    /// Shows what is going on, when its end is not known.
-    pub fn show(&self, message: String) {
+    pub(crate) fn show(&self, message: String) {
         lock(&self.line).message = message;
-    }
-
-    /// Shows how much of a task is done.
-    pub fn show_part(&self, task: &str, done: u64, total: u64) {
-        self.show(format!("{task} {}", gauge(done, total)));
     }
 }
 
@@ -92,23 +86,9 @@ fn short(time: Duration) -> String {
     }
 }
 
-/// In tenths of a percent, so that even a task of hours is seen to move.
-fn gauge(done: u64, total: u64) -> String {
-    let tenths = (u128::from(done) * 1000).checked_div(total.into()).unwrap_or(0).min(1000);
-    format!("[{:-<25}] {}.{}%", "#".repeat(tenths as usize / 40), tenths / 10, tenths % 10)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_gauge_fills_in_proportion_and_never_spills() {
-        assert_eq!(gauge(0, 0), "[-------------------------] 0.0%");
-        assert_eq!(gauge(39, 10_000), "[-------------------------] 0.3%");
-        assert_eq!(gauge(2, 5), "[##########---------------] 40.0%");
-        assert_eq!(gauge(u64::MAX, 7), "[#########################] 100.0%");
-    }
 
     #[test]
     fn the_time_fits_its_four_columns() {

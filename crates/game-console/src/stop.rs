@@ -1,57 +1,12 @@
 //! Stopping a search by the clock or by Ctrl-C. A solver itself knows neither.
 
-use std::str::FromStr;
-use std::sync::Arc;
+use std::iter;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{fmt, iter};
+use std::sync::{Arc, mpsc};
 
-use serde::{Deserialize, Serialize};
-
-use crate::arguments::number_in;
-use crate::exit::Exit;
 use crate::signals::Hook;
 use crate::waiting::{in_background, wait_for};
-
-/// A time limit from 0.01 to 1,000,000 seconds.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(try_from = "f64")]
-pub struct Seconds(f64);
-
-impl Seconds {
-    /// This many seconds, and at least one.
-    pub const fn whole(seconds: u16) -> Self {
-        Self((seconds as f64).max(1.0))
-    }
-
-    /// The same time for a clock.
-    pub fn duration(self) -> Duration {
-        Duration::from_secs_f64(self.0)
-    }
-}
-
-impl FromStr for Seconds {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        number_in(0.01..=1e6)(text).map(Self)
-    }
-}
-
-impl TryFrom<f64> for Seconds {
-    type Error = String;
-
-    fn try_from(seconds: f64) -> Result<Self, String> {
-        seconds.to_string().parse()
-    }
-}
-
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::{Exit, Seconds, failure};
 
 /// A flag that is raised when time is up, or by Ctrl-C.
 #[derive(Debug)]
@@ -113,7 +68,7 @@ impl StopSignal {
     ) -> Result<impl Iterator<Item = T>, Exit> {
         let (sender, fetched) = mpsc::sync_channel(0);
         let fetch = move || drop(items.try_for_each(|item| sender.send(item)));
-        in_background(fetch).map_err(Exit::from_input)?;
+        in_background(fetch).map_err(failure::of_input)?;
         Ok(iter::from_fn(move || wait_for(&fetched, None, self.flag()).ok()))
     }
 
@@ -125,5 +80,11 @@ impl StopSignal {
     /// Whether Ctrl-C was pressed.
     pub fn was_interrupted(&self) -> bool {
         self.flags.interrupted.load(Ordering::SeqCst)
+    }
+}
+
+impl AsRef<AtomicBool> for StopSignal {
+    fn as_ref(&self) -> &AtomicBool {
+        self.flag()
     }
 }

@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use self::running::{Output, Running};
-use crate::stop::Seconds;
-use crate::text::printable;
+use crate::Seconds;
+use game_dialogue::printable;
 
 /// How long a second line is waited for.
 const GRACE: Duration = Duration::from_millis(200);
@@ -44,8 +44,11 @@ pub enum SubprocessError {
     /// It ended with this status, or could not go on for this reason.
     #[error("ended without an answer ({0})")]
     Ended(String),
-    /// It took longer than this.
-    #[error("gave no answer within {0} s (does it flush its output after each line?)")]
+    /// It took longer than this. So does one that the system stops for using the terminal.
+    #[error(
+        "gave no answer within {0} s (does it flush its output after each line, and leave the \
+         terminal alone?)"
+    )]
     TimedOut(Seconds),
     /// It wrote several lines for one question, or one of more than 4 KiB.
     #[error("wrote more than one short line (anything but the answer belongs on stderr)")]

@@ -1,22 +1,22 @@
 //! Prompts, driven through a scripted console.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
-use game_console::{
-    Console, Exit, Prompt, Seconds, StopSignal, agree, counted, fresh_seed, listed, number_in,
-    sentence, wrapped,
-};
+use game_console::{Console, Exit, Host, Prompt, Seconds, StopSignal, agree, number_in};
+use game_dialogue::{Audience, Word};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 
-fn prompt() -> Prompt<'static, String> {
+fn prompt() -> Prompt<String> {
     Prompt::new("> ", "Help text.")
         .word("give up", "GIVE UP".into())
         .word("position", "POSITION".into())
-        .word_with_text("say", |text| Ok(format!("SAY {text}")))
-        .word_with_file("save", |path: PathBuf| format!("SAVE {}", path.display()))
+        .with([
+            Word::new(&["say"], |text| format!("SAY {text}")).taking("TEXT").on_enter(true),
+            Word::new(&["save"], |path| format!("SAVE {path}")).taking_a_file(),
+        ])
 }
 
 /// Each piece that starts like a number is an answer of its own.
@@ -72,7 +72,8 @@ fn a_short_first_line_is_answered_before_more_is_read() {
 
 #[test]
 fn answers_are_echoed_and_a_refusal_asks_again() {
-    assert_eq!(output(b"\nx\n?\n7 # lucky\n"), "> x\nNo.\n> ?\nHelp text.\n> 7\n> \n");
+    let help = "Help text.\n\n  quit  leave";
+    assert_eq!(output(b"\nx\n?\n7 # lucky\n"), format!("> x\nNo.\n> ?\n{help}\n> 7\n> \n"));
 }
 
 #[test]
@@ -84,9 +85,8 @@ fn quitting_reads_no_further() {
 }
 
 #[test]
-#[expect(deprecated)]
 fn several_numbers_read_as_lines_of_their_own() {
-    let several = |input: &str| converse(&prompt().several_numbers(), input.as_bytes());
+    let several = |input: &str| converse(&prompt().several(numbers), input.as_bytes());
     assert_eq!(several("3 x,6, 1\n-1 2\n"), several("3\nx\n6\n1\n-1\n2\n"));
     assert_eq!(several("say 1 2\nundo 2").0, ["SAY 1 2"]);
     assert_eq!(several("1 position, 2 save a b").0, ["1", "POSITION", "2", "SAVE a b"]);
@@ -94,42 +94,34 @@ fn several_numbers_read_as_lines_of_their_own() {
 }
 
 #[test]
-#[expect(deprecated)]
-fn a_piece_may_hold_several_answers_and_a_refusal_may_drop_the_rest() {
+fn a_piece_may_hold_several_answers() {
     let split = |piece: &str| {
         piece.contains(char::is_numeric).then(|| piece.split('-').map(String::from).collect())
     };
     let input = &b"1-2, 300-4 5\n6 position\nx 7"[..];
     assert_eq!(converse(&prompt().several(split), input).0, ["1", "2", "4", "5", "6", "POSITION"]);
-    let (answers, output, _) = converse(&prompt().several(split).dropping_rest_on_refusal(), input);
-    assert_eq!(answers, ["1", "2", "6", "POSITION"]);
-    assert!(output.contains("No.\nThe rest of the line is dropped: 4 5\n"));
 }
 
 #[test]
-fn a_script_cannot_press_enter_and_a_word_can_be_taken_away() {
-    let prompt = prompt().on_enter("ENTER".into()).without_word("q");
+fn a_script_cannot_press_enter_and_q_may_be_a_move() {
+    let prompt = prompt().sparing_q(true);
     assert_eq!(converse(&prompt, &b"\nq\n1\nquit\n2"[..]).0, ["1"]);
 }
 
 #[test]
 fn a_secret_is_masked_in_the_echo_and_never_quoted() {
-    let mut output = Vec::new();
-    let mut console = Console::scripted(&b"hlep\n42\nmaybe\nY"[..], &mut output);
-    assert_eq!(console.ask_unseen(&prompt(), number), Ok("42".into()));
-    assert_eq!(console.confirm("Sure?"), Ok(true));
-    drop(console);
-    let asked_twice = "Sure? (y/n) maybe\nType y for yes or n for no.\nSure? (y/n) Y\n";
-    assert_eq!(String::from_utf8(output).unwrap(), format!("> ****\nNo.\n> **\n{asked_twice}"));
+    let (answers, output, _) = converse(&prompt().unseen(true), &b"hlep\n42"[..]);
+    assert_eq!((answers, output.as_str()), (vec!["42".into()], "> ****\nNo.\n> **\n> \n"));
 }
 
 #[test]
 fn the_clock_raises_the_stop_signal() {
     let stop = StopSignal::after("0.01".parse().ok()).unwrap();
-    while !stop.flag().load(Ordering::Relaxed) {
-        std::thread::yield_now();
-    }
-    assert!(!stop.was_interrupted());
+    let is_raised = || {
+        std::thread::sleep(Duration::from_millis(10));
+        stop.flag().load(Ordering::Relaxed)
+    };
+    assert!((0..6000).any(|_| is_raised()) && !stop.was_interrupted());
     assert!(["0", "NaN", "1e7"].iter().all(|text| text.parse::<Seconds>().is_err()));
 }
 
@@ -143,42 +135,6 @@ fn the_stop_signal_ends_the_wait_for_an_item() {
         scope.spawn(|| stop.flag().store(true, Ordering::Relaxed));
         assert_eq!(items.next(), None);
     });
-}
-
-#[test]
-fn a_path_keeps_its_case_spaces_and_hash_signs() {
-    let cases = [
-        ("SAVE  My Game.toml # later", "My Game.toml"),
-        ("save game#2", "game#2"),
-        ("save \"game #2\" # later", "game #2"),
-        ("save 'a b'", "a b"),
-        ("save 'tis Bob's", "'tis Bob's"),
-    ];
-    for (line, path) in cases {
-        assert_eq!(answers(line.as_bytes()), [format!("SAVE {path}")]);
-    }
-    assert!(output(b"save # later").contains("Which file?"));
-}
-
-#[test]
-fn a_slip_gets_the_nearest_word_and_nonsense_does_not() {
-    let slips = [
-        ("hlep", "help"),
-        ("pos", "position"),
-        ("POSTOIN", "position"),
-        ("giveup", "give up"),
-        ("gve op", "give up"),
-        ("svae my file", "save"),
-    ];
-    for (typed, meant) in slips {
-        assert!(
-            output(typed.as_bytes()).contains(&format!("Did you mean \"{meant}\"?")),
-            "{typed}"
-        );
-    }
-    for typed in ["po", "x", "hxxp", "elephant", "edit", "quiz"] {
-        assert!(output(typed.as_bytes()).contains("No."), "{typed}");
-    }
 }
 
 #[test]
@@ -243,7 +199,7 @@ fn a_closed_pipe_is_a_quiet_end_and_other_faults_are_failures() {
 #[test]
 fn a_script_has_nobody_at_the_keyboard() {
     let console = Console::scripted(io::empty(), io::sink());
-    assert!(!console.is_interactive() && !console.hides_prompts());
+    assert_eq!(console.audience(), Audience::Script);
 }
 
 #[test]
@@ -262,25 +218,6 @@ fn a_pipe_gets_no_styles() {
 }
 
 #[test]
-fn wording_helpers_write_plain_english() {
-    assert_eq!(
-        [counted(1, "guess"), counted(2, "guess"), counted(0, "seed")],
-        ["1 guess", "2 guesses", "0 seeds"]
-    );
-    assert_eq!(
-        [listed(1..1, "or"), listed(1..2, "or"), listed(1..4, "or")],
-        ["", "1", "1, 2 or 3"]
-    );
-    assert_eq!([sentence("house 1 is empty"), sentence("é")], ["House 1 is empty.", "é."]);
-}
-
-#[test]
-fn long_text_is_wrapped_between_words() {
-    let (fits, long) = ("x".repeat(77), "y".repeat(90));
-    assert_eq!(wrapped(&format!("{fits} a b {long}")), format!("{fits} a\nb\n{long}"));
-}
-
-#[test]
 fn arguments_are_refused_with_what_would_do() {
     assert_eq!(number_in(1..=16)(" 16"), Ok(16));
     assert_eq!(number_in(1..=16)("17"), Err("expected a number from 1 to 16".into()));
@@ -291,7 +228,9 @@ fn arguments_are_refused_with_what_would_do() {
 
 #[test]
 fn fresh_seeds_differ_and_are_short() {
-    let seeds: std::collections::HashSet<_> = (0..20).map(|_| fresh_seed().to_string()).collect();
+    let console = Console::scripted(io::empty(), io::sink());
+    let seeds: std::collections::HashSet<_> =
+        (0..20).map(|_| console.fresh_seed().to_string()).collect();
     assert!(seeds.len() > 18 && seeds.iter().all(|seed| seed.len() <= 12));
     assert!(seeds.iter().any(|seed| seed.len() > 9));
 }

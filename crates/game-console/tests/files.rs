@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use game_console::{
-    Exit, LockedFile, SaveFormat, Word, check_replaceable, check_seekable, check_writable,
-    read_lines, try_write_file, write_file,
+    Console, Exit, LockedFile, check_replaceable, check_seekable, check_writable, read_lines,
+    try_write_file, write_file,
 };
+use game_dialogue::{SaveFormat, Spelled};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -19,10 +22,14 @@ const SAVED: &str =
 #[serde(deny_unknown_fields)]
 struct Body {
     seed: u64,
-    white: Word<bool>,
+    white: Spelled<bool>,
 }
 
-const BODY: Body = Body { seed: u64::MAX, white: Word(true) };
+const BODY: Body = Body { seed: u64::MAX, white: Spelled(true) };
+
+fn files() -> Console<'static> {
+    Console::scripted(io::empty(), io::sink())
+}
 
 fn file_with(contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
@@ -33,7 +40,9 @@ fn file_with(contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
 
 fn read(contents: impl AsRef<[u8]>) -> Result<Body, String> {
     let (_folder, path) = file_with(contents);
-    FORMAT.read(&path).map_err(|error| error.to_string().split_once("toml: ").unwrap().1.into())
+    FORMAT
+        .read(&path, &files())
+        .map_err(|error| error.to_string().split_once("toml: ").unwrap().1.into())
 }
 
 fn write_new(path: &Path) -> Result<(), String> {
@@ -44,9 +53,9 @@ fn write_new(path: &Path) -> Result<(), String> {
 fn a_save_is_the_header_and_the_body() {
     let (folder, earlier) = file_with("game = 'chess'\nversion = 1\nother = 1");
     for path in [earlier, folder.path().join("new")] {
-        FORMAT.write(&path, &BODY).unwrap();
+        FORMAT.write(&path, &BODY, &files()).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), SAVED);
-        assert_eq!(FORMAT.read(&path), Ok(BODY));
+        assert_eq!(FORMAT.read(&path, &files()), Ok(BODY));
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
@@ -55,9 +64,15 @@ fn a_save_is_the_header_and_the_body() {
 fn a_save_never_replaces_another_kind_of_file() {
     for contents in ["Dear diary", "game = 'go'\nversion = 1", "game = 'chess'\nversion = 3"] {
         let (folder, path) = file_with(contents);
-        assert!(FORMAT.write(&path, &BODY).unwrap_err().to_string().contains("not a saved game"));
+        assert!(
+            FORMAT
+                .write(&path, &BODY, &files())
+                .unwrap_err()
+                .to_string()
+                .contains("not a saved game")
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), contents);
-        assert!(FORMAT.write(folder.path(), &BODY).is_err());
+        assert!(FORMAT.write(folder.path(), &BODY, &files()).is_err());
     }
 }
 
@@ -79,6 +94,8 @@ fn a_bad_file_is_refused_with_the_place_and_the_cause() {
         (SAVED.replace("white", "# white"), "missing field `white`"),
         (SAVED.replace("seed =", "seed"), "not a saved game, or damaged: line 3: "),
         (SAVED.replace("seed", "\"\\u001b\""), "line 3: unknown field `\\u{1b}`"),
+        (SAVED.replace("18446744073709551615", "'one'"), "line 3: invalid type: string \"one\""),
+        (SAVED.replace("18446744073709551615", "-1"), "line 3: invalid value: integer `-1`"),
         (String::new(), "not a saved game: missing field `game`"),
     ];
     for (contents, cause) in cases {
@@ -89,6 +106,20 @@ fn a_bad_file_is_refused_with_the_place_and_the_cause() {
 }
 
 #[test]
+fn utf_16_opens_and_a_bad_byte_matters_only_outside_a_comment() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{feff}{}", SAVED.replace('\n', "\r\n"));
+        assert_eq!(read(Vec::from_iter(text.encode_utf16().flat_map(to_bytes))), Ok(BODY));
+    }
+    let with_byte = |to| {
+        let bytes = SAVED.replace("\"true\"", to).into_bytes().into_iter();
+        read(Vec::from_iter(bytes.map(|byte| if byte == b'~' { 0xe9 } else { byte })))
+    };
+    assert_eq!(with_byte("'true' # Bob's caf~"), Ok(BODY));
+    assert_eq!(with_byte("'# ~'"), Err("line 4: not UTF-8 text".into()));
+}
+
+#[test]
 fn a_save_past_the_limit_is_neither_read_nor_written() {
     let padded = |size: usize| SAVED.to_owned() + &" ".repeat(size - SAVED.len());
     assert_eq!(read(padded(1 << 20)), Ok(BODY));
@@ -96,8 +127,8 @@ fn a_save_past_the_limit_is_neither_read_nor_written() {
 
     let (_folder, path) = file_with(SAVED);
     let huge = std::collections::BTreeMap::from([("moves", "1".repeat(1 << 20))]);
-    assert!(FORMAT.write(&path, &huge).is_err());
-    assert_eq!(FORMAT.read(&path), Ok(BODY));
+    assert!(FORMAT.write(&path, &huge, &files()).is_err());
+    assert_eq!(FORMAT.read(&path, &files()), Ok(BODY));
 }
 
 #[test]
@@ -219,9 +250,9 @@ fn a_link_the_owner_and_the_permissions_survive_a_write() {
     symlink(&path, &link).unwrap();
     let dangling = folder.path().join("dangling");
     symlink("nowhere", &dangling).unwrap();
-    FORMAT.write(&dangling, &BODY).unwrap();
+    FORMAT.write(&dangling, &BODY, &files()).unwrap();
     assert!(dangling.is_symlink());
-    assert_eq!(FORMAT.read(&folder.path().join("nowhere")), Ok(BODY));
+    assert_eq!(FORMAT.read(&folder.path().join("nowhere"), &files()), Ok(BODY));
     let circle = folder.path().join("circle");
     symlink("circle", &circle).unwrap();
     assert!(write_new(&circle).unwrap_err().ends_with("go in a circle"));
@@ -237,7 +268,7 @@ fn a_pipe_is_written_to_and_not_replaced() {
     let folder = TempDir::new().unwrap();
     let pipe = folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    assert!(FORMAT.write(&pipe, &BODY).is_err());
+    assert!(FORMAT.write(&pipe, &BODY, &files()).is_err());
     assert!(check_seekable(&pipe).unwrap_err().to_string().contains("it is a pipe"));
     assert_eq!(check_seekable(Path::new("/dev/null")), Ok(()));
     assert_eq!(check_replaceable(&pipe, "a tree", b"TREE"), Ok(()));
@@ -249,4 +280,22 @@ fn a_pipe_is_written_to_and_not_replaced() {
     write_new(&pipe).unwrap();
     assert!(!pipe.is_file());
     assert_eq!(reader.join().unwrap(), "new");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn fuzz_a_damaged_save_is_read_or_refused_in_one_line(place in 0..SAVED.len(), byte: u8) {
+        let mut bytes = SAVED.as_bytes().to_vec();
+        bytes[place] = byte;
+        match read(bytes) {
+            Ok(body) => prop_assert_eq!(body.white, BODY.white),
+            Err(cause) => prop_assert!(!cause.contains(char::is_control)),
+        }
+    }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::pie::Course;
 use crate::{
     Board, BoardFrame, Capture, End, Game, History, Move, Numbering, Pie, Player, Position,
-    RuleSet, Rules, Sowing,
+    RuleSet, Rules, Sowing, Timeline,
 };
 
 /// Writes each type by `Display`, and reads it by `FromStr`.
@@ -196,5 +196,27 @@ impl<'de> Deserialize<'de> for History {
         let mut history = Self::replay(start, houses).map_err(D::Error::custom)?;
         history.goto(moves.len());
         Ok(history)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Timeline", deny_unknown_fields)]
+struct TimelineFields {
+    history: History,
+    later_moves_count: bool,
+    undone: Vec<usize>,
+    resigned: Option<Player>,
+}
+
+impl<'de> Deserialize<'de> for Timeline {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let TimelineFields { history, later_moves_count, undone, resigned } =
+            Deserialize::deserialize(deserializer)?;
+        let place = history.moves().len();
+        let last = place + history.later_moves().len();
+        if ![last].iter().chain(&undone).chain([&place]).rev().is_sorted() {
+            return Err(D::Error::custom("`undone` has a place that no undo can have left"));
+        }
+        Ok(Self { history, later_moves_count, undone, resigned })
     }
 }

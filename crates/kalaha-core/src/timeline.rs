@@ -26,14 +26,15 @@ use crate::{Game, History, Move, MoveError, Outcome, Player, Position};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Timeline {
-    history: History,
+    pub(crate) history: History,
     /// Whether the later moves are still part of the game, as after `goto` and not after `undo`.
-    later_moves_count: bool,
+    pub(crate) later_moves_count: bool,
     /// The place that each `undo` started from, for `redo` to return to.
-    undone: Vec<usize>,
+    pub(crate) undone: Vec<usize>,
     /// Who gave up after the last move.
-    resigned: Option<Player>,
+    pub(crate) resigned: Option<Player>,
 }
 
 impl Timeline {

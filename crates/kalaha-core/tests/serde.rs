@@ -1,6 +1,6 @@
 //! The feature `serde`.
 
-use kalaha_core::{Game, History, Outcome, RuleSet, Rules};
+use kalaha_core::{Game, History, Outcome, Player, RuleSet, Rules, Timeline};
 use serde_json::{from_value, json, to_value};
 
 fn history() -> History {
@@ -61,4 +61,16 @@ fn rules_are_read_from_their_text_or_their_fields() {
     }
     assert!(from_value::<Rules>(json!({"captures": "never"})).is_err());
     assert!(from_value::<Rules>(json!("oware")).unwrap_err().to_string().contains("avalanche"));
+}
+
+#[test]
+fn a_timeline_remembers_what_redo_returns_to() {
+    let mut timeline = Timeline::new(History::replay(Game::default(), [1, 3, 1]).unwrap());
+    timeline.undo(|player| player == Player::South);
+    let mut written = to_value(&timeline).unwrap();
+    assert_eq!(from_value::<Timeline>(written.clone()).unwrap().redo().len(), 3);
+    for undone in [json!([4]), json!([1, 2])] {
+        written["undone"] = undone;
+        assert!(from_value::<Timeline>(written.clone()).is_err());
+    }
 }

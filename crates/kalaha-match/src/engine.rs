@@ -9,7 +9,7 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError};
 use kalaha_solver::{Choice, Control, Level, Opponent, Progress, Solver};
 
-use crate::seat::{Fault, Limits, NoMove, POLL, Seat};
+use crate::seat::{Fault, Limits, NoMove, POLL, Remark, Seat};
 
 pub(crate) struct RandomSeat;
 
@@ -72,8 +72,8 @@ impl Seat for EngineSeat {
         self.solver.take_if(|_| self.limits.think.is_none());
     }
 
-    fn proved(&self) -> Option<i32> {
-        self.proved
+    fn remark(&self) -> Option<Remark> {
+        self.proved.map(Remark::Proved)
     }
 }
 

@@ -25,7 +25,7 @@ pub use pairing::{Match, MatchError};
 pub use played::{Ending, Played};
 pub use quoting::Quoting;
 pub use score::Score;
-pub use seat::{Fault, Limits, NoMove, Seat};
+pub use seat::{Fault, Limits, NoMove, Remark, Seat};
 pub use seed::Seed;
 pub use tournament::{Pairing, Rating, Tournament};
 pub use verdict::{Test, Verdict};

@@ -8,7 +8,7 @@ use kalaha_core::{Game, MoveError};
 use crate::seat::{Fault, NoMove, Seat, as_south, read_house};
 
 /// The way to a program that answers each line with a line.
-pub trait Link {
+pub trait Link: Send {
     /// Sends a line, without its end, and gives the answer.
     ///
     /// # Errors

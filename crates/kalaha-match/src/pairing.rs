@@ -86,7 +86,7 @@ impl Match {
             pie => History::new(opening.game().with_pie(pie)),
         };
         let mut rng = self.seed.stream(2 * u64::from(number) + 1);
-        let mut times = Vec::new();
+        let mut choices = Vec::new();
         seats.iter_mut().for_each(|seat| seat.get_ready(stop));
 
         let ending = loop {
@@ -102,7 +102,7 @@ impl Match {
             let choice = seats[seat].choose(game, &mut rng, stop);
             let time = asked.elapsed();
             match choice.and_then(|house| Ok(history.play(house).map_err(Fault::Illegal)?)) {
-                Ok(_) => times.push((seat, time)),
+                Ok(_) => choices.push((seat, time, seats[seat].remark())),
                 Err(NoMove::Forfeit(fault)) => break Ending::Forfeited(mover, fault),
                 Err(NoMove::Stopped) => return Ok(None),
                 Err(NoMove::Failed(cause)) => return Err(MatchError(cause)),
@@ -114,7 +114,7 @@ impl Match {
             opening,
             history,
             ending,
-            times,
+            choices,
         }))
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use kalaha_core::{History, Move, Outcome, Pie, Player};
 
-use crate::seat::Fault;
+use crate::seat::{Fault, Remark};
 
 /// A game that was played to its end or forfeited.
 #[derive(Clone, Debug)]
@@ -14,8 +14,8 @@ pub struct Played {
     pub(crate) opening: History,
     pub(crate) history: History,
     pub(crate) ending: Ending,
-    /// Which seat took how long, for each move that one was asked for.
-    pub(crate) times: Vec<(usize, Duration)>,
+    /// For each move that a seat was asked for: which seat, how long it took, and its remark.
+    pub(crate) choices: Vec<(usize, Duration, Option<Remark>)>,
 }
 
 /// How a game of a match ended.
@@ -59,6 +59,12 @@ impl Played {
     /// first turn, and so after the opening.
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    /// How many moves of the first seat have this `remark`, and how many of the second.
+    pub fn count(&self, remark: Remark) -> [u64; 2] {
+        let seats = self.choices.iter().filter(|it| it.2 == Some(remark)).map(|it| it.0);
+        [0, 1].map(|seat| seats.clone().filter(|&it| it == seat).count() as u64)
     }
 
     /// How it ended.

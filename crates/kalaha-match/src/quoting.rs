@@ -5,9 +5,8 @@ use std::sync::atomic::AtomicBool;
 use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError};
 
-use crate::kgp::Refusal;
 use crate::line_bot::line_for_bot;
-use crate::seat::{Fault, NoMove, Seat, as_south};
+use crate::seat::{Fault, NoMove, Remark, Seat};
 
 /// The seat of a bot, whose wrong answers and silences come as [`Fault::Quoted`].
 ///
@@ -22,20 +21,13 @@ impl Seat for Quoting {
         stop: &AtomicBool,
     ) -> Result<usize, NoMove> {
         match self.0.choose(game, rng, stop) {
-            Err(NoMove::Forfeit(fault)) => {
-                let sent = if self.listens_on().is_some() { as_south } else { line_for_bot };
-                Err(quoted(fault, sent(game)).into())
-            }
+            Err(NoMove::Forfeit(fault)) => Err(quoted(fault, line_for_bot(game)).into()),
             choice => choice,
         }
     }
 
-    fn listens_on(&self) -> Option<u16> {
-        self.0.listens_on()
-    }
-
-    fn on_refusal(&mut self, report: fn(Refusal)) {
-        self.0.on_refusal(report);
+    fn remark(&self) -> Option<Remark> {
+        self.0.remark()
     }
 
     fn get_ready(&mut self, stop: &AtomicBool) {
@@ -44,14 +36,6 @@ impl Seat for Quoting {
 
     fn has_answered(&self) -> bool {
         self.0.has_answered()
-    }
-
-    fn missed_moves(&self) -> u64 {
-        self.0.missed_moves()
-    }
-
-    fn yielded_moves(&self) -> u64 {
-        self.0.yielded_moves()
     }
 }
 

@@ -49,7 +49,7 @@ impl Score {
                 self.forfeits[seat(*player)].push((played.number, fault.clone()));
             }
         }
-        for &(seat, time) in &played.times {
+        for &(seat, time, _) in &played.choices {
             let clock = &mut self.clocks[seat];
             clock.moves += 1;
             clock.total += time;

@@ -7,13 +7,11 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, MoveError, Pie, Player};
 use kalaha_solver::{Budget, Progress, Solver};
 
-use crate::kgp::Refusal;
-
 /// How long a wait goes on before it looks at the stop signal again.
 pub(crate) const POLL: Duration = Duration::from_millis(20);
 
 /// A player that lives as long as its game or match, and may be asked for either side.
-pub trait Seat {
+pub trait Seat: Send {
     /// The house to play for whoever is to move, in a game that is not over; or [`Game::SWAP`]
     /// where that is valid. Any chance should come from `rng`, and a long wait should end when
     /// `stop` is raised.
@@ -44,19 +42,9 @@ pub trait Seat {
         self.choose(game, rng, stop)
     }
 
-    /// Its final margin under best play, if it proved that while it chose its last move.
-    fn proved(&self) -> Option<i32> {
+    /// What there is to say about its last move.
+    fn remark(&self) -> Option<Remark> {
         None
-    }
-
-    /// The port of 127.0.0.1 on which it waits for its player, if it is a server.
-    fn listens_on(&self) -> Option<u16> {
-        None
-    }
-
-    /// Has a server call `report` for each client that it turns away.
-    fn on_refusal(&mut self, report: fn(Refusal)) {
-        let _ = report;
     }
 
     /// Comes before each game of a match, and is not timed.
@@ -68,16 +56,18 @@ pub trait Seat {
     fn has_answered(&self) -> bool {
         true
     }
+}
 
-    /// How many of its moves were made at random, because none came in time.
-    fn missed_moves(&self) -> u64 {
-        0
-    }
-
-    /// How many of its moves were made at random, because it yielded its time and had sent none.
-    fn yielded_moves(&self) -> u64 {
-        0
-    }
+/// How a seat came by its move, where that is worth telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remark {
+    /// It proved that this is its final margin under best play.
+    Proved(i32),
+    /// The move was made at random, because none came in time.
+    Missed,
+    /// The move was made at random, because the player yielded its time and had sent none.
+    Yielded,
 }
 
 /// How long the players may take.

@@ -24,7 +24,7 @@ impl Seed {
     }
 
     /// The generator for what is drawn before any move, such as a puzzle.
-    pub fn for_start(self) -> impl Rng {
+    pub fn for_start(self) -> ChaCha8Rng {
         self.stream(0)
     }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::jobs::OnGame;
 use crate::pairing::{Match, MatchError};
-use crate::{Played, Score, Seat, Test, Verdict, elo};
+use crate::{Played, Remark, Score, Seat, Test, Verdict, elo};
 
 /// Matches between each two of some players, who are known by their places in a list.
 #[derive(Clone, Debug)]
@@ -26,10 +26,20 @@ pub struct Pairing {
     pub players: [usize; 2],
     /// As the first sees it.
     pub score: Score,
-    /// For each, the [moves that it missed](Seat::missed_moves) in this match.
+    /// For each, the [moves that it missed](Remark::Missed) in this match.
     pub missed_moves: [u64; 2],
-    /// For each, the [moves that it yielded](Seat::yielded_moves) in this match.
+    /// For each, the [moves that it yielded](Remark::Yielded) in this match.
     pub yielded_moves: [u64; 2],
+}
+
+impl Pairing {
+    fn add(&mut self, played: &Played) {
+        self.score.add(played);
+        for seat in [0, 1] {
+            self.missed_moves[seat] += played.count(Remark::Missed)[seat];
+            self.yielded_moves[seat] += played.count(Remark::Yielded)[seat];
+        }
+    }
 }
 
 /// How a player stands against all the others.
@@ -84,9 +94,8 @@ impl Tournament {
                 missed_moves: [0; 2],
                 yielded_moves: [0; 2],
             };
-            let before = players.map(|it| (seats[it].missed_moves(), seats[it].yielded_moves()));
             let count_game: OnGame = &mut |played| {
-                pairing.score.add(played);
+                pairing.add(played);
                 on_game(&pairing, played).map_err(MatchError)?;
                 let is_clear = self.test == Test::Sequential
                     && self.test.verdict(&pairing.score) != Verdict::Unclear;
@@ -99,10 +108,6 @@ impl Tournament {
                 let make_seats = || Ok([seat(0)?, seat(1)?]);
                 self.contest.play_side_by_side(self.jobs.get(), &make_seats, stop, count_game)
             };
-            pairing.missed_moves =
-                [0, 1].map(|it| seats[players[it]].missed_moves() - before[it].0);
-            pairing.yielded_moves =
-                [0, 1].map(|it| seats[players[it]].yielded_moves() - before[it].1);
             self.pairings.push(pairing);
             ended?;
         }

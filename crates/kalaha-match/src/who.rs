@@ -1,7 +1,6 @@
 //! Who plays: the one description of a player, and the seat that it leads to.
 
 use std::str::FromStr;
-use std::time::Duration;
 use std::{fmt, io};
 
 use kalaha_solver::Level;
@@ -10,8 +9,6 @@ use crate::engine::{EngineSeat, RandomSeat};
 use crate::kgp::KgpServer;
 use crate::line_bot::{LineBot, Link};
 use crate::seat::{Limits, Seat};
-
-const KGP_THINK: Duration = Duration::from_secs(2);
 
 /// Who plays a side.
 ///
@@ -97,19 +94,20 @@ impl Who {
         limits: Limits,
         connect: impl FnOnce(&str) -> L,
     ) -> io::Result<Option<Box<dyn Seat>>> {
-        Ok(Some(match *self {
-            Self::Human | Self::AbsentBot => return Ok(None),
-            Self::Random => Box::new(RandomSeat),
-            Self::Engine(level) => Box::new(EngineSeat::new(level, limits)),
-            Self::Command(ref command) => Box::new(LineBot(connect(command))),
-            Self::Kgp(port) => {
-                let think = limits.think.unwrap_or(KGP_THINK);
-                Box::new(KgpServer::bind(port, think, limits.timeout()).map_err(|cause| {
-                    let message = format!("cannot listen on port {port} of 127.0.0.1: {cause}");
-                    io::Error::new(cause.kind(), message)
-                })?)
-            }
-        }))
+        Ok(match self {
+            Self::Command(command) => Some(Box::new(LineBot(connect(command)))),
+            Self::Kgp(port) => Some(Box::new(KgpServer::within(*port, limits)?)),
+            _ => self.own_seat(limits),
+        })
+    }
+
+    /// The seat of one of our own players, who need no link and no port.
+    pub fn own_seat(&self, limits: Limits) -> Option<Box<dyn Seat>> {
+        match *self {
+            Self::Random => Some(Box::new(RandomSeat)),
+            Self::Engine(level) => Some(Box::new(EngineSeat::new(level, limits))),
+            _ => None,
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use kalaha_core::rand::SeedableRng;
 use kalaha_core::{Game, MoveError, Rules};
-use kalaha_match::{Fault, KgpServer, NoMove, Refusal, Seat};
+use kalaha_match::{Fault, KgpServer, NoMove, Refusal, Remark, Seat};
 
 /// A limit that a test never meets.
 const LONG: Duration = Duration::from_secs(600);
@@ -122,7 +122,7 @@ fn no_move_in_time_is_a_random_one_after_the_pong_and_a_late_one_is_ignored() {
         client.say("@8 move 1\n@12 pong");
     });
     assert!(matches!(choice, Ok(2 | 3)) && server.has_answered());
-    assert_eq!((server.missed_moves(), server.yielded_moves()), (2, 0));
+    assert_eq!(server.remark(), Some(Remark::Missed));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_yield_without_a_move_is_not_counted_as_slow() {
         client.say("@2 yield");
     });
     assert!(matches!(choice, Ok(2 | 3)) && server.has_answered());
-    assert_eq!((server.missed_moves(), server.yielded_moves()), (0, 1));
+    assert_eq!(server.remark(), Some(Remark::Yielded));
     drop(server);
     client.expect(&["4@2 stop", "goodbye"]);
 }
@@ -145,7 +145,7 @@ fn a_client_that_ignores_a_ping_forfeits_and_gets_no_random_move() {
     let mut client = Client::seated(&mut server);
     assert_eq!(choose(&mut server, |_| ()), Err(Fault::Silent(SHORT).into()));
     client.expect(&[STATE, "4@2 stop", "6 ping", "8@6 error \"No pong in time\"", "goodbye"]);
-    assert_eq!(server.missed_moves(), 0);
+    assert_eq!(server.remark(), None);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_command_may_come_in_pieces_with_pauses_between() {
             client.0.get_mut().write_all(piece.as_bytes()).unwrap();
         }
     });
-    assert_eq!((choice, server.yielded_moves()), (Ok(3), 0));
+    assert_eq!((choice, server.remark()), (Ok(3), None));
 }
 
 #[test]

@@ -10,13 +10,13 @@ use proptest::test_runner::RngSeed;
 
 struct Scripted<F>(F);
 
-impl<F: FnMut(&Game, &mut dyn Rng) -> Result<usize, NoMove>> Seat for Scripted<F> {
+impl<F: FnMut(&Game, &mut dyn Rng) -> Result<usize, NoMove> + Send> Seat for Scripted<F> {
     fn choose(&mut self, game: &Game, rng: &mut dyn Rng, _: &AtomicBool) -> Result<usize, NoMove> {
         self.0(game, rng)
     }
 }
 
-fn seat(choose: impl FnMut(&Game, &mut dyn Rng) -> Result<usize, NoMove>) -> impl Seat {
+fn seat(choose: impl FnMut(&Game, &mut dyn Rng) -> Result<usize, NoMove> + Send) -> impl Seat {
     Scripted(choose)
 }
 

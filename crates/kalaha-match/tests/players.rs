@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use kalaha_core::{Game, Rules};
-use kalaha_match::{Limits, Link, NoMove, ParseWhoError, Seat, Seed, Who};
+use kalaha_match::{Limits, Link, NoMove, ParseWhoError, Remark, Seat, Seed, Who};
 
 /// Answers with its command.
 struct Echo(String);
@@ -37,11 +37,22 @@ fn each_kind_of_player_gets_its_seat() {
     let (game, stop) = (Game::new(4, 3, Rules::default()).unwrap(), AtomicBool::new(false));
     let choice = |who| {
         let mut seat = seat(who, Limits::default())?;
-        Some((seat.choose(&game, &mut Seed(1).for_move(1), &stop).unwrap(), seat.proved()))
+        Some((seat.choose(&game, &mut Seed(1).for_move(1), &stop).unwrap(), seat.remark()))
     };
     assert_eq!([choice("human"), choice("bot")], [None, None]);
-    assert_eq!([choice("cmd:3"), choice("best")], [Some((3, None)), Some((2, Some(6)))]);
-    assert!(seat("kgp:0", Limits::default()).unwrap().listens_on() > Some(0));
+    assert_eq!(
+        [choice("cmd:3"), choice("best")],
+        [Some((3, None)), Some((2, Some(Remark::Proved(6))))]
+    );
+    assert!(!seat("kgp:0", Limits::default()).unwrap().has_answered());
+}
+
+#[test]
+fn a_seat_can_think_on_another_thread() {
+    let mut seat = seat("best", Limits::default()).unwrap();
+    let game = Game::new(4, 3, Rules::default()).unwrap();
+    let think = move || seat.choose(&game, &mut Seed(1).for_move(1), &AtomicBool::new(false));
+    assert_eq!(std::thread::spawn(think).join().unwrap(), Ok(2));
 }
 
 #[test]
@@ -50,6 +61,6 @@ fn the_clock_or_the_stop_signal_ends_a_search_that_has_no_other_end() {
     for (think, is_stopped) in [(Duration::from_millis(10), false), (Duration::MAX, true)] {
         let mut best = seat("best", Limits::new(Some(think), None)).unwrap();
         let house = best.choose(&game, &mut Seed(1).for_move(1), &AtomicBool::new(is_stopped));
-        assert!(game.is_valid_move(house.unwrap()) && best.proved().is_none());
+        assert!(game.is_valid_move(house.unwrap()) && best.remark().is_none());
     }
 }

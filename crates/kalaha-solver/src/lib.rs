@@ -21,8 +21,9 @@ mod system;
 mod request;
 
 pub use coach::{
-    Choice, Difficulty, Explanation, Gain, Grade, Idea, Lesson, Level, Losses, MoveReview,
-    Opponent, ParseLevelError, Performance, Phase, Puzzle, Reason, ReviewedMove, Skill, Theme,
+    Choice, Clue, Difficulty, Explanation, Gain, Goal, Grade, Idea, Lesson, Level, Losses, Miss,
+    MoveReview, Opponent, ParseDifficultyError, ParseLevelError, ParseThemeError, Performance,
+    Phase, Puzzle, Reason, ReviewedMove, Skill, Theme,
 };
 pub use request::{
     Budget, Checkpoint, CheckpointError, Control, MemoryError, Progress, SolveError, TablesError,

@@ -4,19 +4,19 @@ mod args;
 mod commands;
 mod player;
 mod referee;
-mod saved;
+mod seats;
 #[cfg(test)]
 mod tests;
-mod view;
 
 use std::process::ExitCode;
 
 use game_console::{Console, Exit};
+use kalaha_play::Scoresheet;
 
 use crate::args::{Args, Command};
 
 fn main() -> ExitCode {
-    game_console::run_with_summary(Some(args::SUMMARY), dispatch)
+    game_console::run(args::SUMMARY, dispatch)
 }
 
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
@@ -25,7 +25,7 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
         Some(Command::Assist(args)) => commands::assist::run(&args, console),
         Some(Command::Learn(args)) => commands::learn::run(&args, console),
         Some(Command::Puzzle(args)) => commands::puzzle::run(&args, console),
-        Some(Command::Games(args)) => commands::games::run(&args, console),
+        Some(Command::Games(args)) => args.run::<Scoresheet>(console),
         Some(Command::Solve(args)) => commands::solve::run(&args, console),
         Some(Command::Tables(args)) => commands::tables::run(&args, console),
         Some(Command::Review(args)) => commands::review::run(&args, console),

@@ -1,25 +1,30 @@
 //! Whole dialogues, without a process.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use clap::Parser;
-use game_console::{Console, Exit, Saver};
-use kalaha_core::{Game, History, Numbering, Rules, Timeline};
-use kalaha_solver::{Budget, Control, Progress, Solver};
+use clap::{CommandFactory, Parser};
+use game_console::{Console, Exit, Host};
+use game_dialogue::{Kept, daily_seed};
+use kalaha_core::{Numbering, Rules};
+use kalaha_play::Scoresheet;
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
 use crate::args::Args;
-use crate::player::{Query, Session};
-use crate::saved::{self, SavedGame, Setup};
-use crate::view;
 
 fn run(args: &[&str], input: &[u8]) -> String {
+    run_at(&TempDir::new().unwrap(), args, input)
+}
+
+/// `home` is the state folder.
+fn run_at(home: &TempDir, args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["kalaha"].iter().chain(args)).unwrap();
     let mut output = Vec::new();
-    let ended = crate::dispatch(args, &mut Console::scripted(input, &mut output));
+    let ended = crate::dispatch(
+        args,
+        &mut Console::scripted(input, &mut output).with_state_folder(home.path()),
+    );
     assert!(matches!(ended, Ok(()) | Err(Exit::Quit)), "{ended:?}");
     String::from_utf8(output).unwrap()
 }
@@ -70,55 +75,20 @@ fn moves_and_proofs(output: &str) -> Vec<&str> {
     lines
 }
 
-const PIECES: &[&str] = &[
-    "1",
-    "2",
-    "3",
-    "0",
-    "-",
-    " ",
-    ",",
-    "\n",
-    "\n",
-    "\n",
-    "\r",
-    "#",
-    "undo",
-    "swap",
-    "hint",
-    "review",
-    "position",
-    "redo",
-    "goto ",
-    "try ",
-    "why",
-    "why ",
-    "y\n",
-    "n\n",
-    "moves",
-    "retry\n",
-    "clue",
-    "next",
-    "back",
-    "new",
-    "resign",
-    "easy",
-    "human",
-    "tutor",
-    "rules",
-    "steps",
-    " all",
-    "ok",
-    "set ",
-    "/",
-    "?",
-    "é",
-    "\u{1b}",
-    "99999999999999999999",
-];
+fn pieces() -> impl Strategy<Value = &'static str> {
+    let pieces = "1|2|3|0|-| |,|\n|\n|\n|\r|#|undo|swap|hint|review|position|redo|goto |try |why|why |\
+        y\n|n\n|moves|retry\n|clue|next|back|new|resign|easy|human|tutor|rules|steps| all|ok|set |/|?|\
+        é|\u{1b}|99999999999999999999";
+    select(Vec::from_iter(pieces.split('|')))
+}
 
 fn save_after(flags: &str, turns: &str, path: &Path) {
     run(&words(flags), format!("{turns}save {}\n", path.display()).as_bytes());
+}
+
+#[test]
+fn the_arguments_are_sound() {
+    Args::command().debug_assert();
 }
 
 #[test]
@@ -175,23 +145,6 @@ fn no_estimate_changes_a_move_of_the_levels_up_to_hard() {
 }
 
 #[test]
-fn a_search_gains_from_the_hint_before_it() {
-    let game = Game::new(5, 3, Rules::default()).unwrap();
-    let nodes = |query: Query| {
-        let mut console = Console::scripted(&b""[..], Vec::new());
-        let mut session = Session::new(
-            Timeline::new(History::new(game.clone())),
-            Setup::default(),
-            Saver::new(saved::FORMAT),
-            &mut console,
-        );
-        query.answer(&mut session).unwrap();
-        session.solve(&game).unwrap().nodes()
-    };
-    assert!(nodes(Query::Hint) < nodes(Query::Board) / 10);
-}
-
-#[test]
 fn a_limit_of_work_gives_an_estimate_within_its_bounds() {
     let report: serde_json::Value =
         serde_json::from_str(&run(&words("solve 6 6 --nodes 1000 --all --json"), b"")).unwrap();
@@ -205,26 +158,43 @@ fn a_limit_of_work_gives_an_estimate_within_its_bounds() {
     );
 }
 
-#[test]
-fn a_stopped_review_says_what_it_leaves_out_and_what_it_estimates() {
-    let stop = AtomicBool::new(false);
-    let watch = |progress| {
-        if matches!(progress, Progress::Review { number: 2, .. }) {
-            stop.store(true, Ordering::Relaxed);
-        }
-    };
-    let control = Control::default().with_stop(&stop).with_progress(&watch);
-    let start = Game::new(6, 6, Rules::default()).unwrap();
-    let mut solver = Solver::new(Budget::default().with_nodes(1000));
-    let reviews = solver.review(&start, &[1, 2, 3], control).unwrap();
+fn finished(home: &TempDir) -> usize {
+    let games: serde_json::Value = run_at(home, &["games", "--json"], b"").parse().unwrap();
+    games["finished"].as_array().unwrap().len()
+}
 
-    let history = &History::replay(start, [1, 2, 3]).unwrap();
-    let (moves, mistakes, setup) = (&reviews, Vec::new(), &Setup::default());
-    let text = view::Review { history, moves, mistakes, worst: None, setup }.in_full();
-    let rows: Vec<_> = text.lines().skip(1).take_while(|line| !line.is_empty()).collect();
-    assert!(matches!(rows[..], [row] if row.starts_with("   3  North") && row.contains('~')));
-    assert!(text.contains("stopped, and leaves out the first 2 moves.\n"));
-    assert!(text.contains("For 1 move that is an estimate"));
+#[test]
+fn three_wins_in_a_row_bring_the_next_level() {
+    let home = TempDir::new().unwrap();
+    let win = || run_at(&home, &words("--position 1,5,0,1,1 --name a --north easy"), b"1\n");
+    assert_eq!([(); 3].map(|()| win().contains("You are ready for medium")), [false, false, true]);
+}
+
+#[test]
+fn a_game_that_is_taken_back_and_finished_again_is_recorded_once() {
+    let home = TempDir::new().unwrap();
+    run_at(&home, &["--name", "a"], b"3\nresign\nundo\nresign\n");
+    assert_eq!(finished(&home), 1);
+}
+
+#[test]
+fn games_that_finish_at_once_all_get_into_the_record() {
+    let (home, input) = (&TempDir::new().unwrap(), &"resign\nnew\n".repeat(5));
+    std::thread::scope(|scope| {
+        for name in ["a", "b", "c", "d", "e", "f", "g", "h"] {
+            scope.spawn(move || run_at(home, &["--name", name], input.as_bytes()));
+        }
+    });
+    assert_eq!(finished(home), 40);
+}
+
+#[test]
+fn the_daily_puzzle_is_that_of_todays_date_and_the_next_is_not_tomorrows() {
+    let today = || daily_seed(Console::scripted(&b""[..], Vec::new()).today());
+    let (before, output) = (today(), run(&words("puzzle 4 3 --daily"), b"new\nnew\n"));
+    let seeds = output.lines().filter_map(|line| line.split_once("--rng-seed ")?.1.parse().ok());
+    let [first, second]: [u64; 2] = Vec::from_iter(seeds).try_into().unwrap();
+    assert!([before, today()].contains(&first) && second > 99_999_999);
 }
 
 proptest! {
@@ -258,14 +228,14 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_the_dialogue(flags in games(), tutor in select(&["", " --tutor"]), pieces in vec(select(PIECES), 0..80), noise in vec(0..b's', 0..20)) {
+    fn fuzz_the_dialogue(flags in games(), tutor in select(&["", " --tutor"]), pieces in vec(pieces(), 0..80), noise in vec(0..b's', 0..20)) {
         let flags = flags + tutor;
         let output = run(&words(&flags), &[pieces.concat().as_bytes(), &noise].concat());
         prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
     }
 
     #[test]
-    fn fuzz_assist(pieces in vec(select(PIECES), 0..40), numbering in select(Numbering::ALL)) {
+    fn fuzz_assist(pieces in vec(pieces(), 0..40), numbering in select(Numbering::ALL)) {
         let output = run(&["assist", "2", "2", "--numbering", numbering.name()], pieces.concat().as_bytes());
         prop_assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
     }
@@ -290,11 +260,11 @@ proptest! {
         }
         std::fs::write(&path, bytes).unwrap();
 
-        match saved::load(&path) {
-            Ok((timeline, setup)) => {
-                let again = SavedGame::of(&timeline, &setup);
-                again.format().write(&path, &again).unwrap();
-                prop_assert_eq!(saved::load(&path).unwrap().0.whole_game(), timeline.whole_game());
+        let console = Console::scripted(&b""[..], Vec::new());
+        match Scoresheet::FORMAT.read::<Scoresheet>(&path, &console) {
+            Ok(game) => {
+                let again = Scoresheet::FORMAT.parse(&Scoresheet::FORMAT.to_text(&game).unwrap());
+                prop_assert!(again.is_ok_and(|it| game.starts_as(&it) && game.moves() == it.moves()));
             }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }

@@ -181,7 +181,7 @@ fn a_damaged_table_file_is_refused() {
 fn control_characters_in_arguments_are_not_passed_on() {
     for flag in ["--resume", "--position", "--north", ""] {
         let (status, said) = run(&format!("$0 {flag} 'é\x1b]0;x\x07\r\u{9b}'"));
-        assert_ne!(status, Some(0));
+        assert_eq!(status, Some(if flag == "--resume" { 1 } else { 2 }), "{said:?}");
         assert!(said.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')), "{said:?}");
     }
 }

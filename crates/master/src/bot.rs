@@ -4,9 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use game_console::{Exit, Seconds, Subprocess, SubprocessError};
 use mastermind_core::{Move, Notation, Row};
-use mastermind_solver::{BotError, Fault};
-
-use crate::view::{broken_rule, exit_for, stopped};
+use mastermind_play::report::{broken_rule, exit_for};
+use mastermind_solver::{BotError, Fault, SolveError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum Protocol {
@@ -96,7 +95,7 @@ impl<'a> Bot<'a> {
 
     fn exit_for_process(&self, error: &SubprocessError) -> Exit {
         let cause = match (error, self.process.last_answer()) {
-            (SubprocessError::Stopped, _) => return stopped(),
+            (SubprocessError::Stopped, _) => return exit_for(SolveError::Stopped),
             (SubprocessError::CannotStart(_), _) => {
                 return Exit::Failure(format!("the bot {error}"));
             }

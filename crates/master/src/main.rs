@@ -5,19 +5,18 @@ mod bot;
 mod commands;
 mod game;
 mod player;
-mod saved;
 #[cfg(test)]
 mod tests;
-mod view;
 
 use std::process::ExitCode;
 
 use game_console::{Console, Exit};
+use mastermind_play::Scoresheet;
 
 use crate::args::{Args, Command};
 
 fn main() -> ExitCode {
-    game_console::run_with_summary(Some(args::SUMMARY), dispatch)
+    game_console::run(args::SUMMARY, dispatch)
 }
 
 fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
@@ -29,7 +28,7 @@ fn dispatch(args: Args, console: &mut Console) -> Result<(), Exit> {
         Some(Command::Puzzle(args)) => commands::puzzle::run(&args, console),
         Some(Command::Analyze(args)) => commands::analyze::run(&args, console),
         Some(Command::Review(args)) => commands::review::run(&args, console),
-        Some(Command::Games(args)) => commands::games::run(&args, console),
+        Some(Command::Games(args)) => args.run::<Scoresheet>(console),
         Some(Command::Easy) => Err(Exit::bad_arguments(args::LEVEL_IS_A_FLAG)),
         Some(Command::Completions { shell }) => console.say_completions::<Args>(shell),
     }

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use clap::Parser;
-use game_console::{Console, Exit, Saver};
+use clap::{CommandFactory, Parser};
+use game_console::{Console, Exit};
+use game_dialogue::Kept;
+use mastermind_play::Scoresheet;
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
 
 use crate::args::Args;
-use crate::saved::{self, Loaded, SavedGame};
 
 fn run(args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["master"].iter().chain(args)).unwrap();
@@ -63,54 +64,11 @@ fn dialogues() -> impl Strategy<Value = String> {
 }
 
 fn noise() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = [
-        "RW",
-        "red",
-        "1",
-        "0",
-        "2",
-        "1 0",
-        "0 1\n",
-        "0 0\n",
-        "2 0\n",
-        "b",
-        "w",
-        " ",
-        " ",
-        ",",
-        ":",
-        "\n",
-        "\n",
-        "\n",
-        "#",
-        "undo",
-        "hint",
-        "review",
-        "give up",
-        "fix 1 ",
-        "why ",
-        "Xo.",
-        "+",
-        "-",
-        "1a1b",
-        "list\n",
-        "clue\n",
-        "notes\n",
-        "new\n",
-        "hard\n",
-        "alone\n",
-        "tutor\n",
-        "board\n",
-        "rules\n",
-        "RW\n",
-        "y",
-        "?",
-        "é",
-        "\u{1b}",
-        "99999999999999999999",
-    ];
+    let pieces = "RW|red|1|0|2|1 0|0 1\n|0 0\n|2 0\n|b|w| | |,|:|\n|\n|\n|#|undo|hint|review|give up|\
+        fix 1 |why |Xo.|+|-|1a1b|list\n|clue\n|notes\n|new\n|hard\n|alone\n|tutor\n|board\n|rules\n|\
+        puzzle\n|back\n|RW\n|y|?|é|\u{1b}|99999999999999999999";
     // The raw bytes stop short of `s` and `S`, so that no file is saved.
-    (vec(select(pieces.to_vec()), 0..80), vec(0..b'S', 0..20))
+    (vec(select(Vec::from_iter(pieces.split('|'))), 0..80), vec(0..b'S', 0..20))
         .prop_map(|(pieces, bytes)| [pieces.concat().as_bytes(), &bytes].concat())
 }
 
@@ -125,6 +83,11 @@ fn secrets(flags: &str, input: &str) -> Vec<String> {
         .filter_map(|line| line.strip_prefix("The secret was "))
         .map(String::from)
         .collect()
+}
+
+#[test]
+fn the_arguments_are_sound() {
+    Args::command().debug_assert();
 }
 
 #[test]
@@ -196,14 +159,12 @@ proptest! {
         }
         std::fs::write(&path, bytes).unwrap();
 
-        match saved::load(&path) {
-            Ok(Loaded::Play(session)) => {
-                let (copy, mut said) = (folder.path().join("copy.toml"), Vec::new());
-                let console = &mut Console::scripted(&b""[..], &mut said);
-                SavedGame::of(&session).save(&copy, &mut Saver::new(saved::FORMAT), console).unwrap();
-                prop_assert!(matches!(saved::load(&copy), Ok(Loaded::Play(again)) if again.history == session.history));
+        let console = Console::scripted(&b""[..], Vec::new());
+        match Scoresheet::FORMAT.read::<Scoresheet>(&path, &console) {
+            Ok(game) => {
+                let again = Scoresheet::FORMAT.parse(&Scoresheet::FORMAT.to_text(&game).unwrap());
+                prop_assert!(again.is_ok_and(|it| game.starts_as(&it) && game.moves() == it.moves()));
             }
-            Ok(Loaded::Assist(_)) => prop_assert!(false, "two bytes cannot add a key"),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

@@ -57,7 +57,7 @@ fn a_fault_is_reported_with_the_rows_that_led_to_it() {
             &["--timeout", "600"],
             "belongs on stderr); it answered \"R\\nW\"\nThe rows so far: start\n",
         ),
-        ("kill -TTIN 0", &["--timeout", "600"], "stopped for using the terminal"),
+        ("kill -TTIN 0", &["--timeout", "0.1"], "and leave the terminal alone?"),
         (
             always_red,
             &["--timeout", "600", "--consistent"],
@@ -158,4 +158,26 @@ fn a_bot_that_speaks_the_other_protocol_is_told_so() {
     assert!(report.ends_with("it must write its first guess unasked.\n"), "{report}");
     let (_, report) = analyze("echo R; read it", &["--timeout", "600"]);
     assert!(report.ends_with("add --protocol turns.\n"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_bots_of_the_manual_run_as_they_are_printed() {
+    let cases = [
+        ("python", "python3", "rows", "4", r#""total":7471"#),
+        ("sh\nfor", "sh", "turns", "1", r#""total":21"#),
+    ];
+    for (fence, interpreter, protocol, pegs, total) in cases {
+        let manual = include_str!("../README.md").replace('\r', "");
+        let block = &manual[manual.find(&format!("```{fence}")).unwrap() + 3..];
+        let (_, program) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        let folder = tempfile::TempDir::new().unwrap();
+        std::fs::write(folder.path().join("bot"), program).unwrap();
+
+        let mut master = Command::new(env!("CARGO_BIN_EXE_master"));
+        master.current_dir(&folder).args(["analyze", "--json", "--timeout", "600", "--pegs", pegs]);
+        master.args(["--protocol", protocol, "--bot", &format!("{interpreter} bot")]);
+        let output = master.output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(total), "{output:?}");
+    }
 }

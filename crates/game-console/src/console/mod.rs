@@ -1,6 +1,7 @@
 //! The two ends of a dialogue.
 
 mod asking;
+mod host;
 mod output;
 mod pacing;
 mod state;

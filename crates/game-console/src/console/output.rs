@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use game_dialogue::{fitted, unstyled};
 use terminal_size::{Height, Width, terminal_size_of};
 
-use crate::exit::Exit;
-use crate::text::{ascii_only, fitted};
+use crate::color::in_256_colors;
+use crate::{Exit, failure};
 
 pub(super) struct Output<'a> {
     pub(super) stream: Box<dyn Write + 'a>,
@@ -27,9 +28,17 @@ impl Output<'_> {
     }
 
     pub(super) fn write(&mut self, text: &str) -> Result<(), Exit> {
-        let unstyled = || ascii_only(&anstream::adapter::strip_str(text).to_string());
-        let plain = self.is_plain.then(unstyled);
-        let written = self.stream.write_all(plain.as_deref().unwrap_or(text).as_bytes());
-        written.and_then(|()| self.stream.flush()).map_err(Exit::from_output)
+        let text = match self.is_plain {
+            true => ascii_only(&unstyled(text)),
+            false if anstyle_query::truecolor() => text.into(),
+            false => in_256_colors(text),
+        };
+        let written = self.stream.write_all(text.as_bytes());
+        written.and_then(|()| self.stream.flush()).map_err(failure::of_output)
     }
+}
+
+pub(super) fn ascii_only(text: &str) -> String {
+    let spell = |c: char| if c.is_ascii() { c.into() } else { c.escape_default().to_string() };
+    text.chars().map(spell).collect()
 }

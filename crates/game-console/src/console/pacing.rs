@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use game_dialogue::{Audience, Host};
 use textwrap::core::display_width;
 
 use super::state::Console;
-use crate::exit::Exit;
 use crate::input::{Input, KeyWatch};
+use crate::{Exit, failure};
 
 /// Long enough to read a line and to see what has changed on a board.
 const PAUSE: Duration = Duration::from_millis(1100);
@@ -22,7 +23,7 @@ pub(super) struct Passing {
 }
 
 impl Console<'_> {
-    /// As [`Self::say`], for a text that [`Self::move_on`] may wipe again. It stays for good if
+    /// As [`Self::say`], for a text that a pause may wipe again. It stays for good if
     /// anything else is said or asked first.
     ///
     /// # Errors
@@ -30,17 +31,14 @@ impl Console<'_> {
     pub fn say_for_now(&mut self, text: impl Display) -> Result<(), Exit> {
         let text = self.output.fit(text.to_string());
         self.say(&text)?;
-        self.passing =
-            self.is_interactive().then(|| Passing { text, until: Instant::now() + PAUSE });
+        self.passing = (self.audience() == Audience::Screen)
+            .then(|| Passing { text, until: Instant::now() + PAUSE });
         Ok(())
     }
 
     /// Waits until the text of [`Self::say_for_now`] has been up for a second or a key is pressed,
     /// and wipes it. The key is left for the next prompt. In piped play this does nothing.
-    ///
-    /// # Errors
-    /// As for [`Self::say`].
-    pub fn move_on(&mut self) -> Result<(), Exit> {
+    pub(super) fn move_on(&mut self) -> Result<(), Exit> {
         let Some(Passing { text, until }) = self.passing.take() else { return Ok(()) };
         let keys = self.keys.get_or_insert_with(KeyWatch::start);
         while Instant::now() < until && !keys.is_any_waiting() {
@@ -56,6 +54,6 @@ impl Console<'_> {
         // The usual stream would drop this under `NO_COLOR`.
         let mut terminal = io::stdout();
         let wiped = write!(terminal, "\r\x1b[{rows}A\x1b[J");
-        wiped.and_then(|()| terminal.flush()).map_err(Exit::from_output)
+        wiped.and_then(|()| terminal.flush()).map_err(failure::of_output)
     }
 }

@@ -1,28 +1,25 @@
 //! What a console is, and how it speaks.
 
-use std::any::Any;
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::PathBuf;
 
+use game_dialogue::{Exit, fitted, printable};
 use serde::Serialize;
 
-use super::output::Output;
+use super::output::{Output, ascii_only};
 use super::pacing::Passing;
-use crate::completions;
-use crate::exit::Exit;
 use crate::input::{Input, KeyWatch};
-use crate::progress::ProgressBar;
 use crate::signals::{self, Hook};
-use crate::stop::{Seconds, StopSignal};
-use crate::text::{ascii_only, fitted, printable};
+use crate::{completions, file};
 
-/// Where a dialogue reads and writes.
+/// Where a dialogue reads and writes. It is the [`Host`](crate::Host) of a sitting too.
 pub struct Console<'a> {
     pub(super) input: Input<'a>,
     pub(super) output: Output<'a>,
     /// Whether standard error is ours to write on.
-    has_stderr: bool,
+    pub(super) has_stderr: bool,
     /// Answers that were read and not yet taken: the rest of `3 6 1`.
     pub(super) rest_of_line: VecDeque<String>,
     /// Lines that were read and not yet looked at: the rest of a paste.
@@ -30,26 +27,32 @@ pub struct Console<'a> {
     pub(super) passing: Option<Passing>,
     /// Between two prompts, so that keys which are typed ahead leave no marks among the output.
     pub(super) keys: Option<KeyWatch>,
-    /// The name by which the user starts this program.
-    pub(crate) program: String,
-    pub(crate) postponed: Vec<String>,
-    /// The line to say when the program ends, and the hook that says it if a signal ends it.
+    pub(crate) state_folder: Option<PathBuf>,
+    /// What to say when the program ends, and the hook that says it if a signal ends it.
     last_words: Option<(String, Hook)>,
-    /// Whatever the deprecated methods have to remember from one call to the next.
-    pub(crate) attachment: Option<Box<dyn Any>>,
 }
 
 impl<'a> Console<'a> {
-    /// A console that behaves as a program does between two pipes.
+    /// A console that behaves as a program does between two pipes. It has no state folder.
     pub fn scripted(input: impl BufRead + 'a, output: impl Write + 'a) -> Self {
         Self::new(Input::script(input), Output { stream: Box::new(output), is_plain: true })
     }
 
-    pub(crate) fn stdio(program: &str) -> Self {
+    /// The same console, with the folders of games in `folder`.
+    #[must_use]
+    pub fn with_state_folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { state_folder: Some(folder.into()), ..self }
+    }
+
+    pub(crate) fn stdio() -> Self {
         // This stream drops the styles when `NO_COLOR` or a dumb terminal asks for that.
         let stream = Box::new(anstream::stdout());
         let output = Output { stream, is_plain: !io::stdout().is_terminal() };
-        Self { has_stderr: true, program: program.into(), ..Self::new(Input::stdin(), output) }
+        Self {
+            has_stderr: true,
+            state_folder: file::state_folder(),
+            ..Self::new(Input::stdin(), output)
+        }
     }
 
     fn new(input: Input<'a>, output: Output<'a>) -> Self {
@@ -61,48 +64,9 @@ impl<'a> Console<'a> {
             later_lines: VecDeque::new(),
             passing: None,
             keys: None,
-            program: String::new(),
-            postponed: Vec::new(),
+            state_folder: None,
             last_words: None,
-            attachment: None,
         }
-    }
-
-    /// Whether someone is at the keyboard, wherever the output goes.
-    pub fn is_attended(&self) -> bool {
-        !matches!(self.input, Input::Script(_))
-    }
-
-    /// Whether someone is at the keyboard, and sees the output.
-    pub fn is_interactive(&self) -> bool {
-        self.is_attended() && !self.output.is_plain
-    }
-
-    /// Whether a prompt would wait for someone at a keyboard who cannot see it.
-    pub fn hides_prompts(&self) -> bool {
-        self.is_attended() && self.output.is_plain
-    }
-
-    /// A bar on standard error. It shows only on a terminal, and only for a long wait.
-    pub fn progress_bar(&self) -> ProgressBar {
-        ProgressBar::new(self.has_stderr)
-    }
-
-    /// A bar that shows `task` until it is told more, for a wait that reports little or nothing.
-    pub fn progress_bar_for(&self, task: impl Display) -> ProgressBar {
-        let bar = self.progress_bar();
-        bar.show(task.to_string());
-        bar
-    }
-
-    /// The signal for a search within a dialogue. At Ctrl-C, someone at the keyboard wants the
-    /// prompt back, with the game unharmed; a script is meant to end.
-    ///
-    /// # Errors
-    /// As for [`StopSignal::after`] and [`StopSignal::or_ctrl_c`].
-    pub fn stop_signal(&self, limit: Option<Seconds>) -> Result<StopSignal, Exit> {
-        let signal = StopSignal::after(limit)?;
-        if self.is_attended() { signal.or_ctrl_c() } else { Ok(signal) }
     }
 
     /// Writes a line. The text may hold ANSI styles, which only a terminal gets. There, a line
@@ -113,19 +77,6 @@ impl<'a> Console<'a> {
     pub fn say(&mut self, text: impl Display) -> Result<(), Exit> {
         self.passing = None;
         self.output.write(&self.output.fit(format!("{text}\n")))
-    }
-
-    /// Holds a line back until [`Self::catch_up`], or else until the program ends.
-    pub fn postpone(&mut self, line: impl Display) {
-        self.postponed.push(line.to_string());
-    }
-
-    /// Says the line that was postponed last, if there is one.
-    ///
-    /// # Errors
-    /// As for [`Self::say`].
-    pub fn catch_up(&mut self) -> Result<(), Exit> {
-        self.postponed.pop().map_or(Ok(()), |line| self.say(line))
     }
 
     /// Writes a line of JSON. All but plain ASCII is written as `\u` escapes, so that the line is
@@ -159,22 +110,20 @@ impl<'a> Console<'a> {
         self.report("note", &text.to_string());
     }
 
-    /// Sets the line that is said when the program ends, even if a signal ends it.
-    pub(crate) fn set_last_words(&mut self, line: Option<String>) {
-        // If signals cannot be watched, one of them costs only this line.
-        let _ = signals::watch();
-        self.last_words = line.map(|line| {
-            let at_signal = format!("\r\n{line}");
-            (line, Hook::on_termination(move || drop(writeln!(io::stderr(), "{at_signal}"))))
+    /// Sets what is said when the program ends, even if a signal ends it. A scripted console
+    /// has no last words.
+    pub fn set_last_words(&mut self, words: Option<String>) {
+        self.last_words = words.filter(|_| self.has_stderr).map(|words| {
+            // If signals cannot be watched, one of them costs only these words.
+            let _ = signals::watch();
+            let at_signal = format!("\r\n{words}");
+            (words, Hook::on_termination(move || drop(writeln!(io::stderr(), "{at_signal}"))))
         });
     }
 
     pub(crate) fn take_leave(&mut self) {
-        let postponed = std::mem::take(&mut self.postponed).into_iter().rev();
-        for line in postponed.chain(self.last_words.take().map(|(line, _)| line)) {
-            // The program ends all the same.
-            let _ = self.say(line);
-        }
+        // If they cannot be said, the program ends all the same.
+        let _ = self.last_words.take().map(|(words, _)| self.say(words));
     }
 
     pub(crate) fn report(&self, label: &str, text: &str) {

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::TempPath;
 
-use super::error::FileError;
 use super::read::open_if_present;
 use super::target::Target;
 use super::write::{FileWriter, check_seekable, write_file};
+use crate::FileError;
 use crate::signals::{self, Hook};
 
 /// A file that is read once and then written again and again, such as a checkpoint. While this

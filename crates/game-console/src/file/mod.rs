@@ -1,7 +1,7 @@
 //! Reading files as people save them, and writing them so that a failure loses nothing.
 
 mod draft;
-mod error;
+mod host;
 mod locked;
 mod path;
 mod read;
@@ -9,10 +9,10 @@ mod sync;
 mod target;
 mod write;
 
-pub use error::FileError;
+pub(crate) use host::state_folder;
 pub use locked::LockedFile;
 pub(crate) use path::expand_home;
-pub use read::{open_file, open_if_present, read_lines};
+pub use read::{open_file, read_lines};
 pub use write::{
     FileWriter, check_replaceable, check_seekable, check_writable, try_write_file, write_file,
 };

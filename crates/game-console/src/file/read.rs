@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::iter;
 use std::path::Path;
 
-use super::error::FileError;
 use super::path::expand_home;
+use crate::FileError;
 use crate::input::{Line, MAX_LINE, decoded, read_line};
 
 /// Opens a file for reading.
@@ -18,10 +18,7 @@ pub fn open_file(path: &Path) -> Result<File, FileError> {
 }
 
 /// As [`open_file`], for a file that need not be there yet.
-///
-/// # Errors
-/// If it is there and cannot be opened.
-pub fn open_if_present(path: &Path) -> Result<Option<File>, FileError> {
+pub(super) fn open_if_present(path: &Path) -> Result<Option<File>, FileError> {
     let is_absent = matches!(expand_home(path).try_exists(), Ok(false));
     (!is_absent).then(|| open_file(path)).transpose()
 }

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::error::FileError;
 use super::path::expand_home;
 use super::sync::sync;
 use super::target::Target;
-use crate::exit::Exit;
+use crate::Exit;
+use crate::FileError;
 use crate::input::decoded;
 use crate::signals;
 

@@ -15,8 +15,8 @@ use rustyline::{hint::Hinter, validate::Validator};
 
 use super::lines::{Echo, Line, MAX_LINE};
 use super::modes;
-use crate::exit::Exit;
 use crate::signals;
+use crate::{Exit, failure};
 
 /// On these rustyline does not edit, and leaves Ctrl-C and the echo as they are.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
@@ -54,7 +54,8 @@ impl Editor {
         words: Vec<String>,
         echo: Echo,
     ) -> Result<Line, Exit> {
-        let _restoring = modes::restore_at_signal(end_bracketed_paste).map_err(Exit::from_input)?;
+        let _restoring =
+            modes::restore_at_signal(end_bracketed_paste).map_err(failure::of_input)?;
         let start = mem::take(&mut self.unfinished);
         self.editor.set_helper(Some(Typing { words, echo, line: RefCell::default() }));
         let read = self.editor.readline_with_initial(prompt, (&start, ""));
@@ -63,7 +64,7 @@ impl Editor {
             Ok(text) if text.len() > MAX_LINE => Ok(Line::TooLong),
             Ok(text) => {
                 if echo == Echo::Shown {
-                    self.editor.add_history_entry(&text).map_err(Exit::from_input)?;
+                    self.editor.add_history_entry(&text).map_err(failure::of_input)?;
                 }
                 Ok(Line::Text(text))
             }
@@ -78,7 +79,7 @@ impl Editor {
                 self.unfinished = format!("{typed}{}", char::REPLACEMENT_CHARACTER);
                 Ok(Line::BadKey)
             }
-            Err(error) => Err(Exit::from_input(error)),
+            Err(error) => Err(failure::of_input(error)),
         }
     }
 }

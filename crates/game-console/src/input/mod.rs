@@ -11,7 +11,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use self::editor::Editor;
 pub(crate) use self::keys::KeyWatch;
 pub(crate) use self::lines::{Echo, Line, MAX_LINE, decoded, read_line};
-use crate::exit::Exit;
+use crate::{Exit, failure};
 
 pub(crate) enum Input<'a> {
     /// Both ends are a terminal that can edit a line.
@@ -47,7 +47,7 @@ impl<'a> Input<'a> {
         match self {
             Self::Editor(editor) => editor.read_line(prompt, words, echo),
             Self::Keyboard => keyboard::read_line(echo, || show(prompt)),
-            Self::Script(reader) => read_line(reader).map_err(Exit::from_input),
+            Self::Script(reader) => read_line(reader).map_err(failure::of_input),
         }
     }
 }

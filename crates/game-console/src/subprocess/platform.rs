@@ -8,10 +8,13 @@ pub(super) use self::windows::*;
 
 #[cfg(unix)]
 mod unix {
+    use std::os::fd::AsRawFd;
     use std::os::unix::process::CommandExt;
-    use std::process::{Child, ChildStdin, Command};
+    use std::process::{ChildStdin, Command};
 
-    use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+    use nix::libc::{FIONREAD, c_int, ioctl};
+    use nix::sys::signal::{Signal, killpg};
+    use nix::unistd::Pid;
 
     pub fn shell(command: &str) -> Command {
         let mut shell = Command::new("/bin/sh");
@@ -20,28 +23,23 @@ mod unix {
     }
 
     pub fn kill_with_descendants(id: u32) {
-        let _ = Pid::from_raw(id.cast_signed()).map(|id| kill_process_group(id, Signal::KILL));
-    }
-
-    /// The terminal belongs to our process group. Any other that uses it is stopped as a whole,
-    /// so it is enough to look at the shell.
-    pub fn is_stopped_for_terminal(shell: &Child) -> bool {
-        let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG;
-        let status = waitid(WaitId::Pid(Pid::from_child(shell)), options).ok().flatten();
-        let signal = status.and_then(|status| status.stopping_signal());
-        [Signal::TTIN, Signal::TTOU].iter().any(|it| signal == Some(it.as_raw()))
+        let _ = killpg(Pid::from_raw(id.cast_signed()), Signal::SIGKILL);
     }
 
     /// Linux knows this. Other systems give 0.
+    #[allow(unsafe_code)]
     pub fn unread_bytes(stdin: &ChildStdin) -> u64 {
-        rustix::io::ioctl_fionread(stdin).unwrap_or(0)
+        let mut count: c_int = 0;
+        // SAFETY: the pipe is open, and this request only writes an int.
+        unsafe { ioctl(stdin.as_raw_fd(), FIONREAD, &raw mut count) };
+        count.unsigned_abs().into()
     }
 }
 
 #[cfg(windows)]
 mod windows {
     use std::os::windows::process::CommandExt;
-    use std::process::{Child, ChildStdin, Command};
+    use std::process::{ChildStdin, Command};
 
     pub fn shell(command: &str) -> Command {
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
@@ -52,11 +50,6 @@ mod windows {
 
     pub fn kill_with_descendants(id: u32) {
         let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
-    }
-
-    /// Windows lets any process use the console.
-    pub fn is_stopped_for_terminal(_: &Child) -> bool {
-        false
     }
 
     /// Windows does not tell.

@@ -9,19 +9,15 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use super::SubprocessError;
-use super::platform::{is_stopped_for_terminal, kill_with_descendants, shell, unread_bytes};
+use super::platform::{kill_with_descendants, shell, unread_bytes};
+use crate::Seconds;
 use crate::signals::{self, Hook};
-use crate::stop::Seconds;
 use crate::waiting::{NoReply, in_background, wait_for};
 
 /// The longest answer, in bytes.
 const MAX_ANSWER: u64 = 4096;
 /// How long a program has to finish, say by writing its log, once its input has ended.
 const TIME_TO_FINISH: Duration = Duration::from_millis(500);
-/// How long a wait goes on before it looks whether the program still runs.
-const GLANCE: Duration = Duration::from_millis(100);
-const USED_TERMINAL: &str =
-    "it was stopped for using the terminal; it may use only stdin, stdout and stderr";
 
 /// One thread does the writing and another the reading, since either can block for ever.
 #[derive(Debug)]
@@ -71,22 +67,13 @@ impl Running {
         stop: &AtomicBool,
     ) -> Result<Output, SubprocessError> {
         let deadline = Instant::now() + limit.duration();
-        loop {
-            let next_glance = deadline.min(Instant::now() + GLANCE);
-            let error = match wait_for(&self.outputs, Some(next_glance), stop) {
-                Ok(output) => return Ok(output),
-                Err(NoReply::Stopped) => SubprocessError::Stopped,
-                Err(NoReply::Gone) => SubprocessError::Ended(
-                    self.kill().map_or_else(|cause| cause.to_string(), |status| status.to_string()),
-                ),
-                Err(NoReply::TimedOut) if is_stopped_for_terminal(&self.child) => {
-                    SubprocessError::Ended(USED_TERMINAL.into())
-                }
-                Err(NoReply::TimedOut) if next_glance < deadline => continue,
-                Err(NoReply::TimedOut) => SubprocessError::TimedOut(limit),
-            };
-            return Err(error);
-        }
+        wait_for(&self.outputs, Some(deadline), stop).map_err(|why| match why {
+            NoReply::Stopped => SubprocessError::Stopped,
+            NoReply::TimedOut => SubprocessError::TimedOut(limit),
+            NoReply::Gone => SubprocessError::Ended(
+                self.kill().map_or_else(|cause| cause.to_string(), |status| status.to_string()),
+            ),
+        })
     }
 
     /// Whether it is known not to have read any of `line`, which was the last to be sent.

@@ -3,5 +3,5 @@
 
 mod endings;
 mod program;
-mod session;
+mod terminal;
 mod typing;

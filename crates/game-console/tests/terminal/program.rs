@@ -2,18 +2,18 @@
 //! their own binary with [`ARGUMENTS`].
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{self, ExitCode};
-use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
-use game_console::{Console, Exit, Prompt, SaveFormat, try_write_file};
-use serde::{Deserialize, Serialize};
+use game_console::{Console, Exit, Host, Prompt, try_write_file, write_file};
+use game_dialogue::{Part, Word, common};
+
+use crate::terminal::LAST_WORDS;
 
 /// With one thread, the program runs on the main thread and gets its signals, as a real one does.
 pub const ARGUMENTS: &str = "program::counting --ignored --exact --nocapture --test-threads=1";
-const FORMAT: SaveFormat = SaveFormat::new("counting", 1);
 
 #[derive(clap::Parser)]
 #[command(name = "counting")]
@@ -22,59 +22,55 @@ struct Args {
     harness: Vec<String>,
 }
 
-#[derive(Default, Deserialize, Serialize)]
-struct Game {
-    moves: Vec<u8>,
-}
-
 #[derive(Clone)]
 enum Request {
     Play(u8),
     Think,
     Hide,
     Build,
-    Save(PathBuf),
+    Save,
 }
 
 #[test]
 #[ignore = "the other tests run this as their program"]
 fn counting() {
     if std::env::var_os("COUNTING").is_some() {
-        process::exit((game_console::run(play) != ExitCode::SUCCESS).into());
+        process::exit((game_console::run("", play) != ExitCode::SUCCESS).into());
     }
 }
 
-// The programs test a `Saver`; the deprecated methods have only this to test them.
-#[expect(deprecated)]
 fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
-    let continues = std::env::var("COUNTING").is_ok_and(|how| how == "continue");
-    let kept = console.game_to_resume(FORMAT, None, continues)?;
-    let mut game: Game = kept.map(|path| FORMAT.read(&path)).transpose()?.unwrap_or_default();
     let prompt = Prompt::new("Number> ", "")
         .word("think", Request::Think)
         .word("hide", Request::Hide)
         .word("build", Request::Build)
-        .word_with_file("save", Request::Save)
-        .on_enter(Request::Play(7))
+        .word("save", Request::Save)
+        .with([Word::new(&["lucky"], |_| Request::Play(7)).on_enter(true)])
         .several(|piece| number(piece).ok().map(|_| vec![piece.into()]));
+    let mut moves = Vec::new();
     loop {
         match console.ask(&prompt, |text| number(text).map(Request::Play))? {
-            Request::Play(13) if !console.confirm("Unlucky. Sure?")? => {}
+            Request::Play(13) if !confirm("Unlucky. Sure? ", console)? => {
+                console.show(&Part::EndOfLine.into())?;
+            }
             Request::Play(number) => {
-                game.moves.push(number);
-                console.keep_game(FORMAT, &game, number == 0)?;
-                console.say(format_args!("Moves: {:?}", game.moves))?;
+                moves.push(number);
+                console.set_last_words((number != 0).then(|| LAST_WORDS.into()));
+                console.say(format_args!("Moves: {moves:?}"))?;
             }
             Request::Think => think(console)?,
             Request::Hide => {
-                let secret = console.ask_unseen(&Prompt::new("Secret> ", ""), number)?;
+                let secret = console.ask(&Prompt::new("Secret> ", "").unseen(true), number)?;
                 console.say(format_args!("Twice that: {}", 2 * u16::from(secret)))?;
             }
             Request::Build => try_write_file(Path::new("built"), |file| {
                 file.write_all(b"half").map_err(Exit::failure)?;
-                console.confirm("Finish?").map(drop)
+                confirm("Finish? ", console).map(drop)
             })?,
-            Request::Save(path) => console.save_game(FORMAT, &path, &game, &[])?,
+            Request::Save => {
+                write_file(Path::new("game"), |file| file.write_all(&moves))?;
+                console.say("Saved.")?;
+            }
         }
     }
 }
@@ -83,11 +79,17 @@ fn number(text: &str) -> Result<u8, String> {
     text.parse().or(Err("No number.".into()))
 }
 
+fn confirm(question: &str, console: &mut Console) -> Result<bool, Exit> {
+    let prompt = Prompt::new(question, "").with([common::yes(|| true), common::no(|| false)]);
+    console.ask(&prompt.unforeseen(true), |_| Err(common::YES_OR_NO.into()))
+}
+
 fn think(console: &mut Console) -> Result<(), Exit> {
-    let (stop, bar) = (console.stop_signal(None)?, console.progress_bar_for("Thinking"));
-    while !stop.flag().load(Ordering::SeqCst) {
+    let watch = console.watch(None)?;
+    watch.show("Thinking");
+    while !watch.is_stopped() {
         thread::sleep(Duration::from_millis(5));
     }
-    drop(bar);
-    console.say(format_args!("Interrupted: {}", stop.was_interrupted()))
+    drop(watch);
+    console.say("Interrupted.")
 }

@@ -11,9 +11,10 @@ use kalaha_core::{Game, MoveError};
 use super::command::Command;
 use super::connection::Connection;
 use super::refusal::Refusal;
-use crate::seat::{Fault, NoMove, POLL, Seat, as_south, beginning, read_house};
+use crate::seat::{Fault, Limits, NoMove, POLL, Remark, Seat, as_south, beginning, read_house};
 
 const GREETING: &str = "kgp 1 1 0";
+const THINK: Duration = Duration::from_secs(2);
 /// Longer limits are cut to this, so that a clock can add them.
 const A_YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
@@ -27,8 +28,7 @@ pub struct KgpServer {
     client: Client,
     report_refusal: fn(Refusal),
     has_answered: bool,
-    missed_moves: u64,
-    yielded_moves: u64,
+    remark: Option<Remark>,
 }
 
 #[derive(Debug)]
@@ -68,9 +68,24 @@ impl KgpServer {
             client: Client::Awaited,
             report_refusal: drop,
             has_answered: false,
-            missed_moves: 0,
-            yielded_moves: 0,
+            remark: None,
         })
+    }
+
+    /// As [`Self::bind`], with the times of these `limits`.
+    ///
+    /// # Errors
+    /// If the port cannot be had. The message names it.
+    pub fn within(port: u16, limits: Limits) -> io::Result<Self> {
+        Self::bind(port, limits.think.unwrap_or(THINK), limits.timeout()).map_err(|cause| {
+            let message = format!("cannot listen on port {port} of 127.0.0.1: {cause}");
+            io::Error::new(cause.kind(), message)
+        })
+    }
+
+    /// Has it call `report` for each client that it turns away.
+    pub fn on_refusal(&mut self, report: fn(Refusal)) {
+        self.report_refusal = report;
     }
 
     /// The port that it listens on.
@@ -121,10 +136,10 @@ impl KgpServer {
                 }
                 return Ok(Some(house?));
             }
-            Reply::Yield => self.yielded_moves += 1,
+            Reply::Yield => self.remark = Some(Remark::Yielded),
             Reply::Nothing => {
                 ping(client, self.timeout, stop)?;
-                self.missed_moves += 1;
+                self.remark = Some(Remark::Missed);
             }
         }
         Ok(None)
@@ -171,6 +186,7 @@ impl Seat for KgpServer {
         rng: &mut dyn Rng,
         stop: &AtomicBool,
     ) -> Result<usize, NoMove> {
+        self.remark = None;
         self.get_ready(stop);
         if stop.load(Ordering::Relaxed) {
             return Err(NoMove::Stopped);
@@ -197,23 +213,11 @@ impl Seat for KgpServer {
         }
     }
 
-    fn listens_on(&self) -> Option<u16> {
-        Some(self.port)
-    }
-
-    fn on_refusal(&mut self, report: fn(Refusal)) {
-        self.report_refusal = report;
+    fn remark(&self) -> Option<Remark> {
+        self.remark
     }
 
     fn has_answered(&self) -> bool {
         self.has_answered
-    }
-
-    fn missed_moves(&self) -> u64 {
-        self.missed_moves
-    }
-
-    fn yielded_moves(&self) -> u64 {
-        self.yielded_moves
     }
 }

@@ -9,6 +9,7 @@ pub(super) const NEAR_TURNS: usize = 4;
 
 /// A way to get ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Gain {
     /// Seeds that are captured.
     Capture,

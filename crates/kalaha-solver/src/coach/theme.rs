@@ -1,9 +1,21 @@
 //! The ideas of the game that have a name.
 
+use std::fmt;
+use std::str::FromStr;
+
 use kalaha_core::Rules;
+use thiserror::Error;
 
 /// The kind of an [`Idea`](crate::Idea).
+///
+/// ```
+/// use kalaha_solver::Theme;
+///
+/// assert_eq!("Extra-Turns".parse(), Ok(Theme::ExtraTurns));
+/// assert!(Theme::ALL.iter().all(|theme| theme.to_string().parse() == Ok(*theme)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Theme {
     /// Earning extra turns, or denying them to the other player.
     ExtraTurns,
@@ -34,3 +46,24 @@ impl Theme {
         matches!(self, Self::ExtraTurns | Self::Hoard) || rules.capture().is_due(1)
     }
 }
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Theme {
+    type Err = ParseThemeError;
+
+    fn from_str(text: &str) -> Result<Self, ParseThemeError> {
+        let named = |it: &Self| it.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(named).ok_or(ParseThemeError)
+    }
+}
+
+/// The text names no [`Theme`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a theme is extra-turns, capture, defence or hoard")]
+#[non_exhaustive]
+pub struct ParseThemeError;

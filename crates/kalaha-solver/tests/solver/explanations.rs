@@ -20,6 +20,7 @@ fn replayed(game: &Game, line: &History, reason: &Reason) -> u32 {
                 Gain::ExtraTurns => made.extra_turn().into(),
                 Gain::Sowing => store(&game) - before - made.captured(),
                 Gain::Sweep => 0,
+                other => panic!("{other:?} has no check"),
             };
         }
         turn += usize::from(!made.extra_turn());

@@ -56,6 +56,7 @@ fn check(why: &Explanation) {
             );
             assert_eq!(stake.owner(), reason.player);
         }
+        other => panic!("{other:?} has no check"),
     }
 }
 

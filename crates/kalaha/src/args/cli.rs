@@ -1,10 +1,11 @@
 //! The command line as a whole. Each command declares its own arguments.
 
 use clap::{Parser, Subcommand};
+use game_console::GamesArgs;
 
 use crate::commands::{
-    assist::AssistArgs, games::GamesArgs, learn::LearnArgs, matches::MatchArgs, play::PlayArgs,
-    puzzle::PuzzleArgs, review::ReviewArgs, solve::SolveArgs, tables::TablesArgs,
+    assist::AssistArgs, learn::LearnArgs, matches::MatchArgs, play::PlayArgs, puzzle::PuzzleArgs,
+    review::ReviewArgs, solve::SolveArgs, tables::TablesArgs,
 };
 
 /// What `-h` prints. `--help` has everything.
@@ -62,7 +63,7 @@ pub enum Command {
     Review(ReviewArgs),
     Match(MatchArgs),
     /// Print a script that completes these commands in your shell
-    #[command(after_help = game_console::completion_examples("kalaha"))]
+    #[command(after_long_help = game_console::completion_examples("kalaha"))]
     Completions {
         /// The shell that will read the script
         #[arg(ignore_case = true)]

@@ -1,17 +1,14 @@
 //! From flags to a game, refusing those that contradict each other or a saved game.
 
-use std::path::Path;
-
 use clap::ValueEnum;
-use game_console::{Exit, agree, fresh_seed, number_in, one_of};
-use kalaha_core::{Board, Game, History, Pie, Player, Position, Timeline};
+use game_console::{Console, Exit, Host, agree, number_in, one_of};
+use kalaha_core::{Board, Game, History, Pie, Player, Position};
 use kalaha_match::Seed;
+use kalaha_play::{Look, Scoresheet, report};
 
 use super::look::LookArgs;
 use super::rules::RulesArgs;
 use super::size::{DEFAULT_HOUSES, SizeArgs};
-use crate::saved::{self, Setup};
-use crate::view::{self, Look};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Game")]
@@ -53,8 +50,9 @@ impl GameArgs {
     }
 
     /// The seed that was given, or a fresh one if a coin is to be tossed.
-    pub fn seed(&self) -> Option<u64> {
-        self.given_seed().or_else(|| (self.first == Some(First::Random)).then(fresh_seed))
+    pub fn seed(&self, console: &Console) -> Option<u64> {
+        self.given_seed()
+            .or_else(|| (self.first == Some(First::Random)).then(|| console.fresh_seed()))
     }
 
     /// In a game that leaves nothing to chance, `--seed 4` may well mean four seeds in each house.
@@ -102,53 +100,47 @@ impl GameArgs {
 
     /// The game that `--moves` spells out.
     pub fn replay(&self, start: Game, moves: &str) -> Result<History, Exit> {
-        match self.look().read_moves(start, moves) {
-            (history, None) => Ok(history),
-            (history, Some(refusal)) => {
-                let number = history.moves().len() + 1;
-                Err(Exit::BadArguments(format!("move {number} of --moves: {}", refusal.why)))
-            }
-        }
+        report::replay(start, moves, self.look())
+            .map_err(|(number, why)| Exit::BadArguments(format!("move {number} of --moves: {why}")))
     }
 
-    /// A saved game, if these flags and `size` agree with it.
-    pub fn load(&self, path: &Path, size: SizeArgs) -> Result<(Timeline, Setup), Exit> {
-        let (timeline, mut setup) = saved::load(path)?;
-        setup.seed = setup.seed.or(self.given_seed());
-        setup.seed.map_or(Ok(()), |seed| agree("--rng-seed", self.given_seed(), seed))?;
+    /// An earlier game, if these flags and `size` agree with it.
+    pub fn resume(&self, mut sheet: Scoresheet, size: SizeArgs) -> Result<Scoresheet, Exit> {
+        let seed = sheet.setup.seed.or(self.given_seed());
+        seed.map_or(Ok(()), |seed| agree("--rng-seed", self.given_seed(), seed))?;
+        sheet.setup.seed = seed;
 
-        let start = timeline.history().start();
-        let mover = start.active_player();
+        let (start, mover) = (sheet.start(), sheet.start().active_player());
         size.check(start.board(), "the saved game")?;
         let given = self.given_position(start.num_houses())?;
         let given = given.map(|(board, named)| Position::new(board, named.unwrap_or(mover)));
         agree("--position", given, start.position())?;
-        agree("--first", self.first_player(setup.seed).map(Player::name), mover.name())?;
-        agree("--pie", self.pie, setup.next_pie)?;
+        agree("--first", self.first_player(seed).map(Player::name), mover.name())?;
+        agree("--pie", self.pie, sheet.pie())?;
         self.rules.check(start.rules())?;
-        Ok((timeline, setup))
+        Ok(sheet)
     }
 
-    /// The saved game at `path`, or without one a new game for two people.
-    pub fn load_or_start(
+    /// The `earlier` game, or without one a new game for two people.
+    pub fn resume_or_start(
         &self,
-        path: Option<&Path>,
+        earlier: Option<Scoresheet>,
         size: SizeArgs,
-    ) -> Result<(Timeline, Setup), Exit> {
-        if let Some(path) = path {
-            return self.load(path, size);
+        console: &Console,
+    ) -> Result<Scoresheet, Exit> {
+        if let Some(sheet) = earlier {
+            return self.resume(sheet, size);
         }
-        let seed = self.seed();
-        Ok((
-            Timeline::new(History::new(self.start(size, seed)?)),
-            Setup { seed, ..Setup::default() },
-        ))
+        let seed = self.seed(console);
+        let mut sheet = Scoresheet::new(History::new(self.start(size, seed)?));
+        sheet.setup.seed = seed;
+        Ok(sheet)
     }
 
     /// The board of `--position`, and the player to move if the text names one.
     fn given_position(&self, houses: usize) -> Result<Option<(Board, Option<Player>)>, Exit> {
         let refuse =
-            |cause| Exit::BadArguments(format!("--position: {cause}\n{}", view::POSITION_FORMS));
+            |cause| Exit::BadArguments(format!("--position: {cause}\n{}", report::POSITION_FORMS));
         self.position.as_ref().map(|text| Board::read(text, houses).map_err(refuse)).transpose()
     }
 

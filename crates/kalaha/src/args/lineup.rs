@@ -1,6 +1,7 @@
 //! The words of `kalaha match`: its players, and then HOUSES and SEEDS.
 
-use game_console::{Exit, printable};
+use game_console::Exit;
+use game_dialogue::printable;
 use kalaha_match::{Entrant, EntrantError, ParseWhoError, Who};
 
 use super::size::{SizeArgs, parse_houses, parse_seeds};
@@ -13,18 +14,18 @@ pub struct LineupArgs {
     /// 2 to 10 of random, easy, medium, hard, best, cmd:COMMAND and kgp:PORT, each perhaps after
     /// NAME=. Then houses a side, 1 to 16, and seeds in each, 1 to 99 [default: 6 4]
     #[arg(value_name = "WHO", required = true, allow_negative_numbers = true, value_parser = read_word)]
-    words: Vec<Word>,
+    words: Vec<Part>,
 }
 
 #[derive(Clone, Debug)]
-enum Word {
+enum Part {
     Player(Entrant),
     Number(String),
 }
 
-fn read_word(text: &str) -> Result<Word, String> {
+fn read_word(text: &str) -> Result<Part, String> {
     if text.trim().parse::<f64>().is_ok() {
-        return Ok(Word::Number(text.trim().into()));
+        return Ok(Part::Number(text.trim().into()));
     }
     let entrant = text.parse::<Entrant>();
     match entrant.as_ref().map(Entrant::who) {
@@ -32,7 +33,7 @@ fn read_word(text: &str) -> Result<Word, String> {
         Ok(Who::AbsentBot) | Err(EntrantError::Who(ParseWhoError::Name)) => {
             Err("expected random, easy, medium, hard, best, cmd:COMMAND or kgp:PORT".into())
         }
-        _ => entrant.map(Word::Player).map_err(|why| why.to_string()),
+        _ => entrant.map(Part::Player).map_err(|why| why.to_string()),
     }
 }
 
@@ -41,9 +42,9 @@ impl LineupArgs {
         let (mut players, mut numbers) = (Vec::new(), Vec::new());
         for word in &self.words {
             match word {
-                Word::Number(number) => numbers.push(number),
-                Word::Player(player) if numbers.is_empty() => players.push(player.clone()),
-                Word::Player(player) => {
+                Part::Number(number) => numbers.push(number),
+                Part::Player(player) if numbers.is_empty() => players.push(player.clone()),
+                Part::Player(player) => {
                     let who = printable(&player.who().to_string());
                     return Err(Exit::BadArguments(format!(
                         "{who} must stand before HOUSES and SEEDS, as in: kalaha match easy medium hard 6 4"

@@ -2,13 +2,13 @@
 
 use game_console::one_of;
 use kalaha_core::Numbering;
-
-use crate::view::{Look, View};
+use kalaha_play::{Look, View};
 
 #[derive(Debug, clap::Args)]
 pub struct LookArgs {
     /// How the board lies on the screen [default: across, but upright in assist]
     #[arg(long, value_name = "WAY", ignore_case = true, help_heading = "Game")]
+    #[arg(value_parser = one_of::<View>(View::ALL.iter().map(|it| it.name())))]
     view: Option<View>,
     /// How the houses are shown and typed: 1-6, 6-1, 0-5, 1-6 and 8-13, A-L, or 0-5 and 7-12
     /// [default: sowing]

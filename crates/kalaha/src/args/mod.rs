@@ -13,5 +13,5 @@ pub use game::GameArgs;
 pub use lineup::LineupArgs;
 pub use look::LookArgs;
 pub use rules::RulesArgs;
-pub use size::{DEFAULT_HOUSES, DEFAULT_SEEDS, SizeArgs, parse_houses};
-pub use who::{WhoParser, quiet_seat, seat};
+pub use size::{DEFAULT_HOUSES, SizeArgs, parse_houses};
+pub use who::WhoParser;

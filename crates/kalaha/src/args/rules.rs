@@ -2,8 +2,7 @@
 
 use game_console::{Exit, agree, one_of};
 use kalaha_core::{Capture, End, RuleSet, Rules, Sowing};
-
-use crate::view::rule_flags;
+use kalaha_play::report::rule_flags;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Rules")]

@@ -1,11 +1,12 @@
 //! HOUSES and SEEDS.
 
-use game_console::{Exit, counted, number_in};
+use game_console::{Exit, number_in};
+use game_dialogue::counted;
 use kalaha_core::{Board, BoardFrame};
 use kalaha_match::Who;
 
 pub const DEFAULT_HOUSES: usize = 6;
-pub const DEFAULT_SEEDS: u16 = 4;
+const DEFAULT_SEEDS: u16 = 4;
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct SizeArgs {

@@ -5,13 +5,14 @@ mod archive;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use game_console::{Console, Exit, ProgressBar, Seconds, StopSignal, fresh_seed, number_in, path};
-use kalaha_match::{Entrant, Match, Pairing, Test, Tournament, Who};
+use game_console::{Console, Exit, Host, Seconds, number_in, path};
+use kalaha_match::{Entrant, Match, Test, Tournament, Who};
+use kalaha_play::Setup;
+use kalaha_play::report::{Standings, saved_game, standing, title};
 
 use self::archive::Archive;
-use crate::args::{GameArgs, LineupArgs, quiet_seat, seat};
-use crate::saved::Setup;
-use crate::view::Standings;
+use crate::args::{GameArgs, LineupArgs};
+use crate::seats::{quiet_seat, seat};
 
 const MOST_GAMES_UNTIL_CLEAR: u32 = 10_000;
 const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
@@ -20,7 +21,7 @@ const NO_PERSON: &str = "a person has no seat in a match";
 /// Let programs play many games, and say which is stronger
 #[derive(Debug, clap::Args)]
 #[command(override_usage = "kalaha match [NAME=]WHO [NAME=]WHO... [HOUSES] [SEEDS] [OPTIONS]")]
-#[command(after_help = "\
+#[command(after_long_help = "\
 Examples:
   kalaha match \"cmd:python3 bot.py\" best 6 6 --think 0.1 --save games
   kalaha match new=cmd:./v2 old=cmd:./v1 --until-clear --jobs 2
@@ -95,13 +96,15 @@ pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
     let (entrants, size) = args.lineup.read()?;
     let names = Entrant::names(&entrants).map_err(Exit::bad_arguments)?;
     args.check_jobs(&entrants)?;
-    let (seed, (test, games)) = (args.game.seed().unwrap_or_else(fresh_seed), args.plan());
+    let (seed, (test, games)) =
+        (args.game.seed(console).unwrap_or(console.fresh_seed()), args.plan());
     let start = args.game.start(size, Some(seed))?;
-    let setup = Setup { seed: Some(seed), think: args.think, ..Setup::default() };
+    let mut setup = Setup::default();
+    (setup.seed, setup.think) = (Some(seed), args.think);
     let mut archive =
         args.save.as_deref().map(|folder| Archive::open(folder, games)).transpose()?;
 
-    let (stop, limits) = (StopSignal::after(None)?.or_ctrl_c()?, setup.limits(args.timeout));
+    let (watch, limits) = (console.watch_command()?, setup.limits(args.timeout));
     let seat =
         |it: &Entrant| seat(it.who(), &start, limits, console)?.ok_or(Exit::failure(NO_PERSON));
     let mut seats = entrants.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
@@ -110,15 +113,15 @@ pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
     let contest = Match::new(start, seed).with_games(games).with_opening(args.opening);
     let mut tournament = Tournament::new(contest, test).with_jobs(args.jobs);
 
-    let bar = console.progress_bar_for("Game 1. Ctrl-C stops.");
-    let ended = tournament.play(&mut seats, make_seat, stop.flag(), |pairing, played| {
-        show_progress(&bar, pairing, &names, games);
+    watch.show("Game 1. Ctrl-C stops.");
+    let ended = tournament.play(&mut seats, make_seat, watch.stop(), |pairing, played| {
+        watch.show_part(&standing(pairing, &names), pairing.score.games().into(), games.into());
         let Some(archive) = &mut archive else { return Ok(()) };
-        let players = pairing.players.map(|player| entrants[player].who().clone());
-        let names = Some(pairing.players.map(|player| names[player].clone()));
-        archive.save(played, Setup { players, names, ..setup.clone() }).map_err(|it| it.to_string())
+        let players = pairing.players.map(|player| &entrants[player]);
+        let game = saved_game(played, players, pairing.players.map(|it| names[it].clone()), &setup);
+        archive.save(played.number(), &game, console).map_err(|cause| cause.to_string())
     });
-    drop(bar);
+    drop(watch);
 
     // The games before a failure are worth their report.
     if ended.is_ok() || tournament.pairings().iter().any(|pairing| pairing.score.games() > 0) {
@@ -141,17 +144,4 @@ pub fn run(args: &MatchArgs, console: &mut Console) -> Result<(), Exit> {
         Some(last) => Exit::Failure(format!("{}: {cause}", title(last, &names))),
         None => Exit::failure(cause),
     })
-}
-
-fn title(pairing: &Pairing, names: &[String]) -> String {
-    pairing.players.map(|player| names[player].as_str()).join(" against ")
-}
-
-fn show_progress(bar: &ProgressBar, pairing: &Pairing, names: &[String], games: u32) {
-    let (won, tied, lost) = (pairing.score.won(), pairing.score.tied(), pairing.score.lost());
-    let standing = match names.len() {
-        2 => format!("Won {won}, tied {tied}, lost {lost}"),
-        _ => title(pairing, names),
-    };
-    bar.show_part(&standing, pairing.score.games().into(), games.into());
 }

@@ -1,7 +1,6 @@
 //! One file for each command: its arguments, and the way from them to its output.
 
 pub mod assist;
-pub mod games;
 pub mod learn;
 pub mod matches;
 pub mod play;

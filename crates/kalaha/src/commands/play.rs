@@ -1,19 +1,19 @@
 //! `kalaha` with no command: from its arguments to a game with a referee.
 
-use game_console::{Console, Exit, KeptArgs, Saver, Seconds};
+use game_console::{Console, Exit, KeptArgs, Seconds};
+use game_dialogue::Wanted;
 use kalaha_core::Player;
 use kalaha_match::Who;
+use kalaha_play::Sitting;
 
-use super::assist;
 use crate::args::{GameArgs, SizeArgs, WhoParser};
-use crate::player::Session;
-use crate::referee::Referee;
-use crate::saved::FORMAT;
+use crate::referee::sit;
+use crate::seats::Seats;
 
 #[derive(Debug, clap::Args)]
 pub struct PlayArgs {
     #[command(flatten)]
-    pub size: SizeArgs,
+    size: SizeArgs,
     /// Who plays South; a bot of your own is cmd:COMMAND or kgp:PORT [default: human]
     #[arg(long, value_name = "WHO", value_parser = WhoParser)]
     south: Option<Who>,
@@ -22,7 +22,7 @@ pub struct PlayArgs {
     north: Option<Who>,
     /// Time for `best`, a hint and a KGP bot, 0.01 to 1000000 [default: a few seconds of work]
     #[arg(long, value_name = "SECONDS")]
-    pub think: Option<Seconds>,
+    think: Option<Seconds>,
     /// A bot that is silent for this long forfeits the game, 0.01 to 1000000 [default: 10]
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<Seconds>,
@@ -30,35 +30,29 @@ pub struct PlayArgs {
     kept: KeptArgs,
     /// Before a move that throws away the result or several seeds, say why and ask
     #[arg(long)]
-    pub tutor: bool,
+    tutor: bool,
     #[command(flatten)]
-    pub game: GameArgs,
+    game: GameArgs,
 }
 
 pub fn run(args: &PlayArgs, console: &mut Console) -> Result<(), Exit> {
-    let mut saver = Saver::new(FORMAT);
-    let path = saver.take_up(&args.kept, |_| true)?;
-    if path.is_none() && args.south.is_none() && args.north.is_none() {
+    let (earlier, saver) = args.kept.take_up(Wanted::Latest, console)?;
+    let names_a_player = args.south.is_some() || args.north.is_some();
+    if earlier.is_none() && !names_a_player {
         args.game.check_idle_seed(args.size)?;
     }
-    let (timeline, mut setup) = args.game.load_or_start(path.as_deref(), args.size)?;
+    let mut sheet = args.game.resume_or_start(earlier, args.size, console)?;
+    if sheet.setup.is_assist() && (names_a_player || args.tutor) {
+        let why = "this is a game of assist, which takes no --south, --north or --tutor";
+        return Err(Exit::bad_arguments(why));
+    }
     // The players, their time and the look change no rule, so they may differ from those saved.
-    setup.think = args.think.or(setup.think);
-    setup.look = args.game.look.or(setup.look);
-    if setup.is_assist {
-        if args.south.is_some() || args.north.is_some() || args.tutor {
-            let why = "this is a game of assist, which takes no --south, --north or --tutor";
-            return Err(Exit::bad_arguments(why));
-        }
-        return assist::resume(Session::new(timeline, setup, saver, console));
-    }
-    setup.has_tutor |= args.tutor;
-
-    let mut session = Session::new(timeline, setup, saver, console);
+    sheet.setup.think = args.think.or(sheet.setup.think);
+    sheet.setup.look = args.game.look.or(sheet.setup.look);
+    sheet.setup.has_tutor |= args.tutor;
     for (side, who) in Player::ALL.into_iter().zip([&args.south, &args.north]) {
-        who.iter().for_each(|who| session.seat(side, who.clone()));
+        who.iter().for_each(|who| sheet.seat(side, who.clone(), console));
     }
-    let mut referee = Referee::new(session, args.timeout)?;
-    referee.session.begin()?;
-    referee.run()
+    let seats = Seats::new(sheet.start(), &sheet.setup, args.timeout, console)?;
+    sit(Sitting::open(sheet, saver, console), seats, console)
 }

@@ -4,20 +4,20 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use game_console::{
-    Console, Exit, FileError, LockedFile, Seconds, StopSignal, counted, number_in, open_file, path,
+    Console, Exit, FileError, LockedFile, Seconds, StopSignal, number_in, open_file, path,
     read_lines, threads,
 };
+use game_dialogue::{Watch, counted};
 use kalaha_core::{Board, Game};
-use kalaha_solver::{Budget, Checkpoint, HouseValue, Solution, Solver, Tables};
+use kalaha_play::report;
+use kalaha_solver::{Budget, Checkpoint, Solution, Solver, Tables};
 use serde_json::{Value, json};
 
 use crate::args::{DEFAULT_HOUSES, GameArgs, SizeArgs};
-use crate::saved::SavedMove;
-use crate::view::{self, BoardView, watch};
 
 /// Find the best move and who wins
 #[derive(Debug, clap::Args)]
-#[command(after_help = "\
+#[command(after_long_help = "\
 Examples:
   kalaha solve 6 4
   kalaha solve --moves \"3 6 1\"
@@ -83,25 +83,25 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
 }
 
 fn solve_one(args: &SolveArgs, console: &mut Console) -> Result<(), Exit> {
-    let (seed, look) = (args.game.seed(), args.game.look());
+    let (seed, look) = (args.game.seed(console), args.game.look());
     let start = args.game.start(args.size, seed)?;
     let history = args.game.replay(start, args.moves.as_deref().unwrap_or_default())?;
     let (game, stop) = (history.game(), StopSignal::after(args.time)?);
     let mut work = Work::new(args, console)?;
     if !args.json {
-        seed.map_or(Ok(()), |seed| console.say(view::seed(seed)))?;
-        console.say(view::position(game))?;
-        console.say(BoardView::new(game, look))?;
+        seed.map_or(Ok(()), |seed| console.say(report::seed(seed)))?;
+        console.say(report::position(game, look))?;
     }
 
-    let stop = stop.or_ctrl_c()?;
-    let solution = work.search(game, &stop, console)?;
+    let watch = console.watch_until(stop.or_ctrl_c()?);
+    let solution = work.search(game, &watch)?;
     // Neither a closed pipe nor a full disk may cost what the other would have kept.
     let kept = work.keep();
+    drop(watch);
     if args.json {
         console.say_json(&args.report(game, &solution))?;
     } else {
-        console.say(view::solution(game, &solution, look))?;
+        console.say(report::solution(game, &solution, look))?;
         if args.stats {
             console.say(format_args!("Nodes searched: {}", solution.nodes()))?;
         }
@@ -128,12 +128,12 @@ fn solve_lines(
     work: &mut Work,
     console: &mut Console,
 ) -> Result<(), Exit> {
-    let seed = args.game.seed();
-    let mut solve_line = |text: &str, stop: &StopSignal, console: &Console| {
+    let seed = args.game.seed(console);
+    let mut solve_line = |text: &str, watch: Watch| {
         let houses = args.size.houses.unwrap_or(DEFAULT_HOUSES);
         let given = Board::read(text, houses).map_err(Exit::failure)?;
         let game = args.game.start_at(given, "the position", args.size, seed)?;
-        Ok(args.report(&game, &work.search(&game, stop, console)?))
+        Ok(args.report(&game, &work.search(&game, &watch)?))
     };
 
     let mut bad_lines = 0u64;
@@ -143,7 +143,7 @@ fn solve_lines(
             break;
         }
         let (input, report) = match line {
-            Ok(text) => (Some(text.clone()), solve_line(&text, &stop, console)),
+            Ok(text) => (Some(text.clone()), solve_line(&text, console.watch_until(stop))),
             Err(unread) => (None, Err(unread.into())),
         };
         match report {
@@ -177,23 +177,7 @@ impl SolveArgs {
     }
 
     fn report(&self, game: &Game, solution: &Solution) -> Value {
-        let mut report = json!({
-            "value": solution.value(),
-            "exact": solution.is_exact() && solution.houses().iter().all(HouseValue::is_exact),
-            "best": solution.best().map(SavedMove),
-            "line": Vec::from_iter(solution.line().iter().copied().map(SavedMove)),
-            "bounds": solution.bounds().into_inner(),
-        });
-        if self.all {
-            let found = |house| solution.houses().iter().find(|found| found.house() == house);
-            let houses = || (1..=game.num_houses()).map(found);
-            report["houses"] = houses().map(|it| it.map(HouseValue::value)).collect();
-            report["proved"] = houses().map(|it| it.map(HouseValue::is_exact)).collect();
-            if let Some(swap) = found(Game::SWAP) {
-                report["swap"] = json!({ "value": swap.value(), "proved": swap.is_exact() });
-            }
-        }
-        report["position"] = json!(game.to_string());
+        let mut report = report::solution_json(game, solution, self.all);
         if self.stats {
             report["nodes"] = json!(solution.nodes());
         }
@@ -230,18 +214,13 @@ impl Work {
         Ok(Self { solver, checkpoint, solves_all: args.all })
     }
 
-    fn search(
-        &mut self,
-        game: &Game,
-        stop: &StopSignal,
-        console: &Console,
-    ) -> Result<Solution, Exit> {
+    fn search(&mut self, game: &Game, watch: &Watch) -> Result<Solution, Exit> {
         let keeper = self
             .checkpoint
             .as_ref()
             .map(|file| |next: Checkpoint| file.write_or_warn(|file| next.write_to(file)));
         let solve = if self.solves_all { Solver::solve_all } else { Solver::solve };
-        let solution = watch(console, stop, |control| {
+        let solution = report::watched(watch, |control| {
             let control =
                 keeper.as_ref().map_or(control, |keeper| control.with_checkpoints(keeper));
             solve(&mut self.solver, game, control)

@@ -4,17 +4,17 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use game_console::{
-    Console, Exit, StopSignal, all_cores, check_replaceable, check_seekable, counted, number_in,
-    path, threads, try_write_file,
+    Console, Exit, Host, check_replaceable, check_seekable, number_in, path, threads,
+    try_write_file,
 };
+use kalaha_play::report::{size_of_tables, watched};
 use kalaha_solver::{Budget, Tables};
 
 use crate::args::{DEFAULT_HOUSES, RulesArgs, parse_houses};
-use crate::view::watch;
 
 /// Write endgame tables for `solve --tables`
 #[derive(Debug, clap::Args)]
-#[command(after_help = "\
+#[command(after_long_help = "\
 Example:
   kalaha tables six.tables --up-to 20
   kalaha solve 6 4 --tables six.tables")]
@@ -45,31 +45,17 @@ pub fn run(args: &TablesArgs, console: &mut Console) -> Result<(), Exit> {
     if !args.force {
         check_replaceable(&args.file, "endgame tables", Tables::SIGNATURE)?;
     }
-    console.say(format_args!(
-        "The tables for {} and up to {} will take {}.",
-        counted(args.houses, "house"),
-        counted(args.up_to, "seed"),
-        file_size(size),
-    ))?;
+    console.say(size_of_tables(args.houses, args.up_to, size))?;
 
     // The size was asked for, so the machine's memory is the only limit.
-    let threads = args.threads.unwrap_or_else(all_cores);
+    let threads = args.threads.unwrap_or(console.cores());
     let budget = Budget::default().with_memory_mib(usize::MAX).with_threads(threads);
     // Caught, Ctrl-C leaves no half-written file behind.
-    let stop = StopSignal::after(None)?.or_ctrl_c()?;
-    watch(console, &stop, |control| {
+    watched(&console.watch_command()?, |control| {
         try_write_file(&args.file, |file| {
             let built = Tables::build_into(file, args.houses, rules, args.up_to, budget, control);
             built.map(drop).map_err(|why| Exit::Failure(format!("cannot build the tables: {why}")))
         })
     })?;
     console.say("Done. Give the file to kalaha solve --tables, with the same houses and rules.")
-}
-
-fn file_size(bytes: u64) -> String {
-    let units = [("TiB", 1u64 << 40), ("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
-    match units.into_iter().find(|&(_, unit)| bytes >= unit) {
-        Some((name, unit)) => format!("{:.1} {name} ({bytes} bytes)", bytes as f64 / unit as f64),
-        None => counted(bytes, "byte"),
-    }
 }

@@ -1,4 +1,4 @@
-//! The Python programs of the manual, run as they are printed there.
+//! The Python programs of the manuals, run as they are printed there.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,30 +9,27 @@ use tempfile::TempDir;
 
 use crate::{against_easy, result};
 
-const MANUAL: &str = include_str!("../../README.md");
+const MANUALS: [&str; 2] =
+    [include_str!("../../README.md"), include_str!("../../../kalaha-match/README.md")];
 
 /// The course's program that the manual describes. It plays its last house that has seeds.
 const COURSE: &str = r#"read -r _; read -r houses; house=0
 for seeds in $houses; do [ "$seeds" = 0 ] || last=$house; house=$((house + 1)); done
 echo $last"#;
 
-/// A folder with each program under the name in its first line, unless there is no Python.
-fn recipes() -> Option<TempDir> {
-    if !Command::new("python3").arg("--version").output().is_ok_and(|it| it.status.success()) {
-        eprintln!("python3 is not installed, so the manual's programs are not run");
-        return None;
-    }
+/// A folder with each program under the name in its first line.
+fn recipes() -> TempDir {
     let folder = TempDir::new().unwrap();
-    for after_fence in MANUAL.split("```python\n# ").skip(1) {
+    for after_fence in MANUALS.iter().flat_map(|manual| manual.split("```python\n# ").skip(1)) {
         let (name, program) = after_fence.split("```").next().unwrap().split_once('\n').unwrap();
         fs::write(folder.path().join(name), program).unwrap();
     }
-    Some(folder)
+    folder
 }
 
 #[test]
 fn the_adapter_makes_a_course_program_play_like_the_plain_bot() {
-    let Some(folder) = recipes() else { return };
+    let folder = recipes();
     fs::write(folder.path().join("course.sh"), COURSE).unwrap();
     let games = |bot, number| {
         let flags = "--games 2 --pie turn --timeout 600 --save games --json";
@@ -46,11 +43,11 @@ fn the_adapter_makes_a_course_program_play_like_the_plain_bot() {
 
 #[test]
 fn python_gets_the_answer_of_the_engine() {
-    let Some(folder) = recipes() else { return };
+    let folder = recipes();
     let programs = Path::new(env!("CARGO_BIN_EXE_kalaha")).parent().unwrap().display();
     let mut python = Command::new("python3");
     xtask::isolate(&mut python, folder.path()).arg("engine.py");
     let path = format!("{programs}:{}", env::var("PATH").unwrap());
-    let output = python.env("PATH", path).output().unwrap();
+    let output = python.env("PATH", path).output().expect("python3 is installed");
     assert_eq!(String::from_utf8_lossy(&output.stdout), "2 6 [-6, 6, 2, -2]\n", "{output:?}");
 }

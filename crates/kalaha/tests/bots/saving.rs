@@ -11,6 +11,7 @@ fn saved_games(folder: &TempDir) -> Vec<String> {
     let entries = fs::read_dir(folder.path().join("games")).unwrap();
     let mut names: Vec<_> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name != ".lock");
     names.sort();
     names
 }

@@ -40,9 +40,8 @@ fn each_kind_of_fault_forfeits_with_its_cause() {
         ("cat /dev/zero", "600", "more than one short line"),
         ("read line; printf '\\n three\\r\\n'", "600", "answered \"three\", which is no house"),
         ("read line; printf 7", "600", "there is no house 7"),
-        // The system sends these to a process group that reads the terminal, or changes its mode.
-        ("kill -TTIN 0", "600", "stopped for using the terminal"),
-        ("kill -TTOU 0", "600", "stopped for using the terminal"),
+        // The system sends this to a process group that reads the terminal.
+        ("kill -TTIN 0", "0.05", "and leave the terminal alone?"),
     ];
     for (script, timeout, cause) in faults {
         let (report, errors) = play(script, &format!("--games 2 --timeout {timeout}"));

@@ -1,11 +1,12 @@
 //! The command line as a whole. Each command declares its own arguments.
 
 use clap::{Parser, Subcommand};
+use game_console::GamesArgs;
 use mastermind_core::Move;
 use mastermind_solver::{MAX_ANALYZE_CODES, MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
 
 use crate::commands::{
-    analyze::AnalyzeArgs, assist::AssistArgs, games::GamesArgs, play::PlayArgs, puzzle::PuzzleArgs,
+    analyze::AnalyzeArgs, assist::AssistArgs, play::PlayArgs, puzzle::PuzzleArgs,
     review::ReviewArgs, score::ScoreArgs, solve::SolveArgs,
 };
 
@@ -62,29 +63,28 @@ pub struct Args {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Evaluate one guess
-    #[command(after_help = "Example:\n  master score RBKR RRWK")]
+    #[command(after_long_help = "Example:\n  master score RBKR RRWK")]
     Score(ScoreArgs),
     /// Crack a code that is held elsewhere: you type the responses
-    #[command(after_help = with_limits("master assist --pegs 5 --colors 8"))]
+    #[command(after_long_help = with_limits("master assist --pegs 5 --colors 8"))]
     Assist(AssistArgs),
     /// Watch a code being cracked
-    #[command(after_help = with_limits("master solve RBKR --strategy entropy"))]
+    #[command(after_long_help = with_limits("master solve RBKR --strategy entropy"))]
     Solve(SolveArgs),
     /// Find the one code that fits a few rows
-    #[command(after_help = "Example:\n  master puzzle --pegs 3 --colors 10 --digits")]
+    #[command(after_long_help = "Example:\n  master puzzle --pegs 3 --colors 10 --digits")]
     Puzzle(PuzzleArgs),
     /// Play a strategy, or a program of yours, against every secret
-    #[command(after_help = with_limits("master analyze --strategy optimal --tree strategy.txt"))]
+    #[command(after_long_help = with_limits("master analyze --strategy optimal --tree strategy.txt"))]
     Analyze(AnalyzeArgs),
     /// Show how good each guess of a saved game was
-    #[command(after_help = "Example:\n  master review game.toml")]
+    #[command(after_long_help = "Example:\n  master review game.toml")]
     Review(ReviewArgs),
-    /// List your unfinished games, and sum up the finished ones
     Games(GamesArgs),
     #[command(hide = true, aliases = ["medium", "hard"])]
     Easy,
     /// Print a script that completes these commands in your shell
-    #[command(after_help = game_console::completion_examples("master"))]
+    #[command(after_long_help = game_console::completion_examples("master"))]
     Completions {
         /// The shell that will read the script
         #[arg(ignore_case = true)]

@@ -2,8 +2,7 @@
 
 use game_console::{Exit, agree, number_in};
 use mastermind_core::{Move, Notation, Palette, Rules, RulesError};
-
-use crate::view;
+use mastermind_play::{Scoresheet, report};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Game")]
@@ -68,7 +67,9 @@ impl GameArgs {
         })
     }
 
-    pub fn agree_with(&self, saved: &Notation) -> Result<(), Exit> {
+    /// An earlier game, if these flags agree with it. Its look may change.
+    pub fn resume(&self, mut game: Scoresheet) -> Result<Scoresheet, Exit> {
+        let saved = game.notation();
         let rules = saved.rules();
         agree("--pegs", self.pegs, rules.pegs())?;
         agree("--colors", self.colors, rules.colors())?;
@@ -76,19 +77,23 @@ impl GameArgs {
         refuse("--no-repeats", self.no_repeats && rules.allows_repeats())?;
         refuse("--distinct-secret", self.distinct_secret && !rules.has_distinct_secret())?;
         refuse("--no-leading-zero", self.no_leading_zero && rules.never_first().is_none())?;
-        refuse("--consistent", self.consistent && !rules.requires_consistency())
+        refuse("--consistent", self.consistent && !rules.requires_consistency())?;
+        if self.digits {
+            game.show_digits();
+        }
+        Ok(game)
     }
 }
 
 /// A code from the command line.
 pub fn read_argument(name: &str, text: &str, notation: &Notation) -> Result<Move, Exit> {
-    view::read_code(text, notation, true)
+    report::read_code(text, notation, true)
         .map_err(|why| Exit::BadArguments(format!("{name}: {why}")))
 }
 
 /// A code from the command line that is to be the secret.
 pub fn read_secret_argument(name: &str, text: &str, notation: &Notation) -> Result<Move, Exit> {
-    view::read_secret(text, notation, true)
+    report::read_secret(text, notation, true)
         .map_err(|why| Exit::BadArguments(format!("{name}: {why}")))
 }
 

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use game_console::{Console, Exit, FileError, check_replaceable, check_writable, try_write_file};
 use mastermind_core::Notation;
+use mastermind_play::report::{TREE_OPENINGS, tree_json, write_tree};
 use mastermind_solver::Analysis;
-
-use crate::view::{self, json};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -43,8 +42,9 @@ impl TreeArgs {
         if self.force {
             return Ok(());
         }
-        let check = |opening: &str| check_replaceable(path, "a strategy", opening.as_bytes());
-        check(view::TREE_OPENING).or_else(|_| check(json::TREE_OPENING))
+        let [as_text, as_json] =
+            TREE_OPENINGS.map(|opening| check_replaceable(path, "a strategy", opening.as_bytes()));
+        as_text.or(as_json)
     }
 
     /// Writes the tree, if that is asked for.
@@ -67,7 +67,7 @@ impl TreeArgs {
             (Some(path), _) => try_write_file(path, |file| {
                 write(file).map_err(|cause| FileError::writing(path, cause).into())
             }),
-            (None, Format::Json) => console.say_json(&json::Guess(analysis.tree(), notation)),
+            (None, Format::Json) => console.say_json(&tree_json(analysis.tree(), notation)),
             (None, Format::Text) => {
                 let mut text = Vec::new();
                 write(&mut text).map_err(Exit::failure)?;
@@ -87,9 +87,9 @@ impl TreeArgs {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         if self.tree_format == Format::Text {
-            return view::tree(analysis.tree(), notation, out);
+            return write_tree(analysis.tree(), notation, out);
         }
-        serde_json::to_writer(&mut *out, &json::Guess(analysis.tree(), notation))?;
+        serde_json::to_writer(&mut *out, &tree_json(analysis.tree(), notation))?;
         writeln!(out)
     }
 }

@@ -2,19 +2,17 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use game_console::{Console, Exit, LockedFile, StopSignal, all_cores, number_in, path, threads};
+use game_console::{Console, Exit, Host, LockedFile, number_in, path, threads};
 use mastermind_core::{Board, Notation, Rules};
+use mastermind_play::report::{Figures, analyzing, exit_for, refused_guess};
 use mastermind_solver::{
     Analysis, Budget, Checkpoint, Constraints, Control, Progress, SolveError, Solver, Strategy,
 };
-use serde_json::json;
 
 use crate::args::{BotArgs, BreakerArgs, TreeArgs, read_argument};
 use crate::bot::Protocol;
-use crate::view::{self, exit_for};
 
 const MAX_MEMORY_MIB: usize = 1 << 20;
 
@@ -68,22 +66,20 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
         )));
     }
     args.tree.check()?;
-    let solver = solver(args, notation.rules(), budget)?;
+    let (rules, threads) = (notation.rules(), args.threads.unwrap_or(console.cores()));
+    let solver = solver(args, rules, budget.with_threads(threads))?;
     let checkpoint = args.checkpoint.as_deref().map(LockedFile::open).transpose()?;
 
-    let stop = StopSignal::after(None)?.or_ctrl_c()?;
-    let (bar, started) = (console.progress_bar_for("Analyzing"), Instant::now());
-    let show = |at: Progress| {
-        bar.show_part(&view::analyzing(at, started.elapsed()), at.done(), at.total());
-    };
-    let control = Control::default().with_stop(stop.flag()).with_progress(&show).keeping_best();
-    let analysis = match args.bot.bot(&notation) {
-        None => match &checkpoint {
-            Some(file) => analyze_keeping(&solver, &constraints, control, file)?,
-            None => solver.analyze(strategy, &constraints, control).map_err(exit_for)?,
-        },
-        Some(mut bot) => {
-            let guess = |rows: &[_]| bot.guess(rows, stop.flag());
+    let (watch, started) = (console.watch_command()?, Instant::now());
+    watch.show("Analyzing");
+    let show =
+        |at: Progress| watch.show_part(&analyzing(at, started.elapsed()), at.done(), at.total());
+    let control = Control::default().with_stop(watch.stop()).with_progress(&show).keeping_best();
+    let analysis = match (args.bot.bot(&notation), &checkpoint) {
+        (None, Some(file)) => analyze_keeping(&solver, &constraints, control, file)?,
+        (None, None) => solver.analyze(strategy, &constraints, control).map_err(exit_for)?,
+        (Some(mut bot), _) => {
+            let guess = |rows: &[_]| bot.guess(rows, watch.stop());
             let outcome = match args.bot.protocol {
                 Protocol::Rows => solver.analyze_bot(guess, &constraints, control),
                 Protocol::Turns => solver.analyze_games(guess, &constraints, control),
@@ -91,23 +87,34 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
             bot.judge(outcome)?
         }
     };
-    let par = par(args, &analysis, notation.rules(), stop.flag());
-    let was_stopped = stop.flag().load(Ordering::Relaxed) && !analysis.is_proved();
-    drop((bar, stop));
+    let par = (wants_par(args, &analysis) && !watch.is_stopped())
+        .then(|| self::solver(args, rules, Budget::default().with_threads(threads)).ok()?.par());
+    let was_stopped = watch.is_stopped() && !analysis.is_proved();
+    drop(watch);
 
     // Each is tried even if the other fails, so that a long search is not lost.
     let written = args.tree.deliver(&analysis, &notation, console);
-    if !args.tree.is_printed() {
-        return written.and(report(&analysis, par.as_ref(), strategy, args, &notation, console));
+    if args.tree.is_printed() {
+        if was_stopped {
+            console.note("the search was stopped, so this strategy is only the best found so far");
+        }
+        return written;
     }
-    if was_stopped {
-        console.note("the search was stopped, so this strategy is only the best found so far");
-    }
-    written
+    let figures = Figures {
+        analysis: &analysis,
+        strategy: args.bot.bot.is_none().then_some(strategy),
+        par: par.flatten(),
+        with_nodes: args.stats,
+        notation: &notation,
+    };
+    written.and(if args.json {
+        console.say_json(&figures.json())
+    } else {
+        console.say(figures.text())
+    })
 }
 
 fn solver(args: &AnalyzeArgs, rules: Rules, budget: Budget) -> Result<Solver, Exit> {
-    let budget = budget.with_threads(args.threads.unwrap_or_else(all_cores));
     let Some(mib) = args.memory else { return Ok(Solver::new(rules, budget)) };
     let set_aside = if args.checkpoint.is_some() { Checkpoint::MEMORY_MIB } else { 0 };
     match budget.within_mib(mib.saturating_sub(set_aside), rules) {
@@ -143,67 +150,17 @@ fn constraints(args: &AnalyzeArgs, notation: &Notation) -> Result<Constraints, E
         }
         let opening = read_argument("--opening", opening, notation)?;
         notation.rules().check_guess(&[], opening).map_err(|why| {
-            Exit::BadArguments(format!(
-                "--opening: {}",
-                view::refused_guess(why, opening, &[], notation)
-            ))
+            Exit::BadArguments(format!("--opening: {}", refused_guess(why, opening, &[], notation)))
         })?;
         constraints = constraints.with_opening(opening);
     }
     Ok(args.guesses.map_or(constraints, |guesses| constraints.with_guesses(guesses)))
 }
 
-/// What the total is compared with. That can take longer than the analysis itself, so a script that
-/// runs one of our own strategies is not kept waiting for it.
-fn par(
-    args: &AnalyzeArgs,
-    analysis: &Analysis,
-    rules: Rules,
-    stop: &AtomicBool,
-) -> Option<Analysis> {
+/// The par can take longer than the analysis itself, so a script that runs one of our own strategies
+/// is not kept waiting for it.
+fn wants_par(args: &AnalyzeArgs, analysis: &Analysis) -> bool {
     let is_shown = !args.tree.is_printed() && (!args.json || args.bot.bot.is_some());
     let is_best = analysis.is_proved() && args.opening.is_none() && args.guesses.is_none();
-    if !is_shown || is_best || stop.load(Ordering::Relaxed) {
-        return None;
-    }
-    solver(args, rules, Budget::default()).ok()?.par()
-}
-
-fn report(
-    analysis: &Analysis,
-    par: Option<&Analysis>,
-    strategy: Strategy,
-    args: &AnalyzeArgs,
-    notation: &Notation,
-    console: &mut Console,
-) -> Result<(), Exit> {
-    let name = if args.bot.bot.is_some() { "bot" } else { strategy.name() };
-    let proved = (strategy == Strategy::Optimal).then(|| analysis.is_proved());
-    let nodes = args.stats.then(|| analysis.nodes());
-    if !args.json {
-        console.say(view::analysis(analysis, name, proved, par, notation))?;
-        return nodes.map_or(Ok(()), |nodes| console.say(format_args!("Nodes searched: {nodes}")));
-    }
-    let worst_secrets = analysis.worst_secrets().iter().take(view::MOST_SECRETS_NAMED);
-    let mut report = json!({
-        "strategy": name,
-        "opening": notation.write(analysis.tree().guess()),
-        "games": analysis.games(),
-        "total": analysis.total(),
-        "worst": analysis.worst(),
-        "histogram": analysis.histogram(),
-        "worst_secrets": Vec::from_iter(worst_secrets.map(|&secret| notation.write(secret))),
-    });
-    if args.bot.bot.is_some() {
-        report["steady"] = json!(analysis.is_steady());
-        report["par"] =
-            json!(par.map(|par| json!({ "total": par.total(), "proved": par.is_proved() })));
-    }
-    if let Some(proved) = proved {
-        report["proved"] = json!(proved);
-    }
-    if let Some(nodes) = nodes {
-        report["nodes"] = json!(nodes);
-    }
-    console.say_json(&report)
+    is_shown && !is_best
 }

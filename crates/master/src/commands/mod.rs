@@ -2,8 +2,6 @@
 
 pub mod analyze;
 pub mod assist;
-pub mod games;
-pub mod matches;
 pub mod play;
 pub mod puzzle;
 pub mod review;

@@ -7,6 +7,7 @@ use mastermind_core::{Move, Peg, Rules};
 
 /// One thing about the secret. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Fact {
     /// This place has this color.
     Is(usize, Peg),

@@ -19,6 +19,7 @@ pub struct Step {
 
 /// A way of thinking, with what is needed to put it into words. Places count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Way {
     /// The color has as many places left as it has pegs at least.
     OnlyPlaces(Peg, Vec<usize>),

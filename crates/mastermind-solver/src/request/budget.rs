@@ -60,17 +60,6 @@ impl Budget {
         Self { work: nodes, ..self }
     }
 
-    /// Another name for [`with_nodes`](Self::with_nodes).
-    ///
-    /// ```
-    /// # use mastermind_solver::Budget;
-    /// assert_eq!(Budget::default().with_work(1000), Budget::default().with_nodes(1000));
-    /// ```
-    #[must_use]
-    pub const fn with_work(self, work: u64) -> Self {
-        self.with_nodes(work)
-    }
-
     /// Makes [`Optimal`](crate::Strategy::Optimal) try only the `width` most promising guesses in
     /// each position, and fewer where hundreds of codes are left. Its result is then not proved to
     /// be the best, but it accepts any game of up to [`MAX_ANALYZE_CODES`] codes. A greater width

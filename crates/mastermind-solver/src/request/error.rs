@@ -58,10 +58,6 @@ pub enum SolveError {
     /// The stop signal was raised.
     #[error("the search was stopped")]
     Stopped,
-    /// Never returned: if the system refuses to start threads, the calling thread does the work.
-    #[deprecated(note = "it is never returned")]
-    #[error("cannot start the threads: {0}")]
-    Threads(String),
     /// A tree failed its check against the rules. This is a bug in the solver.
     #[error("the optimal tree does not play as the search found, which is a bug in the solver")]
     Unverified,
@@ -109,8 +105,6 @@ impl SolveError {
             | Self::OtherCheckpoint
             | Self::Stopped
             | Self::Unverified => false,
-            #[allow(deprecated)]
-            Self::Threads(_) => false,
         }
     }
 }

@@ -1,6 +1,10 @@
 //! How hard a puzzle is: how many sowings one must foresee.
 
+use std::fmt;
+use std::str::FromStr;
+
 use kalaha_core::{Game, Player};
+use thiserror::Error;
 
 use crate::Explanation;
 use crate::coach::idea::{lead, moves_in};
@@ -11,6 +15,13 @@ const MEDIUM_SOWINGS: usize = 6;
 /// How far ahead one must look to see the idea of a puzzle, and for the winning house to stay ahead
 /// of the others by the seeds in the stores alone; but no further than to the end of the winning line.
 /// Sowings of both players count.
+///
+/// ```
+/// use kalaha_solver::Difficulty;
+///
+/// assert_eq!("Hard".parse(), Ok(Difficulty::Hard));
+/// assert_eq!(Difficulty::Hard.to_string(), "hard");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     /// Up to three sowings.
@@ -44,6 +55,27 @@ impl Difficulty {
         }
     }
 }
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = ParseDifficultyError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDifficultyError> {
+        let named = |it: &Self| it.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(named).ok_or(ParseDifficultyError)
+    }
+}
+
+/// The text names no [`Difficulty`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a puzzle is easy, medium or hard")]
+#[non_exhaustive]
+pub struct ParseDifficultyError;
 
 /// How many sowings one must foresee.
 pub(super) fn sowings(solution: &Explanation, work: &mut u64) -> usize {

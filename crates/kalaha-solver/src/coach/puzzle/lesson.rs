@@ -4,7 +4,7 @@ use kalaha_core::rand::Rng;
 use kalaha_core::{Game, Move, Player, Position, Rules};
 
 use super::{Difficulty, Puzzle, composer};
-use crate::{SolveError, Theme};
+use crate::{Goal, SolveError, Theme};
 
 /// A beginner takes in no more seeds than this in the houses.
 const MOST_SEEDS: usize = 11;
@@ -20,6 +20,7 @@ const MOST_SEEDS: usize = 11;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Lesson {
     /// Only the winning house reaches the store.
     Sowing,
@@ -57,6 +58,15 @@ impl Lesson {
     pub fn puzzle(self, rng: &mut (impl Rng + ?Sized)) -> Result<Option<Puzzle>, SolveError> {
         let Ok(start) = Game::new(6, 2, Rules::default()) else { return Ok(None) };
         composer::compose(&start, MOST_SEEDS, rng, |puzzle| self.is_taught_by(puzzle))
+    }
+
+    /// What a learner is to do in its puzzles.
+    pub const fn goal(self) -> Goal {
+        match self {
+            Self::Sowing | Self::ExtraTurn | Self::Capture => Goal::Sowing,
+            Self::Chain | Self::Defence | Self::SetUp => Goal::Turn,
+            Self::Hoard => Goal::Win,
+        }
     }
 
     fn is_taught_by(self, puzzle: &Puzzle) -> bool {

@@ -8,7 +8,7 @@ mod lesson;
 use kalaha_core::rand::Rng;
 use kalaha_core::{Game, Move, choose};
 
-pub use self::difficulty::Difficulty;
+pub use self::difficulty::{Difficulty, ParseDifficultyError};
 pub use self::lesson::Lesson;
 use super::{Explanation, Theme};
 use crate::packed::Ranking;

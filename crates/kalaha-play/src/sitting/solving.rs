@@ -1,0 +1,71 @@
+//! One position to solve: a puzzle, a part of a lesson, or a mistake that is tried again.
+
+use std::sync::{Mutex, OnceLock};
+
+use game_dialogue::Series;
+use kalaha_core::History;
+use kalaha_solver::{Explanation, Goal, Lesson, MoveReview, Solver};
+use serde::{Deserialize, Serialize};
+
+use super::{Look, Puzzles, Scoresheet};
+
+pub const POSITIONS_A_LESSON: usize = 2;
+
+#[derive(Deserialize, Serialize)]
+pub struct Solving {
+    pub course: Course,
+    /// The position, and the right moves that have been found in it.
+    pub sheet: Scoresheet,
+    /// The clues for the next of those moves.
+    pub clues: usize,
+    pub is_solved: bool,
+    /// Whether the exercises were asked for in a game, which `back` returns to.
+    pub has_game: bool,
+    /// It names the best house. A sitting that was restored works it out again.
+    #[serde(skip)]
+    pub solution: Option<Explanation>,
+    #[serde(skip)]
+    pub(super) solver: OnceLock<Mutex<Solver>>,
+}
+
+/// Where the exercises come from, and which one this is.
+#[derive(Clone, Deserialize, Serialize)]
+pub enum Course {
+    Puzzles {
+        series: Series<Puzzles>,
+        seed: u64,
+    },
+    Lessons {
+        seed: u64,
+        /// How many words have been drawn from that seed's generator.
+        drawn: u64,
+        index: usize,
+    },
+    Mistakes {
+        /// Their places among the moves of the game, the worst first.
+        places: Vec<usize>,
+        index: usize,
+        /// Of all the moves, until the sitting is stored.
+        #[serde(skip)]
+        reviews: Vec<MoveReview>,
+    },
+}
+
+impl Solving {
+    pub fn new(course: Course, solution: Explanation, look: Look, has_game: bool) -> Self {
+        let mut sheet = Scoresheet::new(History::new(solution.line().start().clone()));
+        sheet.setup.look = look;
+        let (solution, solver) = (Some(solution), OnceLock::new());
+        Self { course, sheet, clues: 0, is_solved: false, has_game, solution, solver }
+    }
+
+    pub fn goal(&self) -> Goal {
+        match self.course {
+            Course::Puzzles { .. } => Goal::Win,
+            Course::Lessons { index, .. } => {
+                Lesson::ALL.get(index / POSITIONS_A_LESSON).map_or(Goal::Win, |it| it.goal())
+            }
+            Course::Mistakes { .. } => Goal::Improve,
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What `kalaha learn` says.
+
+use game_dialogue::{counted, wrapped};
+use kalaha_core::{Game, Move};
+use kalaha_solver::Lesson;
+
+use crate::sitting::Look;
+use game_dialogue::LOUD;
+
+pub const GRADUATION: &str = "
+That is all you need. In each turn, ask yourself three things:
+  1. Can I earn an extra turn? Play the house nearest to the store first.
+  2. Can I capture, now or after an extra turn?
+  3. What could North capture after my move?
+Now play a whole game against the computer (easy). You are South, and the tutor
+will ask before a bad move.";
+
+pub fn lesson(number: usize, lesson: Lesson) -> String {
+    let (title, text) = match lesson {
+        Lesson::Sowing => (
+            "sowing",
+            "You are South. The lower six houses are yours, and so is the store on the right. \
+             The fuller store wins the game. To move, you lift all seeds from one of your houses \
+             and drop them one by one along the arrows: into your next houses, your store, and \
+             then North's houses.",
+        ),
+        Lesson::ExtraTurn => (
+            "an extra turn",
+            "If your last seed falls in your store, you move again. That takes exactly 1 seed in \
+             house 6, 2 seeds in house 5, 3 in house 4, and so on.",
+        ),
+        Lesson::Chain => (
+            "a chain of extra turns",
+            "Several houses may each earn an extra turn. But a sowing adds a seed to each house \
+             that it passes, and that spoils their count. So play the house nearest to your store \
+             first, and then look again.",
+        ),
+        Lesson::Capture => (
+            "a capture",
+            "If your last seed falls in an empty house of your own, and North has seeds in the \
+             house opposite, you capture them. They go to your store, together with your seed.",
+        ),
+        Lesson::Defence => (
+            "defending a house",
+            "North captures in the same way, and sows from right to left. So look at your houses \
+             that face an empty one. If North can reach that empty house, sow your seeds away, \
+             or drop a seed on North's side that spoils the count.",
+        ),
+        Lesson::SetUp => (
+            "setting up a capture",
+            "A capture ends your turn, but an extra turn can come before it. It may empty the \
+             house that you want to land in, or add the seed that a house was short of.",
+        ),
+        Lesson::Hoard => (
+            "hoarding for the end",
+            "The game ends as soon as one side has no seeds, and the other player keeps all that \
+             are still on their own side. So near the end, make small moves that stay at home, \
+             and give North no seeds to move with.",
+        ),
+        _ => ("another idea", "Each of these positions has one house that wins."),
+    };
+    let (all, gap) = (Lesson::ALL.len(), if number == 1 { "" } else { "\n" });
+    format!("{gap}{LOUD}Lesson {number} of {all}: {title}{LOUD:#}\n{}", wrapped(text))
+}
+
+pub fn lesson_task(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Sowing => {
+            "Which of your houses has enough seeds to reach your store? Type its number."
+        }
+        Lesson::ExtraTurn => "Which house earns an extra turn?",
+        Lesson::Chain => "Win by a chain of extra turns. Which house comes first?",
+        Lesson::Capture => "Which house captures?",
+        Lesson::Defence => "North threatens to capture. Which house stops that?",
+        Lesson::SetUp => "Win by a capture in this turn. Which house prepares it?",
+        Lesson::Hoard => "Let North run out of seeds. Which house do you play?",
+        _ => "Which house wins?",
+    }
+}
+
+/// `From house 3, the last of 2 seeds falls in South's house 5.`
+pub fn landing(game: &Game, house: usize, look: Look) -> String {
+    let (mover, mut board) = (game.active_player(), *game.board());
+    let sown = board.frame().house(mover, house);
+    let last = sown.and_then(|sown| board.sow(sown, game.rules().sowing())).map(|pit| pit.frame());
+    let pit = match last.filter(|last| !last.is_store()) {
+        None => "your store".into(),
+        Some(last) if last.owner() == mover => look.pit(game, last),
+        Some(last) => format!("{}, beyond your store", look.pit(game, last)),
+    };
+    let seeds = match game.board().houses(mover)[house - 1] {
+        1 => "the one seed".into(),
+        seeds => format!("the last of {}", counted(seeds, "seed")),
+    };
+    let capture = match game.clone().do_move(house).map_or(0, Move::captured) {
+        0 => String::new(),
+        seeds => format!(", and captures {seeds} seeds"),
+    };
+    wrapped(&format!("From house {}, {seeds} falls in {pit}{capture}.", look.house(game, house)))
+}
+
+pub fn missed(game: &Game, house: usize, look: Look) -> String {
+    format!("{}\nSo that is not the one. Try another.", landing(game, house, look))
+}

@@ -1,0 +1,183 @@
+//! A puzzle: its task, its clues, what is wrong with an answer, and a sheet of them.
+
+use game_dialogue::{Exit, PuzzleKind, Spelled, counted, wrapped};
+use kalaha_core::{Game, Player};
+use kalaha_solver::{Clue, Explanation, Idea, Puzzle, Theme};
+use serde_json::{Value, json};
+
+use super::advice::{verdict, verdict_in};
+use super::board::BoardView;
+use super::lessons::landing;
+use super::reasons::{claim, line, worked_solution};
+use super::welcome::unusual;
+use crate::sitting::{Look, Puzzles};
+use game_dialogue::capitalized;
+
+pub const PLAY_IT_OUT: &str = "Now win it against best play, or type solution.";
+pub const SAME_MISTAKE: &str = "That is the move that was played in the game. Try another.";
+
+pub fn puzzle_task(puzzle: &Puzzle) -> String {
+    let (mover, level) = (puzzle.game().active_player(), puzzle.difficulty());
+    format!("{mover} to move. Which is the one house that wins? This puzzle is {level}.")
+}
+
+/// `why` is about the mistake, which was the game's move of this `number`.
+pub fn retry_task(
+    why: &Explanation,
+    number: usize,
+    [place, all]: [usize; 2],
+    look: Look,
+) -> String {
+    let game = why.line().start();
+    wrapped(&format!(
+        "Mistake {place} of {all}: in move {number}, {} played {}. Find a better move.",
+        game.active_player(),
+        look.name(game, why.review().house()),
+    ))
+}
+
+pub fn seed_of_puzzle(seed: u64, kind: &Puzzles) -> String {
+    let level = kind.level.map_or(String::new(), |Spelled(level)| format!(" --level {level}"));
+    let theme = kind.theme.map_or(String::new(), |Spelled(theme)| format!(" --theme {theme}"));
+    wrapped(&format!("To get this puzzle again: --rng-seed {seed}{level}{theme}"))
+}
+
+pub fn clue(clue: Clue, game: &Game, look: Look) -> String {
+    let push = match clue {
+        Clue::AnyHouse => return "Any house will do here.".into(),
+        Clue::Count => {
+            return "From each house, count one pit to the right for each of its seeds.".into();
+        }
+        Clue::Landing(house) => return landing(game, house, look),
+        Clue::Play(Game::SWAP) => return "Type swap.".into(),
+        Clue::Play(house) => return format!("Play {}.", look.name(game, house)),
+        Clue::EndsAtOnce => "You can end the game in this turn.".into(),
+        Clue::Swap if game.may_swap() => "Which side would you rather have?".into(),
+        Clue::Swap => "The other player will take the better side.".into(),
+        Clue::LookFor(idea) => what_to_look_for(idea, game),
+        Clue::AtStake(idea) => what_is_at_stake(idea, game, look),
+        Clue::NotBest(house) => {
+            format!("{} is not the best.", capitalized(&look.name(game, house)))
+        }
+        _ => "No simple idea decides this. Play each house in your head, with the reply.".into(),
+    };
+    wrapped(&format!("{push} Type clue again for more."))
+}
+
+fn what_to_look_for(idea: Idea, game: &Game) -> String {
+    let other = game.active_player().opponent();
+    match (idea.theme, idea.reason.turn) {
+        (Theme::ExtraTurns, Some(0)) => {
+            "Look for a house whose last seed falls in your store.".into()
+        }
+        (Theme::ExtraTurns, _) => format!("{other} could get a chain of extra turns. Spoil it."),
+        (Theme::Capture, Some(0)) => "You can capture in this turn.".into(),
+        (Theme::Capture, _) => "You can set up a capture for your next turn.".into(),
+        (Theme::Defence, Some(1)) => format!("Look at what {other} could capture in reply."),
+        (Theme::Defence, _) => format!("{other} could set up a capture."),
+        (Theme::Hoard, _) if idea.reason.player == other => {
+            "Think of the end, and take care not to run out of seeds too soon.".into()
+        }
+        (Theme::Hoard, _) => format!("Think of the end: let {other} run out of seeds first."),
+        (theme, _) => format!("The theme is {theme}."),
+    }
+}
+
+fn what_is_at_stake(idea: Idea, game: &Game, look: Look) -> String {
+    let (stake, reason) = (look.pit(game, idea.stake), idea.reason);
+    let is_own = reason.player == game.active_player();
+    match idea.theme {
+        Theme::ExtraTurns if is_own => {
+            format!("You can earn {}.", counted(reason.count, "extra turn"))
+        }
+        Theme::ExtraTurns => format!("The chain would begin at {stake}."),
+        Theme::Capture => format!("The capture is at {stake}, and takes {} seeds.", reason.count),
+        Theme::Defence => format!("{stake} is in danger."),
+        Theme::Hoard => {
+            let worse = look.house(game, if is_own { reason.other_house } else { reason.house });
+            let fault = if idea.passed_over > 0 { "gives seeds away" } else { "is too hasty" };
+            format!("{} seeds will be left in the end, and house {worse} {fault}.", reason.count)
+        }
+        _ => format!("Look at {stake}."),
+    }
+}
+
+/// How a wrong answer fails, without a word of the right one.
+pub fn refutation(why: &Explanation, look: Look) -> String {
+    let review = why.review();
+    format!("No, then {}.{}", verdict(review.player(), review.value()), consequence(why, look))
+}
+
+pub fn still_poor(why: &Explanation, look: Look) -> String {
+    let gives = if why.review().is_exact() { "gives" } else { "seems to give" };
+    let seeds = counted(why.review().loss(), "seed");
+    format!("No, that {gives} away {seeds}.{}", consequence(why, look))
+}
+
+/// What the other player gains by it, or else its first turns.
+fn consequence(why: &Explanation, look: Look) -> String {
+    let allowed = why.idea().filter(|idea| idea.reason.house == why.review().house());
+    let shown = allowed.and_then(|idea| claim(idea, why, look));
+    let shown = shown.unwrap_or_else(|| line(why.line(), Explanation::NEAR_TURNS, look));
+    format!("\n{}\nTry another house, or type clue.", wrapped(&shown))
+}
+
+pub fn improved(why: &Explanation, look: Look) -> String {
+    let (game, review) = (why.line().start(), why.review());
+    wrapped(&match review.loss() {
+        0 => format!(
+            "Right! Then {}. Here is what went wrong in the game:",
+            verdict_in(game, review.value())
+        ),
+        loss => format!(
+            "Better, although {} gains {} more. Here is what went wrong in the game:",
+            look.name(game, review.best()),
+            counted(loss, "seed")
+        ),
+    })
+}
+
+pub fn won(game: &Game) -> String {
+    match game.outcome() {
+        Some(end) => {
+            let [south, north] = Player::ALL.map(|player| end.score(player));
+            format!("You have won, {} to {}.", south.max(north), south.min(north))
+        }
+        None => "You have won: more than half of the seeds are in your store.".into(),
+    }
+}
+
+impl PuzzleKind for Puzzles {
+    type Puzzle = Puzzle;
+
+    fn make(&self, seed: u64) -> Result<Puzzle, Exit> {
+        self.pose(seed)
+    }
+
+    fn heading(&self) -> String {
+        let rules = unusual(self.start.rules()).map_or(String::new(), |rules| format!("\n{rules}"));
+        format!(
+            "In each puzzle, find the one house with which South wins against best play.{rules}"
+        )
+    }
+
+    fn on_a_sheet(&self, puzzle: &Puzzle, seed: u64) -> [String; 2] {
+        let board = BoardView::new(puzzle.game(), self.look).to_string();
+        [
+            format!(" ({}){}", puzzle.difficulty(), board.trim_end()),
+            format!(" (--rng-seed {seed})\n{}", worked_solution(puzzle.solution(), self.look)),
+        ]
+    }
+
+    fn json(&self, puzzle: &Puzzle, seed: u64) -> Value {
+        json!({
+            "position": puzzle.game().to_string(),
+            "best": puzzle.best(),
+            "value": puzzle.value(),
+            "seed": seed,
+            "level": puzzle.difficulty().name(),
+            "theme": puzzle.theme().map(Theme::name),
+            "line": Vec::from_iter(puzzle.solution().line().houses()),
+        })
+    }
+}

@@ -1,0 +1,176 @@
+//! The solver beside the player: hints, reasons, the tutor and the review.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
+
+use game_dialogue::{Answer, Detail, Exit, Host, Reply, common};
+use kalaha_core::Game;
+use kalaha_solver::{Budget, Control, Solution, SolveError, Solver};
+
+use super::{EXERCISES, GAMES, Word};
+use crate::sitting::Place::{Play, Puzzle, Retry};
+use crate::sitting::{Phase, Sitting};
+use crate::text::board::BoardView;
+use crate::text::look::GAME_IS_OVER;
+use crate::text::review::Review;
+use crate::text::search::watched;
+use crate::text::{advice, commentary, reasons};
+
+impl Sitting {
+    /// Lets the solver search on so many `cores` while a person thinks of a move, until `stop` is
+    /// raised. Its answers then come sooner, but its estimates no longer repeat.
+    pub fn ponder(&self, cores: NonZeroUsize, stop: &AtomicBool) {
+        let is_thinking = matches!(self.phase, Phase::Move | Phase::StandIn | Phase::Advised(_));
+        if is_thinking && self.is_at(GAMES) && !self.game().is_over() {
+            // Nobody asked for this search, so nobody is told if it fails.
+            let _ =
+                self.solver(cores).ponder(self.game(), cores, Control::default().with_stop(stop));
+        }
+    }
+
+    pub(super) fn solve(&self, game: &Game, host: &dyn Host) -> Result<Solution, Exit> {
+        self.think(host, |solver, control| solver.solve(game, control))
+    }
+
+    pub(super) fn reviewed(&self, host: &dyn Host) -> Result<Review, Exit> {
+        let (watch, mut solver) = (host.watch(None)?, self.solver(host.cores()));
+        // The clock of `--think` is for one position, and does not bound a review.
+        let budget = solver.budget();
+        solver.set_budget(Budget::quick());
+        let review = Review::of(&self.sheet, &mut solver, &watch);
+        solver.set_budget(budget);
+        review
+    }
+
+    /// In an exercise that is not solved yet, only a clue.
+    pub(super) fn hint(&mut self, _: &str, host: &dyn Host) -> Answer {
+        if self.has_open_exercise() {
+            return self.give_clue(host);
+        } else if self.game().is_over() {
+            return Err(GAME_IS_OVER.into());
+        }
+        let solution =
+            self.think(host, |solver, control| solver.solve_all(self.game(), control))?;
+        Ok(advice::hint(self.game(), &solution, self.look()).into())
+    }
+
+    fn explain(&mut self, typed: &str, host: &dyn Host) -> Answer {
+        let house = match self.phase {
+            _ if !typed.is_empty() || self.game().is_over() => {
+                Some(self.look().read_move(self.game(), typed)?)
+            }
+            Phase::Doubt(house) if self.is_in_play() => Some(house),
+            _ => None,
+        };
+        if self.has_open_exercise() {
+            // The reasons would give the answer away.
+            let Some(house) = house else { return self.give_clue(host) };
+            return self.judge(house, host).and(Ok("That is the one to play.".into()));
+        }
+        let why =
+            self.think(host, |solver, control| solver.explain(self.game(), house, control))?;
+        Ok(reasons::explanation(&why, self.look()).into())
+    }
+
+    fn try_moves(&mut self, typed: &str, host: &dyn Host) -> Answer {
+        let (game, look) = (self.game(), self.look());
+        let line = match look.read_moves(game.clone(), typed) {
+            (line, Some(broken)) if line.moves().is_empty() => return Err(broken.why),
+            (line, Some(broken)) => {
+                return Err(format!("After {}: {}", look.moves(game, line.moves()), broken.why));
+            }
+            (line, None) if line.moves().is_empty() => {
+                let house = game.valid_moves().next().ok_or(GAME_IS_OVER)?;
+                return Err(format!(
+                    "Which moves? Type, for example: try {}",
+                    look.house(game, house)
+                ));
+            }
+            (line, None) => line,
+        };
+        let mut reply = Reply::default();
+        line.steps().for_each(|(before, it)| reply.add(commentary::announce(it, &before, look)));
+        Ok(reply
+            .and(BoardView::new(line.game(), look).since(Some(game)).to_string())
+            .and(advice::prospect(line.game(), &self.solve(line.game(), host)?))
+            .and("Nothing was played; board shows the game as it stands."))
+    }
+
+    /// Runs a search within the time that the user allows.
+    fn think<T>(
+        &self,
+        host: &dyn Host,
+        search: impl FnOnce(&mut Solver, Control) -> Result<T, SolveError>,
+    ) -> Result<T, Exit> {
+        let watch = host.watch(self.shown().setup.think)?;
+        watched(&watch, |it| search(&mut self.solver(host.cores()), it)).map_err(Exit::failure)
+    }
+}
+
+pub fn hint(sitting: &Sitting) -> Word {
+    let word = common::hint(Sitting::hint).firm(true);
+    if sitting.is_at(EXERCISES) {
+        return word.help_in(Detail::All, "get a clue, or once it is solved, see every house");
+    }
+    word.help("see what to play, and how the game would end")
+        .on_first_screen(sitting.is_at(&[Play]))
+        .tried_as(&["answer", "clue", "solution"], "To see the best move, type hint.")
+        .tried_as(&["who"], "To see how the game would end, type hint.")
+}
+
+pub fn why(sitting: &Sitting) -> Word {
+    common::why("HOUSE", Sitting::explain).firm(true).help(match sitting.is_at(GAMES) {
+        true => "see what is good or bad about a house; plain why: the best",
+        false => "see what is wrong with a house",
+    })
+}
+
+pub fn try_moves(sitting: &Sitting) -> Word {
+    Word::doing(&["try"], Sitting::try_moves)
+        .taking("MOVES")
+        .help("see the board after some moves, without playing them")
+        .on_first_screen_as(sitting.is_at(&[Puzzle, Retry]).then_some("try HOUSE"))
+        .firm(true)
+}
+
+pub fn review(sitting: &Sitting) -> Word {
+    Word::doing(&["review", "review all"], |sitting, typed, host| {
+        let review = sitting.reviewed(host)?;
+        Ok(match common::detail(typed) {
+            Detail::Brief => review.in_brief()?.into(),
+            Detail::All => review.in_full()?.into(),
+        })
+    })
+    .help("see the worst mistakes so far; review all shows every move")
+    .firm(true)
+    .refused(sitting.unless_at(GAMES))
+}
+
+pub fn tutor(sitting: &Sitting) -> Word {
+    common::tutor(|sitting: &mut Sitting, typed, _| {
+        Ok(common::switch_tutor(&mut sitting.sheet.setup.has_tutor, typed, "move").into())
+    })
+    .help("be asked before a bad move; tutor off stops that")
+    .refused(sitting.unless_at(&[Play]))
+}
+
+#[cfg(test)]
+mod tests {
+    use game_dialogue::{Date, MemoryHost, Saver};
+    use kalaha_core::{History, Rules};
+
+    use super::*;
+    use crate::Scoresheet;
+
+    #[test]
+    fn a_search_gains_from_the_hint_before_it() {
+        let (game, host) =
+            (Game::new(5, 3, Rules::default()).unwrap(), MemoryHost::new(Date::MIN, 1));
+        let sitting =
+            || Sitting::new(Scoresheet::new(History::new(game.clone())), Saver::default());
+        let (fresh, mut hinted) = (sitting(), sitting());
+        assert!(hinted.hint("", &host).is_ok());
+        let [fresh, hinted] = [fresh, hinted].map(|it| it.solve(&game, &host).unwrap().nodes());
+        assert!(hinted < fresh / 10);
+    }
+}

@@ -1,0 +1,80 @@
+//! What each move and each word does, and what is said about it.
+
+mod assist;
+mod coach;
+mod columns;
+mod courses;
+mod evening;
+mod exercise;
+mod keeping;
+mod play;
+mod prompt;
+mod timeline;
+mod usual;
+
+use crate::sitting::{Place, Sitting};
+
+/// What was typed at a prompt: a house of the player to move in a game, which may be empty, or a
+/// deed for [`Sitting::carry_out`].
+pub type Typed = game_dialogue::Typed<Sitting, usize>;
+
+type Word = game_dialogue::Word<Typed>;
+
+/// Every word of every prompt, in the order of the help.
+const WORDS: &[fn(&Sitting) -> Word] = &[
+    usual::rules,
+    courses::learn,
+    assist::ok,
+    assist::steps,
+    assist::set,
+    coach::hint,
+    exercise::clue,
+    coach::why,
+    coach::try_moves,
+    timeline::undo,
+    timeline::redo,
+    usual::board,
+    coach::review,
+    courses::retry,
+    timeline::moves,
+    timeline::goto,
+    coach::tutor,
+    exercise::solution,
+    evening::level,
+    evening::south,
+    evening::north,
+    courses::theme,
+    evening::new,
+    evening::resign,
+    courses::puzzle,
+    courses::daily,
+    courses::back,
+    keeping::games,
+    keeping::continue_game,
+    usual::position,
+    keeping::save,
+];
+
+const GAMES: &[Place] = &[Place::Play, Place::Assist];
+const EXERCISES: &[Place] = &[Place::Puzzle, Place::Lesson, Place::Retry];
+
+impl Sitting {
+    /// Why a word that works only at these `places` is refused just now.
+    fn unless_at(&self, places: &[Place]) -> Option<&'static str> {
+        let why = match places {
+            [Place::Assist] => {
+                "That is a word of kalaha assist, which helps with a game that is played elsewhere."
+            }
+            [Place::Puzzle, ..] => "That word works in a puzzle, which kalaha puzzle starts.",
+            _ if self.is_at(EXERCISES) => {
+                "That word works in a game, and not here. To stop solving, type back."
+            }
+            _ => "That word works in a game against a friend or the computer: run plain kalaha.",
+        };
+        (!self.is_at(places)).then_some(why)
+    }
+
+    fn is_at(&self, places: &[Place]) -> bool {
+        places.contains(&self.place())
+    }
+}

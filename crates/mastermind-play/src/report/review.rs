@@ -1,0 +1,68 @@
+//! The review of a saved game.
+
+use game_dialogue::{Detail, Exit, Host};
+use mastermind_core::Row;
+use mastermind_solver::{Grade, Luck, RowReview, SolveError};
+use serde_json::{Value, json};
+
+use crate::sitting::Scoresheet;
+use crate::text::coach::Coach;
+use crate::text::puzzle::row_json;
+use crate::text::review::{best_guess, review};
+use crate::text::search::exit_for;
+
+/// What `master review` reports.
+pub struct Review<'a> {
+    coach: Coach<'a>,
+    reviews: Vec<RowReview>,
+}
+
+impl<'a> Review<'a> {
+    /// Reviews each guess of `game`.
+    ///
+    /// # Errors
+    /// If the search fails or is stopped.
+    pub fn of(game: &'a Scoresheet, host: &dyn Host) -> Result<Self, Exit> {
+        let coach = Coach::of(game);
+        let reviews = coach.reviews(host)?.ok_or_else(|| exit_for(SolveError::Stopped))?;
+        Ok(Self { coach, reviews })
+    }
+
+    /// The report for a person.
+    pub fn text(&self) -> String {
+        review(self.coach, &self.reviews, Detail::All)
+    }
+
+    /// The report for a script.
+    pub fn json(&self) -> Value {
+        let rows = self.coach.rows.iter().zip(&self.reviews);
+        json!({ "rows": Vec::from_iter(rows.map(|(&row, review)| report(row, review, self.coach))) })
+    }
+}
+
+fn report(row: Row, review: &RowReview, coach: Coach) -> Value {
+    let (notation, played, best) = (coach.notation, review.played(), review.best());
+    let figures = json!({
+        "before": review.before(),
+        "after": review.after(),
+        "worst": played.worst(),
+        "expected": played.expected(),
+        "best": best_guess(coach, review),
+        "best_worst": best.worst(),
+        "best_expected": best.expected(),
+        "ruled_out_by": review.contradicts().map(|index| index + 1),
+        "grade": match review.grade() {
+            Grade::Best => "best",
+            Grade::Fair => "fair",
+            Grade::Poor => "poor",
+        },
+        "wasted": review.is_wasted(),
+        "luck": match review.luck() {
+            Luck::Good => "good",
+            Luck::Plain => "plain",
+            Luck::Bad => "bad",
+        },
+        "exact": review.is_exact(),
+    });
+    row_json(row, notation, figures)
+}

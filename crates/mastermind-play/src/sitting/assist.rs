@@ -1,0 +1,30 @@
+//! A game that is played elsewhere.
+
+use std::num::NonZeroUsize;
+
+use mastermind_core::{Notation, Notebook};
+use mastermind_solver::{Budget, Solver, Strategy};
+
+/// A game that is played elsewhere, and how its guesses are chosen.
+#[derive(Clone)]
+pub struct Assist {
+    pub(crate) notation: Notation,
+    pub(crate) notebook: Notebook,
+    /// The strategy that suggests the guesses.
+    pub strategy: Strategy,
+    /// How many guesses the optimal strategy tries in each position, if not all.
+    pub width: Option<NonZeroUsize>,
+}
+
+impl Assist {
+    /// A game with no rows yet, for the usual strategy.
+    pub fn new(notation: Notation) -> Self {
+        let notebook = Notebook::new(notation.rules());
+        Self { notation, notebook, strategy: Strategy::default(), width: None }
+    }
+
+    pub(crate) fn solver(&self) -> Solver {
+        let budget = self.width.map_or(Budget::default(), |it| Budget::default().with_width(it));
+        Solver::new(self.notation.rules(), budget)
+    }
+}

@@ -1,0 +1,87 @@
+//! The puzzles that someone asks for, and how far they are with the present one.
+
+use game_dialogue::{Exit, Series, Spelled};
+use mastermind_core::Notation;
+use mastermind_core::rand::SeedableRng;
+use mastermind_solver::{Budget, Level, Puzzle, Solver, Step};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::Clues;
+
+/// The kind of puzzle that a [`Series`] makes.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Puzzles {
+    #[serde(with = "super::saved::notation")]
+    pub(crate) notation: Notation,
+    pub(crate) level: Option<Spelled<Level>>,
+}
+
+/// A puzzle with its worked solution. It is stored as what makes it again.
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(into = "Source", try_from = "Source")]
+pub struct Posed {
+    pub(crate) source: Source,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) level: Level,
+    pub(crate) steps: Vec<Step>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Source {
+    pub kind: Puzzles,
+    pub seed: u64,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Solving {
+    pub series: Series<Puzzles>,
+    pub posed: Posed,
+    pub clues: Clues,
+    pub wrong_answers: usize,
+    pub is_solved: bool,
+    /// Whether the puzzles were asked for in a game, which `back` returns to.
+    pub has_game: bool,
+}
+
+impl Puzzles {
+    /// Puzzles of this game, and of this `level` or any.
+    pub fn new(notation: Notation, level: Option<Level>) -> Self {
+        Self { notation, level: level.map(Spelled) }
+    }
+
+    pub(crate) fn pose(&self, seed: u64) -> Result<Posed, Exit> {
+        let solver = Solver::new(self.notation.rules(), Budget::default());
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let puzzle = match self.level {
+            None => solver.puzzle(rng),
+            Some(Spelled(level)) => solver.puzzle_of(level, rng).ok_or(Exit::Failure(format!(
+                "a game of this size gave no {level} puzzle; try another level, or a size nearer \
+                 to 4 pegs and 6 colors"
+            )))?,
+        };
+        let (level, steps) = puzzle.solution();
+        Ok(Posed { source: Source { kind: self.clone(), seed }, puzzle, level, steps })
+    }
+}
+
+impl Solving {
+    pub fn new(series: Series<Puzzles>, posed: Posed, has_game: bool) -> Self {
+        let clues = Clues::default();
+        Self { series, posed, clues, wrong_answers: 0, is_solved: false, has_game }
+    }
+}
+
+impl From<Posed> for Source {
+    fn from(posed: Posed) -> Self {
+        posed.source
+    }
+}
+
+impl TryFrom<Source> for Posed {
+    type Error = Exit;
+
+    fn try_from(Source { kind, seed }: Source) -> Result<Self, Exit> {
+        kind.pose(seed)
+    }
+}

@@ -1,0 +1,91 @@
+//! What the solver advises, in words.
+
+use game_dialogue::{counted, listed, wrapped};
+use mastermind_core::Notation;
+use mastermind_solver::{Advice, Blame, Candidates, Rating};
+
+use super::reasons::{ESTIMATED, leaves};
+use super::terms::fix;
+use game_dialogue::Detail;
+
+/// When no more codes than this are left, they are named without being asked for.
+const FEW_CODES: u64 = 12;
+/// The size of the sample that is shown when too many codes are left for the solver to list.
+const SAMPLE: usize = 42;
+const LINES_OF_A_LIST: usize = 20;
+
+pub fn codes_possible(candidates: &Candidates) -> String {
+    format!("{} possible.", counted(candidates.count(), "code"))
+}
+
+pub fn list(candidates: &Candidates, notation: &Notation, detail: Detail) -> String {
+    let (codes, count) = (candidates.codes(), candidates.count());
+    let on_a_screen = LINES_OF_A_LIST * (80 / (notation.rules().pegs() + 1));
+    let (heading, step) = match count == codes.len() as u64 {
+        _ if count == 0 => return "No code fits every row.".into(),
+        false => (format!("A sample of the {count} codes left:"), codes.len().div_ceil(SAMPLE)),
+        true if detail == Detail::Brief && codes.len() > on_a_screen => (
+            format!("A sample of the {count} codes left (list all has every one):"),
+            codes.len().div_ceil(SAMPLE),
+        ),
+        true => (format!("{} left:", counted(count, "code")), 1),
+    };
+    let codes: Vec<_> = codes.iter().step_by(step).map(|&code| notation.write(code)).collect();
+    format!("{heading}\n{}", wrapped(&codes.join(" ")))
+}
+
+pub fn suggestion(advice: &Advice, notation: &Notation) -> String {
+    let (candidates, best) = (advice.candidates(), advice.best());
+    let codes = || listed(candidates.codes().iter().map(|&code| notation.write(code)), "or");
+    let estimate = if advice.is_exact() { "" } else { ", by an estimate from a sample" };
+    let guess =
+        wrapped(&format!("Try {}. It {}{estimate}.", notation.write(best.guess()), leaves(best)));
+    match candidates.count() {
+        1 => format!("The secret is {}.\nFor the next code, type new.", codes()),
+        2..=FEW_CODES => format!("{}\n{guess}", wrapped(&format!("It is {}.", codes()))),
+        _ => guess,
+    }
+}
+
+/// There is no blame if the search for it was stopped.
+pub fn contradiction(blame: Option<&Blame>, notation: &Notation) -> String {
+    let suspects = blame.map_or("A row must be wrong".into(), |blame| {
+        let numbers = listed(blame.suspects().iter().map(|index| index + 1), "or");
+        let more = if blame.culprits().is_empty() { ", and at least one more" } else { "" };
+        format!("Row {numbers} must be wrong{more}")
+    });
+    format!(
+        "These responses contradict each other.\n{suspects}.\n\
+         Type {} with its right response, or undo.",
+        fix(notation)
+    )
+}
+
+pub fn hint(advice: &Advice, notation: &Notation) -> String {
+    let (possible, best) =
+        (codes_possible(advice.candidates()), notation.write(advice.best().guess()));
+    if advice.candidates().count() == 1 {
+        return format!("{possible}\nOnly {best} fits every row. Play it.");
+    }
+    let aim = if advice.best().can_win() {
+        "It may be the secret, and"
+    } else {
+        "It cannot be the secret, but it"
+    };
+    let worst = counted(advice.best().worst(), "code");
+    let width = notation.rules().pegs().max("Guess".len());
+    let row = |rating: &Rating| {
+        let (guess, worst, expected) =
+            (notation.write(rating.guess()), rating.worst(), rating.expected());
+        let note = if rating.can_win() { "  may be the secret" } else { "" };
+        format!("{guess:<width$}  {worst:>15}  {expected:>12.1}{note}")
+    };
+    let mut lines =
+        vec![possible, wrapped(&format!("Try {best}. {aim} leaves at most {worst}.\n"))];
+    lines.push(format!("{:<width$}  Leaves at worst    On average", "Guess"));
+    lines.extend(advice.ratings().iter().map(row));
+    if !advice.is_exact() {
+        lines.push(ESTIMATED.into());
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,22 @@
+//! Drawing and wording. It turns the state of a sitting, or an answer of the solver, into text.
+
+pub mod advice;
+pub mod against;
+pub mod clues;
+pub mod coach;
+pub mod commentary;
+pub mod draw;
+pub mod facts;
+pub mod games;
+mod narrator;
+pub mod puzzle;
+pub mod reasons;
+pub mod refusal;
+pub mod review;
+pub mod search;
+mod shades;
+mod steps;
+mod table;
+pub mod terms;
+mod ways;
+pub mod welcome;

@@ -1,0 +1,114 @@
+//! Why what was typed is not taken, and what would be: one line each.
+
+use game_dialogue::sentence;
+use mastermind_core::{
+    CodeError, Move, MoveError, Notation, NotebookError, Remedy, Row, RowError, TypedRow,
+};
+
+use super::reasons::would_have_got;
+use super::terms::{Terms, example, instruction, secret_limits, terms};
+use crate::sitting::broken_rule;
+
+/// The code that was typed. Only before the first move may the user have had other rules in mind,
+/// so only then does a refusal offer a flag.
+///
+/// # Errors
+/// The line that refuses it.
+pub fn read_code(typed: &str, notation: &Notation, is_first: bool) -> Result<Move, String> {
+    notation.read_code(typed).map_err(|why| refused_code(&why, typed, notation, is_first))
+}
+
+/// The same for a code that is to be the secret.
+///
+/// # Errors
+/// As for [`read_code`], and if the rules allow no such secret.
+pub fn read_secret(typed: &str, notation: &Notation, is_first: bool) -> Result<Move, String> {
+    let code = read_code(typed, notation, is_first)?;
+    let refuse =
+        |why| format!("{} {}.", sentence(broken_rule(why, notation)), instruction(notation));
+    notation.rules().check_secret(code).map(|()| code).map_err(refuse)
+}
+
+/// For a secret that was typed unseen, of which nothing may be quoted.
+pub fn refused_unseen(notation: &Notation) -> String {
+    let limits = secret_limits(notation).map_or(String::new(), |it| format!(": {it}"));
+    format!("That is not a code of this game{limits}. {}.", instruction(notation))
+}
+
+fn refused_code(why: &CodeError, typed: &str, notation: &Notation, is_first: bool) -> String {
+    let flag = match why.remedy().filter(|_| is_first) {
+        None => String::new(),
+        Some(Remedy::Pegs(pegs)) => format!(", or start with --pegs {pegs}"),
+        Some(Remedy::Colors(colors)) => format!(", or start with --colors {colors}"),
+        Some(Remedy::DigitsFromZero) => {
+            let digits: String = ('0'..='9').take(notation.rules().colors()).collect();
+            format!(", or start with --palette {digits} or --colors 10")
+        }
+        Some(Remedy::Palette) => ", or start with your own --palette".into(),
+        Some(Remedy::Repeats) => ", or start without --no-repeats".into(),
+    };
+    // Whoever types the classic colors as digits is answered in digits.
+    let is_digits = typed.contains(char::is_numeric) && !typed.contains(char::is_alphabetic);
+    let instruction = if is_digits && notation.palette().is_none() {
+        instruction(&notation.clone().in_digits())
+    } else {
+        instruction(notation)
+    };
+    format!("{} {instruction}{flag}.", sentence(why))
+}
+
+/// Why `guess`, which is a code of this game, may not be played after `rows`.
+pub fn refused_guess(why: MoveError, guess: Move, rows: &[Row], notation: &Notation) -> String {
+    let MoveError::Inconsistent { row } = why else {
+        return format!(
+            "{} Guess a code that can be the secret.",
+            sentence(broken_rule(why, notation))
+        );
+    };
+    let (code, reason) = (notation.write(guess), would_have_got(guess, rows[row], notation));
+    format!("Row {} rules out {code}: {reason}. Guess a code that fits every row.", row + 1)
+}
+
+pub fn refused_entry(why: NotebookError, guess: Move, rows: &[Row], notation: &Notation) -> String {
+    let NotebookError::Guess(why) = why else {
+        return format!("{} Type undo, fix or quit.", sentence(why));
+    };
+    refused_guess(why, guess, rows, notation)
+}
+
+pub fn refused_row(why: &RowError, typed: &str, notation: &Notation, is_first: bool) -> String {
+    let (Terms { black, white, .. }, example) = (terms(notation), example(notation));
+    match why {
+        RowError::Guess(why) => refused_code(why, typed, notation, is_first),
+        RowError::NoGuess => format!("Type the guess before its response, as in {example} 1 0."),
+        RowError::NoResponse => format!("Type the response after the guess, as in {typed} 1 0."),
+        RowError::Unreadable | RowError::Ambiguous => {
+            format!("{} Type {black} and {white}, as in 1 0 or {example} 1 0.", sentence(why))
+        }
+        RowError::Impossible(_) => sentence(why),
+    }
+}
+
+/// For the response to the computer's guess.
+pub fn refused_response(why: Option<RowError>, notation: &Notation) -> String {
+    let Terms { black, white, .. } = terms(notation);
+    match why {
+        Some(why @ RowError::Impossible(_)) => sentence(why),
+        _ => format!(
+            "Type the {black} and the {white} that my guess earns, as in 1 2, or type hint."
+        ),
+    }
+}
+
+/// How a response was read, if it may have been meant otherwise.
+pub fn remark(typed: TypedRow, notation: &Notation) -> Option<String> {
+    let (count, black) = (typed.row().response().black(), terms(notation).black);
+    if typed.has_placed_marks() {
+        return Some(
+            "I have only counted the marks. In this game their places mean nothing.".into(),
+        );
+    }
+    typed.is_doubtful().then(|| {
+        format!("{count}b is taken as {count} in place ({black}). For {count} misplaced, undo and type 0A{count}B.")
+    })
+}

@@ -1,0 +1,65 @@
+//! A match between two people, who take turns to set a code and to crack it.
+
+use game_dialogue::{Answer, Host, Part, Reply, Saver};
+use mastermind_core::{Match, Move};
+
+use super::Typed;
+use crate::sitting::{Company, Names, Origin, Phase, Play, Players, Scoresheet, Sitting};
+use crate::text::{commentary, refusal};
+
+impl Sitting {
+    /// Starts a match between two people, in games with the rules and the rows of `like`, and
+    /// gives the first screen.
+    pub fn for_two(
+        mut like: Play,
+        names: Names,
+        score: Match,
+        saver: Saver<Scoresheet>,
+    ) -> (Self, Reply) {
+        let players = Players { names, score };
+        like.company = Company::Friends(players.clone());
+        let mut sitting = Self::new(Scoresheet::Play(like), saver);
+        let screen = sitting.welcome().and(sitting.call_to_set(players));
+        (sitting, screen)
+    }
+
+    /// `players` have the points of the game that has just ended.
+    pub(super) fn end_turn(&mut self, players: Players) -> Reply {
+        let standing = Reply::from(commentary::standing(&players));
+        if players.score.is_over() {
+            self.phase = Phase::Over;
+            return standing.and(Part::Leave);
+        }
+        standing.and(self.call_to_set(players))
+    }
+
+    pub(super) fn call_to_set(&mut self, players: Players) -> String {
+        let call = commentary::call_to_set(&players);
+        self.phase = Phase::Setting { players, first: None };
+        call
+    }
+
+    pub(super) fn read_unseen_code(&self, typed: &str) -> Result<Typed, String> {
+        // The usual refusal would quote what was typed.
+        let code = refusal::read_secret(typed, self.notation(), false)
+            .map_err(|_| refusal::refused_unseen(self.notation()))?;
+        Ok(Typed::deed(move |sitting, host| sitting.set_code(code, host)))
+    }
+
+    fn set_code(&mut self, code: Move, host: &dyn Host) -> Answer {
+        let Phase::Setting { players, first } = &mut self.phase else {
+            return Ok(Reply::default());
+        };
+        match first.take() {
+            None if host.audience().is_person() => *first = Some(code),
+            Some(first) if first != code => return Err("The two differ. Start over.".into()),
+            _ => {
+                let play = self.game.play_mut()?;
+                *play = play.next(Origin::Given(code), Company::Friends(players.clone()))?;
+                self.saver.start_keeping();
+                return Ok(self.begin()?);
+            }
+        }
+        Ok(Reply::default())
+    }
+}

@@ -1,0 +1,161 @@
+//! The prompt of the moment, and the way from what is typed there to a reply.
+
+use game_dialogue::common::{self, YES_OR_NO};
+use game_dialogue::{Answer, Deed, Exit, Host, Part, Prompt, Reply, Saver};
+
+use super::{Typed, WORDS, Word, usual};
+use crate::sitting::{Awaited, Phase, Place, Play, Scoresheet, Sitting, Solving};
+use crate::text::against::CALL_FOR_CODE;
+use crate::text::commentary::seed_of_game;
+use crate::text::welcome::{setter_help, task, welcome};
+
+impl Sitting {
+    /// Starts or resumes `game`, and gives the first screen.
+    ///
+    /// # Errors
+    /// If a game of `assist` is too large for its strategy.
+    pub fn open(
+        game: Scoresheet,
+        saver: Saver<Scoresheet>,
+        host: &dyn Host,
+    ) -> Result<(Self, Reply), Exit> {
+        let mut sitting = Self::new(game, saver);
+        let screen = sitting.welcome().and(match sitting.game {
+            Scoresheet::Play(_) => Reply::from(sitting.saver.reminder(host)).and(sitting.begin()?),
+            Scoresheet::Assist(_) => {
+                format!("\n{}", sitting.advise(host)?.trim_start_matches('\n')).into()
+            }
+        });
+        let screen = screen.and(sitting.keep(host));
+        Ok((sitting, screen))
+    }
+
+    /// What it has to say unasked, such as the computer's guess. Call this after showing a reply.
+    ///
+    /// # Errors
+    /// If a search fails.
+    pub fn speak(&mut self, host: &dyn Host) -> Result<Reply, Exit> {
+        let reply = match self.phase {
+            Phase::ComputersTurn => self.take_computers_turn(host)?,
+            Phase::Assisting(Awaited::Advice) => self.advise(host)?.into(),
+            _ => return Ok(Reply::default()),
+        };
+        Ok(self.keep(host).and(reply))
+    }
+
+    /// What it asks now, with the words that it knows.
+    pub fn prompt(&self) -> Prompt<Typed> {
+        if let Some(question) = self.saver.question(|sitting: &mut Self| &mut sitting.saver) {
+            return question;
+        }
+        let (notation, place) = (self.notation().clone(), self.place());
+        let words = WORDS.iter().map(|word| word(self)).chain(usual::signposts());
+        let prompt = match self.phase {
+            Phase::Setting { .. } => Prompt::new(self.prompt_text(), &setter_help(&notation))
+                .with(words.map(|word| word.refused(Some("First type your code."))))
+                .with([usual::rules(self)])
+                .unseen(true),
+            Phase::Revealing(_) if place == Place::Respond => {
+                Prompt::new(self.prompt_text(), CALL_FOR_CODE).with(words)
+            }
+            _ => Prompt::new(self.prompt_text(), &task(place, &notation)).with(words),
+        };
+        let is_q_a_code = notation.read_code("q").is_ok();
+        prompt.with(self.yes_and_no().into_iter().flatten()).sparing_q(is_q_a_code).giving_way(
+            move |typed| {
+                notation.read_code(typed).is_ok() || notation.read_row(typed, None).is_ok()
+            },
+        )
+    }
+
+    /// Reads an entry that is none of the prompt's words.
+    ///
+    /// # Errors
+    /// The line that says what to type instead.
+    pub fn read(&self, typed: &str) -> Result<Typed, String> {
+        match (&self.solving, &self.phase) {
+            _ if self.saver.has_question() => Err(YES_OR_NO.into()),
+            (Some(solving), _) => self.read_answer(solving, typed),
+            (_, Phase::Guessing | Phase::Doubting(_)) => self.read_guess(typed).map(Typed::Move),
+            (_, Phase::ComputersTurn) => Err("It is my turn to guess.".into()),
+            (_, Phase::Responding(guess)) => self.read_response(typed, *guess),
+            (_, Phase::Revealing(_)) => self.read_own_code(typed),
+            (_, Phase::Setting { .. }) => self.read_unseen_code(typed),
+            (_, Phase::Over) if self.offers_another() => {
+                Err("The game is over. Type y or n; or review or undo.".into())
+            }
+            (_, Phase::Over) => Err("The game is over. Type new, review, undo or quit.".into()),
+            (_, Phase::Assisting(awaited)) => self.read_row(typed, *awaited),
+        }
+    }
+
+    /// Does what a word, or anything else but a guess, asks for.
+    pub fn carry_out(&mut self, deed: Deed<Self>, host: &dyn Host) -> Reply {
+        let reply = deed.carry_out(self, host);
+        self.keep(host).and(reply)
+    }
+
+    /// What to tell someone who leaves now.
+    pub fn farewell(&self) -> Option<String> {
+        let puzzle = self.solving.as_ref().and_then(Solving::untold_seed);
+        let lines = [puzzle, self.untold_seed.map(seed_of_game), self.saver.farewell()];
+        lines.into_iter().flatten().reduce(|above, line| above + "\n" + &line)
+    }
+
+    pub(super) fn welcome(&self) -> Reply {
+        welcome(self.place(), self.notation(), &self.prompt()).into()
+    }
+
+    fn prompt_text(&self) -> String {
+        let text = match (&self.solving, &self.phase) {
+            (Some(solving), _) if solving.is_solved => "Another puzzle? (y/n) ",
+            (Some(_), _) => "The code> ",
+            (_, Phase::Guessing) => return self.game.play().map(call_to_guess).unwrap_or_default(),
+            (_, Phase::Doubting(_)) => "Play it anyway? (y, n, why, or another guess) ",
+            (_, Phase::ComputersTurn | Phase::Responding(_)) => "Your response> ",
+            (_, Phase::Revealing(_)) => "Your code> ",
+            (_, Phase::Setting { first: Some(_), .. }) => "The same again> ",
+            (_, Phase::Setting { players, .. }) => {
+                return format!("{}, your code (unseen)> ", players.setter());
+            }
+            (_, Phase::Over) if self.offers_another() => "Play again? (y/n) ",
+            (_, Phase::Over) => "Game over> ",
+            (_, Phase::Assisting(_)) if self.is_cracked() => "Cracked> ",
+            (_, Phase::Assisting(Awaited::ResponseTo(guess) | Awaited::Confirmation(guess))) => {
+                return format!("Response to {}> ", self.notation().write(*guess));
+            }
+            (_, Phase::Assisting(Awaited::Advice | Awaited::OwnGuess)) => "Guess and response> ",
+            (_, Phase::Assisting(Awaited::Correction)) => "Fix or undo> ",
+        };
+        text.into()
+    }
+
+    fn yes_and_no(&self) -> Option<[Word; 2]> {
+        let (yes, no): (Act, Act) = match (&self.solving, &self.phase) {
+            (Some(solving), _) if solving.is_solved => {
+                (|it, host| it.next_puzzle(None, host), |it, _| it.leave_puzzles())
+            }
+            (None, &Phase::Doubting(guess)) => {
+                let no = common::no(|| Typed::deed(Self::think_again));
+                return Some([common::yes(move || Typed::Move(guess)), no]);
+            }
+            (None, Phase::Over) if self.offers_another() => {
+                (Self::start_another, |_, _| Ok(Part::Leave.into()))
+            }
+            _ => return None,
+        };
+        Some([common::yes(move || Typed::deed(yes)), common::no(move || Typed::deed(no))])
+    }
+
+    /// A game with a secret that was given has no next one to offer.
+    fn offers_another(&self) -> bool {
+        self.game.play().is_ok_and(|play| play.origin().seed().is_some())
+    }
+}
+
+type Act = fn(&mut Sitting, &dyn Host) -> Answer;
+
+fn call_to_guess(play: &Play) -> String {
+    let guess = play.players().map_or("Guess".into(), |it| format!("{}, guess", it.guesser()));
+    format!("{guess} {} of {}> ", play.board().rows().len() + 1, play.board().num_rows())
+}
