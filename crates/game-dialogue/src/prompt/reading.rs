@@ -77,15 +77,15 @@ impl<T> Prompt<T> {
         }
     }
 
-    /// The longest phrase counts. Among equals, a word that works comes before one that is
-    /// refused, and that before what is only tried in its place.
+    /// The longest phrase counts. Among equals, what stands in for a word that works comes first,
+    /// then what stands in for one that is refused, and last a refused word's own name.
     fn signpost(&self, is_meant: impl Fn(&str) -> bool) -> Option<&str> {
         let mut signposts = Vec::new();
         for word in &self.words {
             let refusal = word.refusal();
-            signposts.extend(refusal.map(|why| (&word.names[..], 1, why)));
+            signposts.extend(refusal.map(|why| (&word.names[..], 2, why)));
             for &(others, direction) in &word.signposts {
-                signposts.push(refusal.map_or((others, 0, direction), |why| (others, 2, why)));
+                signposts.push(refusal.map_or((others, 0, direction), |why| (others, 1, why)));
             }
         }
         let phrases = signposts.into_iter().flat_map(|(phrases, rank, direction)| {

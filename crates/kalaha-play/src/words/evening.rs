@@ -108,7 +108,7 @@ pub fn level(sitting: &Sitting) -> Word {
         .help("go on to easy puzzles; also medium and hard")
         .on_first_screen_as(Some(names.join(", ")))
         .tried_as(
-            &["best", "difficulty", "level"],
+            &["best", "difficulty", "human", "level", "random"],
             "For another level, type easy, medium or hard.",
         );
     }
