@@ -12,6 +12,8 @@ const BARRED: &[(&str, &[&str])] = &[
     ("kalaha-play/src/sitting", &["text::", "words::", "report::"]),
     ("mastermind-play/src/text", &["words::", "report::"]),
     ("kalaha-play/src/text", &["words::", "report::"]),
+    ("mastermind-play/src/report", &["words::"]),
+    ("kalaha-play/src/report", &["words::"]),
 ];
 
 const OUTSIDE: &[&str] =
@@ -31,7 +33,7 @@ fn no_layer_reaches_above_itself_or_outside() {
         let sources = sources(&xtask::workspace().join("crates").join(folder));
         let code = sources.iter().map(|source| source.split("#[cfg(test)]").next().unwrap());
         let lines = Vec::from_iter(code.flat_map(str::lines));
-        assert!(lines.len() > 500, "{folder} has only {} lines", lines.len());
+        assert!(lines.len() > 300, "{folder} has only {} lines", lines.len());
         let breach = lines.iter().find(|line| barred.iter().any(|name| line.contains(name)));
         assert_eq!(breach, None, "in {folder}");
     }

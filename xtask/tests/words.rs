@@ -28,7 +28,7 @@ const KALAHA: &[(&str, &[&str])] = &[
     ("play", &["tutor", "1", "y", "undo", "redo", "goto 0", "goto 1", "retry", "clue", "2", "y"]),
     ("play", &["easy", "2 4", "save g", "resign", "new", "save g", "y", "learn", "back"]),
     ("assist", &["ok", "set", "1 0 0 0", "0 0 0 1", "set north", "4", "undo"]),
-    ("puzzle", &["clue", "solution", "capture"]),
+    ("puzzle", &["clue", "try 1 1 1 1 1 1", "solution", "capture"]),
     ("learn", &["solution", "y", "next"]),
 ];
 
@@ -85,8 +85,13 @@ fn works<T>(prompt: &Prompt<T>, usage: &str) -> bool {
 /// Whatever a reply says to type must work at the prompt that follows it.
 fn check_reply<T>(reply: &Reply, prompt: &Prompt<T>, faults: &mut BTreeSet<String>) {
     let text = reply.to_string().replace('\n', " ");
+    let sentences = text.split(['.', ';']).filter(|it| !it.contains(" in a game"));
+    let orders = sentences.filter_map(|it| it.split_once("ype "));
+    let lists = orders.map(|(_, list)| list.replace(" or ", ", "));
+    let items =
+        Vec::from_iter(lists.flat_map(|it| Vec::from_iter(it.split(", ").map(String::from))));
     let told = prompt.known().filter(|word| {
-        ["type", "Type"].iter().any(|verb| mentions(&text, &format!("{verb} {word}")))
+        items.iter().any(|item| format!("{item} ").starts_with(&format!("{word} ")))
     });
     let also = text.split_once("Also: ").and_then(|(_, rest)| rest.split_once('.'));
     let also = also.into_iter().flat_map(|(words, _)| words.split(", "));
@@ -177,4 +182,17 @@ fn the_words_of_kalaha_agree_at_every_prompt() {
         Right column (theirs)> | South (you)> | South, at the start> | South> | \
         g holds another game. Replace it? (y/n)";
     assert_eq!(walk::<kalaha_play::Sitting>(KALAHA), prompts);
+}
+
+#[test]
+fn a_word_that_ends_the_tutors_question_drops_the_moves_that_wait() {
+    for (word, is_dropped) in [("undo", true), ("puzzle", true), ("n", true), ("why", false)] {
+        let host = host();
+        let (mut sitting, _) = <kalaha_play::Sitting as Chat>::open("play", &host);
+        for line in ["tutor", "2", "1"] {
+            let _ = sitting.hear(line, &host);
+        }
+        assert!(sitting.prompt().is_unforeseen());
+        assert_eq!(sitting.hear(word, &host).parts().contains(&Part::EndOfLine), is_dropped);
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use clap::builder::Resettable;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
 use game_dialogue::Exit;
@@ -32,16 +33,30 @@ pub fn run<A: clap::Parser>(
 }
 
 /// `-h` fits one screen. For a command, it leaves out every option under a heading of its own.
+///
+/// Both texts are made beforehand, since clap's own long help has three lines for each option.
 fn with_short_help(program: Command, summary: &'static str) -> Command {
-    let shorten = |command: Command| {
+    let mut whole = program.clone().mut_subcommands(|command| {
+        let examples = command.get_after_long_help().cloned();
+        command.after_help(Resettable::from(examples)).after_long_help(None)
+    });
+    let mut brief = program.clone().mut_subcommands(|command| {
         let hide_if_rare = |arg: Arg| {
             let is_rare = arg.get_help_heading().is_some();
             arg.hide_short_help(is_rare)
         };
         command.mut_args(hide_if_rare).after_help("For all options, examples and limits: --help")
-    };
-    let whole = program.clone().render_help();
-    program.help_template("{about}").about(summary).long_about(whole).mut_subcommands(shorten)
+    });
+    let program = program.help_template("{about}").about(summary).long_about(whole.render_help());
+    program.mut_subcommands(|command| {
+        let [short, long] = [&mut brief, &mut whole].map(|program| {
+            program.build();
+            Resettable::from(
+                program.find_subcommand_mut(command.get_name()).map(Command::render_help),
+            )
+        });
+        command.help_template("{about}").about(short).long_about(long)
+    })
 }
 
 fn unstyled_cause(error: &clap::Error) -> String {

@@ -1,7 +1,8 @@
-//! Kalaha as a chat. Each message is answered from the stored sitting alone, as a server would do
-//! it. Here the messages are the lines of standard input.
+//! Kalaha as a chat. The sitting is stored between two messages, as a server would do it. Here the
+//! messages are the lines of standard input, and the kept games last until the input ends.
 //!
-//! `cargo run -p kalaha-play --release --example chat -- KIND` starts with `play`, `assist`, `puzzle` or `learn`.
+//! `cargo run -p kalaha-play --release --example chat -- KIND` starts with `play`, `assist`,
+//! `puzzle` or `learn`.
 
 use std::error::Error;
 use std::time::UNIX_EPOCH;

@@ -55,10 +55,14 @@ fn a_record_that_cannot_be_read_is_left_as_it_is() {
 
 #[cfg(unix)]
 #[test]
-fn the_state_folder_is_private() {
+fn a_new_state_folder_is_private_and_one_that_exists_is_left_alone() {
     use std::os::unix::fs::PermissionsExt;
 
+    let mode = |home: &TempDir| {
+        run("--name a", "3\n", home);
+        home.path().join("kalaha").metadata().unwrap().permissions().mode() & 0o777
+    };
     let (home, kept) = home_with("kalaha-v2.toml", "kept.toml");
-    run("--name a", "3\n", &home);
-    assert_eq!(kept.parent().unwrap().metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    fs::set_permissions(kept.parent().unwrap(), PermissionsExt::from_mode(0o750)).unwrap();
+    assert_eq!([mode(&TempDir::new().unwrap()), mode(&home)], [0o700, 0o750]);
 }

@@ -99,6 +99,12 @@ fn a_seed_keeps_its_secrets_with_or_without_hints() {
 }
 
 #[test]
+fn resign_gives_way_to_a_code() {
+    assert!(secrets("--seed 1 --pegs 6 --palette RESIGN", "resign\n").is_empty());
+    assert_eq!(secrets("--secret RRWW", "resign\n"), ["RRWW."]);
+}
+
+#[test]
 fn the_review_of_an_unfinished_game_never_names_the_secret() {
     for secret in mastermind_core::Rules::new(3, 3).unwrap().codes().map(|code| code.to_string()) {
         let flags = format!("--pegs 3 --colors 3 --secret {secret}");

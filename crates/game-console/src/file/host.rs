@@ -75,17 +75,18 @@ impl Files for Console<'_> {
         fs::remove_file(path).map_err(|cause| FileError::writing(path, cause))
     }
 
-    fn lock(&self, folder: &Path) -> Result<Box<dyn Any>, FileError> {
-        let lock = || {
-            fs::create_dir_all(folder)?;
-            // A kept match holds its secret in plain text. Not every file system has permissions.
-            #[cfg(unix)]
-            let _ =
-                fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-            let file = File::create(folder.join("lock"))?;
-            file.lock().map(|()| file)
-        };
-        Ok(Box::new(lock().map_err(|cause| FileError::writing(folder, cause))?))
+    fn lock(&self, path: &Path) -> Result<Box<dyn Any>, FileError> {
+        let (mut builder, folder) = (fs::DirBuilder::new(), path.parent().unwrap_or(path));
+        // A kept match holds its secret in plain text.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        let made = builder.recursive(true).create(folder);
+        let file =
+            made.and_then(|()| File::options().append(true).read(true).create(true).open(path));
+        let file = file.map_err(|cause| FileError::writing(folder, cause))?;
+        // A disk without locks is no reason to keep nothing.
+        let _ = file.lock();
+        Ok(Box::new(file))
     }
 }
 

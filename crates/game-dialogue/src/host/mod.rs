@@ -81,8 +81,9 @@ pub trait Files {
     /// Removes a file.
     fn remove(&self, path: &Path) -> Result<(), FileError>;
 
-    /// Makes a folder of games, and keeps others from changing it while the result lives.
-    fn lock(&self, folder: &Path) -> Result<Box<dyn Any>, FileError>;
+    /// Waits for the lock on a file, and holds it while the result lives. The file and its folder
+    /// are made if they are not there.
+    fn lock(&self, path: &Path) -> Result<Box<dyn Any>, FileError>;
 }
 
 /// What stands at a path.

@@ -63,6 +63,6 @@ impl<'a> Folder<'a> {
     }
 
     pub(super) fn lock(&self) -> Result<Box<dyn Any>, FileError> {
-        self.files.lock(&self.path)
+        self.files.lock(&self.path.join("lock"))
     }
 }

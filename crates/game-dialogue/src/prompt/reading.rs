@@ -52,8 +52,9 @@ impl<T> Prompt<T> {
         let entry = without_dashes(entry);
         let (first, rest) = entry.split_once(char::is_whitespace).unwrap_or((entry, ""));
         let whole = entry.split_whitespace().collect::<Vec<_>>().join(" ");
-        self.offered().filter(|word| word.is_firm || !is_move).find_map(|word| {
-            let named = |typed: &str| word.names.iter().find(|it| it.eq_ignore_ascii_case(typed));
+        self.offered().find_map(|word| {
+            let names = word.names.iter().take(if is_move { word.firm_names } else { usize::MAX });
+            let named = |typed: &str| names.clone().find(|it| it.eq_ignore_ascii_case(typed));
             match word.argument {
                 Argument::None => named(&whole).map(|name| (word, *name)),
                 _ => named(first).map(|_| (word, rest.trim_start())),

@@ -19,7 +19,8 @@ pub struct Word<T> {
     pub(super) help: Vec<(Detail, String, &'static str)>,
     pub(super) on_first_screen: Option<String>,
     pub(super) signposts: Vec<(&'static [&'static str], &'static str)>,
-    pub(super) is_firm: bool,
+    /// How many of its first names do not give way to a move.
+    pub(super) firm_names: usize,
     pub(super) is_enter: bool,
     pub(super) meaning: Meaning<T>,
 }
@@ -58,7 +59,7 @@ impl<T> Word<T> {
             help: Vec::new(),
             on_first_screen: None,
             signposts: Vec::new(),
-            is_firm: false,
+            firm_names: 0,
             is_enter: false,
             meaning,
         }
@@ -118,10 +119,10 @@ impl<T> Word<T> {
         self
     }
 
-    /// A word gives way to a move of the same spelling, unless it `is_firm`. So a new word cannot
-    /// break a script.
+    /// A word gives way to a move of the same spelling, so that a new word cannot break a script.
+    /// If it `is_firm`, the names that it has so far do not.
     pub fn firm(self, is_firm: bool) -> Self {
-        Self { is_firm, ..self }
+        Self { firm_names: if is_firm { self.names.len() } else { 0 }, ..self }
     }
 
     /// Lets Enter on an empty line stand for it at a keyboard, if it `is_enter`.

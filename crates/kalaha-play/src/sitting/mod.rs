@@ -26,7 +26,7 @@ pub(crate) use self::saved::SavedGame;
 pub use self::scoresheet::Scoresheet;
 pub(crate) use self::setup::Role;
 pub use self::setup::Setup;
-pub(crate) use self::solving::{Course, POSITIONS_A_LESSON, Solving};
+pub(crate) use self::solving::{POSITIONS_A_LESSON, Solving, Syllabus};
 
 const FORMAT: SaveFormat = SaveFormat::new("kalaha sitting", 1);
 
@@ -36,7 +36,7 @@ const FORMAT: SaveFormat = SaveFormat::new("kalaha sitting", 1);
 pub struct Sitting {
     /// There is always a game. One that nobody has moved in is not kept.
     pub(crate) sheet: Scoresheet,
-    pub(crate) phase: Phase,
+    pub(crate) stage: Stage,
     /// Whether the seed of the game has been told.
     pub(crate) has_told_seed: bool,
     /// In `assist`, what `new` returns to.
@@ -55,7 +55,7 @@ pub struct Sitting {
 
 /// What the game waits for.
 #[derive(Deserialize, PartialEq, Serialize)]
-pub(crate) enum Phase {
+pub(crate) enum Stage {
     Move,
     /// A person's move, in place of a bot that is no longer waited for.
     StandIn,
@@ -96,7 +96,7 @@ struct Stored<S> {
 impl Sitting {
     pub(crate) fn new(sheet: Scoresheet, saver: Saver<Scoresheet>) -> Self {
         Self {
-            phase: if sheet.setup.is_assist() { Phase::Advice } else { Phase::Move },
+            stage: if sheet.setup.is_assist() { Stage::Advice } else { Stage::Move },
             start: sheet.game().position(),
             sheet,
             has_told_seed: true,
@@ -108,8 +108,8 @@ impl Sitting {
         }
     }
 
-    /// The sitting as text, for as long as it waits at a prompt. What its solver has learnt, and
-    /// the command of a bot, are left out.
+    /// The sitting as text, for as long as it waits at a prompt. What its solver has learnt is
+    /// left out. So is the command of a bot, whose side then goes to a person.
     ///
     /// # Errors
     /// If it would be more than 1 MiB.
@@ -126,6 +126,8 @@ impl Sitting {
         let Stored::<Self> { mut sitting, timeline } = FORMAT.parse(text).map_err(Exit::Failure)?;
         sitting.sheet.timeline = timeline;
         sitting.sheet.timeline.end_game();
+        let bots = sitting.sheet.setup.players.iter_mut().filter(|who| who.is_bot());
+        bots.for_each(|bot| *bot = Who::Human);
         Ok(sitting)
     }
 
@@ -142,7 +144,7 @@ impl Sitting {
     /// Whether two players are at a game whose result has yet to be told.
     pub fn is_in_play(&self) -> bool {
         self.solving.is_none()
-            && matches!(self.phase, Phase::Move | Phase::StandIn | Phase::Doubt(_))
+            && matches!(self.stage, Stage::Move | Stage::StandIn | Stage::Doubt(_))
     }
 
     /// Who is to move, unless the prompt is to be shown. While the user looks at an earlier
@@ -150,7 +152,7 @@ impl Sitting {
     pub fn computer_to_move(&self) -> Option<&Who> {
         let Scoresheet { timeline, setup } = &self.sheet;
         let game = timeline.game();
-        let is_asked = self.is_in_play() && self.phase == Phase::Move && !self.saver.has_question();
+        let is_asked = self.is_in_play() && self.stage == Stage::Move && !self.saver.has_question();
         let who = &setup.players[game.starting_side(game.active_player()).index()];
         let is_waiting = timeline.is_looking_back() || game.is_over();
         Some(who).filter(|&who| is_asked && !is_waiting && *who != Who::Human)
@@ -173,12 +175,12 @@ impl Sitting {
     }
 
     pub(crate) fn place(&self) -> Place {
-        match self.solving.as_ref().map(|solving| &solving.course) {
+        match self.solving.as_ref().map(|solving| &solving.syllabus) {
             None if self.sheet.setup.is_assist() => Place::Assist,
             None => Place::Play,
-            Some(Course::Puzzles { .. }) => Place::Puzzle,
-            Some(Course::Lessons { .. }) => Place::Lesson,
-            Some(Course::Mistakes { .. }) => Place::Retry,
+            Some(Syllabus::Puzzles { .. }) => Place::Puzzle,
+            Some(Syllabus::Lessons { .. }) => Place::Lesson,
+            Some(Syllabus::Mistakes { .. }) => Place::Retry,
         }
     }
 }

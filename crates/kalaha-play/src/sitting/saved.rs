@@ -56,7 +56,7 @@ impl SavedGame {
             start: Spelled(start.position()),
             south,
             north,
-            seed: setup.seed,
+            seed: setup.seed.or((setup.players != [Who::Human, Who::Human]).then_some(0)),
             think: setup.think,
             numbering: (numbering != Numbering::default()).then_some(Spelled(numbering)),
             view: (view != View::default()).then_some(view),

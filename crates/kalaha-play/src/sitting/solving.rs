@@ -13,7 +13,7 @@ pub const POSITIONS_A_LESSON: usize = 2;
 
 #[derive(Deserialize, Serialize)]
 pub struct Solving {
-    pub course: Course,
+    pub syllabus: Syllabus,
     /// The position, and the right moves that have been found in it.
     pub sheet: Scoresheet,
     /// The clues for the next of those moves.
@@ -30,7 +30,7 @@ pub struct Solving {
 
 /// Where the exercises come from, and which one this is.
 #[derive(Clone, Deserialize, Serialize)]
-pub enum Course {
+pub enum Syllabus {
     Puzzles {
         series: Series<Puzzles>,
         seed: u64,
@@ -52,20 +52,20 @@ pub enum Course {
 }
 
 impl Solving {
-    pub fn new(course: Course, solution: Explanation, look: Look, has_game: bool) -> Self {
+    pub fn new(syllabus: Syllabus, solution: Explanation, look: Look, has_game: bool) -> Self {
         let mut sheet = Scoresheet::new(History::new(solution.line().start().clone()));
         sheet.setup.look = look;
         let (solution, solver) = (Some(solution), OnceLock::new());
-        Self { course, sheet, clues: 0, is_solved: false, has_game, solution, solver }
+        Self { syllabus, sheet, clues: 0, is_solved: false, has_game, solution, solver }
     }
 
     pub fn goal(&self) -> Goal {
-        match self.course {
-            Course::Puzzles { .. } => Goal::Win,
-            Course::Lessons { index, .. } => {
+        match self.syllabus {
+            Syllabus::Puzzles { .. } => Goal::Win,
+            Syllabus::Lessons { index, .. } => {
                 Lesson::ALL.get(index / POSITIONS_A_LESSON).map_or(Goal::Win, |it| it.goal())
             }
-            Course::Mistakes { .. } => Goal::Improve,
+            Syllabus::Mistakes { .. } => Goal::Improve,
         }
     }
 }

@@ -85,7 +85,7 @@ impl Look {
     /// Why a move is not taken, and which would be.
     fn refusal(self, game: &Game, why: NotationError) -> String {
         let cause = match why {
-            NotationError::GameOver => return GAME_IS_OVER.into(),
+            NotationError::GameOver => return sentence(why),
             NotationError::NotANumber(typed) | NotationError::NotALetter(typed)
                 if typed.eq_ignore_ascii_case("swap") =>
             {

@@ -5,7 +5,7 @@ use kalaha_core::{Board, Game, History, Pie, Player, Position};
 
 use super::{Typed, Word};
 use crate::sitting::Place::Assist;
-use crate::sitting::{Phase, Role, Sitting};
+use crate::sitting::{Role, Sitting, Stage};
 use crate::text::look::{Break, GAME_IS_OVER, POSITION_FORMS};
 use crate::text::{advice, assist, welcome};
 
@@ -36,7 +36,7 @@ impl Sitting {
 
     /// Says the result if the game is over, and the whole turn if it is the user's.
     pub(super) fn advise(&mut self, host: &dyn Host) -> Result<Reply, Exit> {
-        self.phase = Phase::Advised(Vec::new());
+        self.stage = Stage::Advised(Vec::new());
         if let Some(result) = self.result() {
             return Ok(result
                 .and(self.tell_seed())
@@ -49,7 +49,7 @@ impl Sitting {
         let mut turn = line.map_err(Exit::failure)?;
         let length = turn.turns().next().map_or(0, <[_]>::len);
         turn.goto(length);
-        self.phase = Phase::Advised(turn.houses().collect());
+        self.stage = Stage::Advised(turn.houses().collect());
         let play = assist::advised_turn(&turn, self.look(), host.audience() == Audience::Screen);
         Ok(Reply::from(play).and(advice::prospect(self.game(), &solution)))
     }
@@ -57,6 +57,7 @@ impl Sitting {
     /// A line is read whole, so that it gets one board and one search, at its end.
     pub(super) fn read_line_of_moves(&self, typed: &str) -> Result<Typed, String> {
         match self.look().read_moves(self.game().clone(), typed) {
+            _ if self.game().is_over() => Err(GAME_IS_OVER.into()),
             (line, Some(broken)) if line.moves().is_empty() => Err(broken.in_full()),
             (line, broken) => Ok(Typed::deed(move |sitting, _| sitting.sow_line(&line, broken))),
         }
@@ -82,7 +83,7 @@ impl Sitting {
 
     /// Shows the board as it is now. The advice follows, since its search may take long.
     pub(super) fn follow(&mut self, before: Option<&Game>) -> Reply {
-        self.phase = Phase::Advice;
+        self.stage = Stage::Advice;
         self.board(before)
     }
 
@@ -96,8 +97,8 @@ impl Sitting {
     }
 
     fn advised_turn(&self) -> Result<History, String> {
-        match &self.phase {
-            Phase::Advised(houses) if !houses.is_empty() => {
+        match &self.stage {
+            Stage::Advised(houses) if !houses.is_empty() => {
                 History::replay(self.game().clone(), houses.iter().copied()).map_err(sentence)
             }
             _ if self.game().is_over() => Err(GAME_IS_OVER.into()),

@@ -9,7 +9,7 @@ use kalaha_solver::{Budget, Control, Solution, SolveError, Solver};
 
 use super::{EXERCISES, GAMES, Word};
 use crate::sitting::Place::{Play, Puzzle, Retry};
-use crate::sitting::{Phase, Sitting};
+use crate::sitting::{Sitting, Stage};
 use crate::text::board::BoardView;
 use crate::text::look::GAME_IS_OVER;
 use crate::text::review::Review;
@@ -20,7 +20,7 @@ impl Sitting {
     /// Lets the solver search on so many `cores` while a person thinks of a move, until `stop` is
     /// raised. Its answers then come sooner, but its estimates no longer repeat.
     pub fn ponder(&self, cores: NonZeroUsize, stop: &AtomicBool) {
-        let is_thinking = matches!(self.phase, Phase::Move | Phase::StandIn | Phase::Advised(_));
+        let is_thinking = matches!(self.stage, Stage::Move | Stage::StandIn | Stage::Advised(_));
         if is_thinking && self.is_at(GAMES) && !self.game().is_over() {
             // Nobody asked for this search, so nobody is told if it fails.
             let _ =
@@ -37,7 +37,7 @@ impl Sitting {
         // The clock of `--think` is for one position, and does not bound a review.
         let budget = solver.budget();
         solver.set_budget(Budget::quick());
-        let review = Review::of(&self.sheet, &mut solver, &watch);
+        let review = Review::of(self.shown(), &mut solver, &watch);
         solver.set_budget(budget);
         review
     }
@@ -55,11 +55,11 @@ impl Sitting {
     }
 
     fn explain(&mut self, typed: &str, host: &dyn Host) -> Answer {
-        let house = match self.phase {
+        let house = match self.stage {
             _ if !typed.is_empty() || self.game().is_over() => {
                 Some(self.look().read_move(self.game(), typed)?)
             }
-            Phase::Doubt(house) if self.is_in_play() => Some(house),
+            Stage::Doubt(house) if self.is_in_play() => Some(house),
             _ => None,
         };
         if self.has_open_exercise() {
@@ -141,9 +141,11 @@ pub fn review(sitting: &Sitting) -> Word {
             Detail::All => review.in_full()?.into(),
         })
     })
-    .help("see the worst mistakes so far; review all shows every move")
+    .help_in(
+        if sitting.is_at(GAMES) { Detail::Brief } else { Detail::All },
+        "see the worst mistakes so far; review all shows every move",
+    )
     .firm(true)
-    .refused(sitting.unless_at(GAMES))
 }
 
 pub fn tutor(sitting: &Sitting) -> Word {

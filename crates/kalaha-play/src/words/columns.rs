@@ -4,12 +4,12 @@ use game_dialogue::{Answer, Host, Prompt, Reply, sentence};
 use kalaha_core::{Column, Player, Position};
 
 use super::{Typed, Word, usual};
-use crate::sitting::{Phase, Sitting};
+use crate::sitting::{Sitting, Stage};
 use crate::text::assist::{CALL_FOR_COLUMNS, COLUMNS_HELP, refused_column};
 
 impl Sitting {
     pub(super) fn ask_for_columns(&mut self, advised: Option<Vec<usize>>) -> Reply {
-        self.phase = Phase::Columns { left: None, advised };
+        self.stage = Stage::Columns { left: None, advised };
         CALL_FOR_COLUMNS.into()
     }
 
@@ -32,7 +32,7 @@ impl Sitting {
             read(typed, Player::South)?;
             let (left, advised) = (Some(typed.to_owned()), self.advised());
             return Ok(Typed::deed(move |sitting, _| {
-                sitting.phase = Phase::Columns { left, advised };
+                sitting.stage = Stage::Columns { left, advised };
                 Ok(Reply::default())
             }));
         };
@@ -52,14 +52,14 @@ impl Sitting {
 
     fn cancel(&mut self, _: &str, _: &dyn Host) -> Answer {
         let Some(houses) = self.advised() else { return Ok(self.follow(None)) };
-        self.phase = Phase::Advised(houses);
+        self.stage = Stage::Advised(houses);
         Ok("The board stays as it was.".into())
     }
 
     pub(super) fn advised(&self) -> Option<Vec<usize>> {
-        match &self.phase {
-            Phase::Advised(houses) => Some(houses.clone()),
-            Phase::Columns { advised, .. } => advised.clone(),
+        match &self.stage {
+            Stage::Advised(houses) => Some(houses.clone()),
+            Stage::Columns { advised, .. } => advised.clone(),
             _ => None,
         }
     }

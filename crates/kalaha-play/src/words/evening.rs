@@ -7,7 +7,7 @@ use kalaha_solver::Difficulty;
 
 use super::{EXERCISES, Word};
 use crate::sitting::Place::{Assist, Lesson, Play, Puzzle, Retry};
-use crate::sitting::{Finished, Phase, Sitting};
+use crate::sitting::{Finished, Sitting, Stage};
 use crate::text::games::latest_results;
 use crate::text::{commentary, welcome};
 
@@ -27,13 +27,13 @@ impl Sitting {
 
     /// Shows the position from which the game goes on, after whatever was no move.
     pub(super) fn arrive(&mut self, host: &dyn Host) -> Reply {
-        self.phase = Phase::Move;
+        self.stage = Stage::Move;
         self.board(None).and(self.resignation(host))
     }
 
     /// What follows the result: the record, the seed, and what can be typed now.
     pub(super) fn wrap_up(&mut self, host: &dyn Host) -> Reply {
-        self.phase = Phase::Over;
+        self.stage = Stage::Over;
         let counts = self.sheet.timeline.is_over() && self.sheet.setup.has_person();
         let is_news = counts && !std::mem::replace(&mut self.sheet.setup.is_off_record, true);
         let entry = Finished::new(&self.sheet, host.today());
@@ -100,6 +100,7 @@ impl Sitting {
 }
 
 pub fn level(sitting: &Sitting) -> Word {
+    const COMPUTER: &[&str] = &["ai", "bot", "computer", "cpu", "opponent"];
     if sitting.is_at(&[Puzzle]) {
         let names = Difficulty::ALL.map(Difficulty::name);
         return Word::doing(&names, |sitting, typed, host| {
@@ -110,8 +111,10 @@ pub fn level(sitting: &Sitting) -> Word {
         .tried_as(
             &["best", "difficulty", "human", "level", "random"],
             "For another level, type easy, medium or hard.",
-        );
+        )
+        .tried_as(COMPUTER, "Nobody plays against you in a puzzle. To stop solving, type back.");
     }
+    let direction = "In a game, type easy, medium, hard or best to play the computer.";
     let names = Vec::from_iter(Who::named().map(|who| who.name()));
     Word::doing(&names, |sitting, typed, host| sitting.change_player(None, typed, host))
         .help_for(
@@ -120,10 +123,8 @@ pub fn level(sitting: &Sitting) -> Word {
             "let the computer play; also medium, hard, best, and human",
         )
         .help_for("random", Detail::All, "let it play any house, by chance")
-        .tried_as(
-            &["ai", "bot", "computer", "cpu", "difficulty", "level", "opponent"],
-            "In a game, type easy, medium, hard or best to play the computer.",
-        )
+        .tried_as(COMPUTER, direction)
+        .tried_as(&["difficulty", "level"], direction)
         .refused(sitting.unless_at(&[Play]))
 }
 
@@ -148,7 +149,7 @@ pub fn new(sitting: &Sitting) -> Word {
     });
     match sitting.place() {
         Play => word
-            .also_named(if sitting.phase == Phase::Over {
+            .also_named(if sitting.stage == Stage::Over {
                 &["again", "rematch", "y", "yes"]
             } else {
                 &[]

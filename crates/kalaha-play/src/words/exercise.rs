@@ -5,7 +5,7 @@ use kalaha_core::{History, Timeline};
 use kalaha_solver::{Control, Explanation, Goal, Miss};
 
 use super::{EXERCISES, Word};
-use crate::sitting::{Course, Sitting, Solving};
+use crate::sitting::{Sitting, Solving, Syllabus};
 use crate::text::board::BoardView;
 use crate::text::review::explain_move;
 use crate::text::{commentary, lessons, puzzle, reasons};
@@ -88,9 +88,9 @@ impl Sitting {
     fn solution(&mut self, host: &dyn Host) -> Result<Explanation, Exit> {
         let history = self.sheet.timeline.whole_game();
         let solving = self.solving()?;
-        let solution = match (solving.solution.clone(), &solving.course) {
+        let solution = match (solving.solution.clone(), &solving.syllabus) {
             (Some(solution), _) => solution,
-            (None, Course::Mistakes { places, index, .. }) => {
+            (None, Syllabus::Mistakes { places, index, .. }) => {
                 explain_move(&history, &[], places.get(*index).copied().unwrap_or(usize::MAX))?
             }
             (None, _) => {

@@ -34,9 +34,8 @@ impl Sitting {
     }
 }
 
-pub fn games(sitting: &Sitting) -> Word {
+pub fn games(_: &Sitting) -> Word {
     common::games(|sitting: &mut Sitting, _, host| Ok(sitting.saver.games(host)))
-        .refused(sitting.unless_at(GAMES))
 }
 
 pub fn continue_game(sitting: &Sitting) -> Word {

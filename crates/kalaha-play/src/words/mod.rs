@@ -3,12 +3,12 @@
 mod assist;
 mod coach;
 mod columns;
-mod courses;
 mod evening;
 mod exercise;
 mod keeping;
 mod play;
 mod prompt;
+mod syllabus;
 mod timeline;
 mod usual;
 
@@ -23,7 +23,7 @@ type Word = game_dialogue::Word<Typed>;
 /// Every word of every prompt, in the order of the help.
 const WORDS: &[fn(&Sitting) -> Word] = &[
     usual::rules,
-    courses::learn,
+    syllabus::learn,
     assist::ok,
     assist::steps,
     assist::set,
@@ -35,7 +35,7 @@ const WORDS: &[fn(&Sitting) -> Word] = &[
     timeline::redo,
     usual::board,
     coach::review,
-    courses::retry,
+    syllabus::retry,
     timeline::moves,
     timeline::goto,
     coach::tutor,
@@ -43,12 +43,12 @@ const WORDS: &[fn(&Sitting) -> Word] = &[
     evening::level,
     evening::south,
     evening::north,
-    courses::theme,
+    syllabus::theme,
     evening::new,
     evening::resign,
-    courses::puzzle,
-    courses::daily,
-    courses::back,
+    syllabus::puzzle,
+    syllabus::daily,
+    syllabus::back,
     keeping::games,
     keeping::continue_game,
     usual::position,

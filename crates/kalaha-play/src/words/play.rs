@@ -4,7 +4,7 @@ use game_dialogue::{Answer, Exit, Host, Part, Reply, Watch};
 use kalaha_core::{Game, Move, Player};
 use kalaha_match::{Fault, NoMove, Remark, Seat, Seed, Who};
 
-use crate::sitting::{Phase, Sitting};
+use crate::sitting::{Sitting, Stage};
 use crate::text::board::BoardView;
 use crate::text::search::show_progress;
 use crate::text::{advice, commentary, pie, reasons, welcome};
@@ -20,13 +20,13 @@ impl Sitting {
             return Err(Exit::failure("no move is asked for now"));
         }
         let mut reply = Reply::default();
-        if self.computer_to_move().is_none() && self.phase != Phase::Doubt(house) {
+        if self.computer_to_move().is_none() && self.stage != Stage::Doubt(house) {
             // The moves that were typed ahead were meant to follow the doubted one.
-            reply.add(matches!(self.phase, Phase::Doubt(_)).then_some(Part::EndOfLine));
+            reply.add(self.is_doubting().then_some(Part::EndOfLine));
             match self.tutors_warning(house, host) {
                 Ok(None) => {}
                 Ok(Some(warning)) => {
-                    self.phase = Phase::Doubt(house);
+                    self.stage = Stage::Doubt(house);
                     return Ok(reply.and(warning));
                 }
                 // A search that fails must not cost the game.
@@ -38,14 +38,14 @@ impl Sitting {
         }
         let before = self.game().clone();
         let played = self.sheet.timeline.play(house).map_err(Exit::failure)?;
-        (self.phase, self.sheet.setup.forfeit) = (Phase::Move, None);
+        (self.stage, self.sheet.setup.forfeit) = (Stage::Move, None);
         Ok(reply.and(self.keep(host)).and(self.announce(played, &before)))
     }
 
     /// Says why `house` is no valid move, and which would be.
     pub fn refuse(&mut self, house: usize) -> Reply {
         if self.is_in_play() {
-            self.phase = Phase::Move;
+            self.stage = Stage::Move;
         }
         Reply::refusal(self.look().empty_house(self.game(), house))
     }
@@ -92,7 +92,7 @@ impl Sitting {
             }
             Err(NoMove::Forfeit(fault)) => self.forfeit(player, &fault, host),
             Err(NoMove::Stopped) => {
-                self.phase = Phase::StandIn;
+                self.stage = Stage::StandIn;
                 format!("Stopped waiting. You can move for {player}, or undo.").into()
             }
         };
@@ -119,8 +119,8 @@ impl Sitting {
     }
 
     pub(super) fn think_again(&mut self, _: &dyn Host) -> Answer {
-        self.phase = Phase::Move;
-        Ok(Part::EndOfLine.into())
+        self.stage = Stage::Move;
+        Ok(Reply::default())
     }
 
     fn tutors_warning(&self, house: usize, host: &dyn Host) -> Result<Option<String>, Exit> {

@@ -1,11 +1,11 @@
 //! The prompt of the moment, and the way from what is typed there to a reply.
 
 use game_dialogue::common::{self, YES_OR_NO};
-use game_dialogue::{Deed, Exit, Host, Prompt, Reply, Saver};
+use game_dialogue::{Deed, Exit, Host, Part, Prompt, Reply, Saver};
 use kalaha_core::Player;
 
 use super::{GAMES, Typed, WORDS, Word, usual};
-use crate::sitting::{Phase, Place, Scoresheet, Sitting, Solving};
+use crate::sitting::{Place, Scoresheet, Sitting, Solving, Stage};
 use crate::text::commentary;
 use crate::text::look::GAME_IS_OVER;
 use crate::text::welcome::{LEGEND, task};
@@ -28,7 +28,7 @@ impl Sitting {
     /// # Errors
     /// If a search fails.
     pub fn speak(&mut self, host: &dyn Host) -> Result<Reply, Exit> {
-        if self.phase == Phase::Advice { self.advise(host) } else { Ok(Reply::default()) }
+        if self.stage == Stage::Advice { self.advise(host) } else { Ok(Reply::default()) }
     }
 
     /// What it asks now, with the words that it knows.
@@ -37,7 +37,7 @@ impl Sitting {
             return question;
         }
         let words = WORDS.iter().map(|word| word(self)).chain(usual::signposts());
-        if let Phase::Columns { left, .. } = &self.phase {
+        if let Stage::Columns { left, .. } = &self.stage {
             return self.column_prompt(left.is_some(), words);
         }
         let (game, look, is_a_game) = (self.game().clone(), self.look(), self.is_at(GAMES));
@@ -45,7 +45,7 @@ impl Sitting {
             .with(words.chain(self.yes_and_no()))
             .with_legend(LEGEND)
             .sparing_q(look.numbering.split_word(game.num_houses(), "q").is_some())
-            .unforeseen(self.is_in_play() && matches!(self.phase, Phase::Doubt(_)));
+            .unforeseen(self.is_doubting());
         if self.is_at(&[Place::Play]) {
             let game = game.clone();
             prompt = prompt.several(move |word| {
@@ -70,27 +70,30 @@ impl Sitting {
     /// # Errors
     /// The line that says what to type instead.
     pub fn read(&self, typed: &str) -> Result<Typed, String> {
-        match (&self.solving, &self.phase) {
+        match (&self.solving, &self.stage) {
             _ if self.saver.has_question() => Err(YES_OR_NO.into()),
             (Some(solving), _) if solving.is_solved => Err(YES_OR_NO.into()),
             (Some(_), _) => {
                 let house = self.look().read_move(self.game(), typed)?;
                 Ok(Typed::deed(move |sitting, host| sitting.answer(house, host)))
             }
-            (_, Phase::Move | Phase::StandIn | Phase::Doubt(_)) => {
+            (_, Stage::Move | Stage::StandIn | Stage::Doubt(_)) => {
                 self.look().read_house(self.game(), typed).map(Typed::Move)
             }
             // A game that was forfeited still has valid moves.
-            (_, Phase::Over) => Err(GAME_IS_OVER.into()),
-            (_, Phase::Advice | Phase::Advised(_)) => self.read_line_of_moves(typed),
-            (_, Phase::Columns { left, .. }) => self.read_column(typed, left.as_deref()),
+            (_, Stage::Over) => Err(GAME_IS_OVER.into()),
+            (_, Stage::Advice | Stage::Advised(_)) => self.read_line_of_moves(typed),
+            (_, Stage::Columns { left, .. }) => self.read_column(typed, left.as_deref()),
         }
     }
 
     /// Does what a word, or anything else but a move in a game, asks for.
     pub fn carry_out(&mut self, deed: Deed<Self>, host: &dyn Host) -> Reply {
+        let was_doubting = self.is_doubting();
         let reply = deed.carry_out(self, host);
-        self.keep(host).and(reply)
+        // The moves that were typed ahead were meant to follow the doubted one.
+        let is_dropped = was_doubting && !self.is_doubting();
+        self.keep(host).and(reply).and(is_dropped.then_some(Part::EndOfLine))
     }
 
     /// What to tell someone who leaves now.
@@ -100,18 +103,22 @@ impl Sitting {
         lines.into_iter().flatten().reduce(|above, line| above + "\n" + &line)
     }
 
+    pub(super) fn is_doubting(&self) -> bool {
+        self.is_in_play() && matches!(self.stage, Stage::Doubt(_))
+    }
+
     fn prompt_text(&self) -> String {
         let (timeline, mover) = (&self.sheet.timeline, self.game().active_player());
-        let text = match (&self.solving, &self.phase) {
+        let text = match (&self.solving, &self.stage) {
             (Some(solving), _) if !solving.is_solved => return format!("{mover}> "),
             (Some(_), _) if self.is_at(&[Place::Puzzle]) => "Another? (y/n) ",
             (Some(_), _) => "Go on? (y/n) ",
-            (_, Phase::Over) => "Game over> ",
-            (_, Phase::Doubt(_)) => "Play it anyway? (y, n, why, or another house) ",
-            (_, Phase::Move | Phase::StandIn) if timeline.is_looking_back() => {
+            (_, Stage::Over) => "Game over> ",
+            (_, Stage::Doubt(_)) => "Play it anyway? (y, n, why, or another house) ",
+            (_, Stage::Move | Stage::StandIn) if timeline.is_looking_back() => {
                 return format!("{mover}, {}> ", commentary::place(timeline.history()));
             }
-            (_, Phase::Move | Phase::StandIn) => return format!("{mover}> "),
+            (_, Stage::Move | Stage::StandIn) => return format!("{mover}> "),
             _ if self.game().is_over() => "Game over> ",
             _ if mover == Player::South => "South (you)> ",
             _ => "North (them)> ",
@@ -120,12 +127,12 @@ impl Sitting {
     }
 
     fn yes_and_no(&self) -> Vec<Word> {
-        match (&self.solving, &self.phase) {
+        match (&self.solving, &self.stage) {
             (Some(solving), _) if solving.is_solved => vec![
                 common::yes(|| Typed::deed(Self::next_exercise)).on_enter(true),
                 common::no(|| Typed::deed(Self::leave_exercises)),
             ],
-            (None, &Phase::Doubt(house)) => vec![
+            (None, &Stage::Doubt(house)) => vec![
                 common::yes(move || Typed::Move(house)),
                 common::no(|| Typed::deed(Self::think_again)),
             ],

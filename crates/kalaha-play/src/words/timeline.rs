@@ -76,12 +76,11 @@ pub fn goto(sitting: &Sitting) -> Word {
         .refused(sitting.unless_at(&[Play]))
 }
 
-pub fn moves(sitting: &Sitting) -> Word {
+pub fn moves(_: &Sitting) -> Word {
     Word::doing(&["moves"], |it, _, _| {
-        Ok(moves::moves(it.sheet.timeline.history(), it.look()).into())
+        Ok(moves::moves(it.shown().timeline.history(), it.look()).into())
     })
     .help_in(Detail::All, "list the moves so far")
     .firm(true)
     .tried_as(&["history", "list"], "For the moves so far, type moves.")
-    .refused(sitting.unless_at(GAMES))
 }

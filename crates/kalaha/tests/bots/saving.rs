@@ -47,6 +47,16 @@ fn a_second_match_replaces_nothing_even_in_a_folder_named_with_a_tilde() {
 }
 
 #[test]
+fn a_file_with_the_name_of_the_lock_keeps_its_contents() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    fs::write(folder.path().join("games/.lock"), "mine").unwrap();
+    let output = against_easy(&folder, "random", "--games 1 --save games").output().unwrap();
+    assert!(output.status.success());
+    assert_eq!(read(&folder, ".lock"), "mine");
+}
+
+#[test]
 fn two_matches_at_once_keep_their_games_apart() {
     let (folder, flags) = (TempDir::new().unwrap(), "--games 1 --save games");
     let (waiting, address) = kgp::serve(&folder, &format!("{flags} --think 600 --timeout 600"));

@@ -33,7 +33,7 @@ const FORMAT: SaveFormat = SaveFormat::new("mastermind sitting", 1);
 pub struct Sitting {
     /// There is always a game. One that nobody has moved in is not kept.
     pub(crate) game: Scoresheet,
-    pub(crate) phase: Phase,
+    pub(crate) stage: Stage,
     pub(crate) clues: Clues,
     /// The seed of the game, until it has been told.
     pub(crate) untold_seed: Option<u64>,
@@ -46,7 +46,7 @@ pub struct Sitting {
 
 /// What the game waits for.
 #[derive(Deserialize, Serialize)]
-pub(crate) enum Phase {
+pub(crate) enum Stage {
     Guessing,
     /// Whether this guess is meant, although the tutor has spoken against it.
     Doubting(Move),
@@ -99,12 +99,12 @@ struct Stored<S> {
 
 impl Sitting {
     pub(crate) fn new(game: Scoresheet, saver: Saver<Scoresheet>) -> Self {
-        let phase = match game {
-            Scoresheet::Play(_) => Phase::Guessing,
-            Scoresheet::Assist(_) => Phase::Assisting(Awaited::Advice),
+        let stage = match game {
+            Scoresheet::Play(_) => Stage::Guessing,
+            Scoresheet::Assist(_) => Stage::Assisting(Awaited::Advice),
         };
         let clues = Clues::default();
-        Self { game, phase, clues, untold_seed: None, solving: None, puzzle_seed: None, saver }
+        Self { game, stage, clues, untold_seed: None, solving: None, puzzle_seed: None, saver }
     }
 
     /// The sitting as text, for as long as it waits at a prompt. The text gives its secret away.
@@ -133,7 +133,7 @@ impl Sitting {
     /// Whether someone is to guess at a code, or has just stopped guessing and has yet to hear
     /// the result.
     pub fn is_in_play(&self) -> bool {
-        self.solving.is_none() && matches!(self.phase, Phase::Guessing | Phase::Doubting(_))
+        self.solving.is_none() && matches!(self.stage, Stage::Guessing | Stage::Doubting(_))
     }
 
     /// Whether the code of the game has been cracked, missed or given up.
@@ -151,11 +151,11 @@ impl Sitting {
     }
 
     pub(crate) fn place(&self) -> Place {
-        match (&self.game, &self.phase) {
+        match (&self.game, &self.stage) {
             _ if self.solving.is_some() => Place::Puzzle,
             (Scoresheet::Assist(_), _) => Place::Assist,
             (Scoresheet::Play(play), _) if play.players().is_some() => Place::Friends,
-            (_, Phase::ComputersTurn | Phase::Responding(_) | Phase::Revealing(_)) => {
+            (_, Stage::ComputersTurn | Stage::Responding(_) | Stage::Revealing(_)) => {
                 Place::Respond
             }
             _ => Place::Play,

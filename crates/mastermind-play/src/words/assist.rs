@@ -4,7 +4,7 @@ use game_dialogue::{Answer, Exit, Host, Reply};
 use mastermind_core::{Notebook, RowError, TypedRow};
 
 use super::{Typed, Word};
-use crate::sitting::{Awaited, Clues, Phase, Place, Sitting};
+use crate::sitting::{Awaited, Clues, Place, Sitting, Stage};
 use crate::text::search::{exit_for, think};
 use crate::text::{advice, refusal, terms};
 
@@ -27,19 +27,19 @@ impl Sitting {
                 }
             }
         };
-        self.phase = Phase::Assisting(awaited);
+        self.stage = Stage::Assisting(awaited);
         let board = self.board().map_or(String::new(), |board| board + "\n");
         Ok(format!("{board}{}\n{outlook}", advice::codes_possible(&left)))
     }
 
     /// The advice follows once the rows are kept, since its search may take long.
     pub(super) fn advise_again(&mut self) -> Reply {
-        self.phase = Phase::Assisting(Awaited::Advice);
+        self.stage = Stage::Assisting(Awaited::Advice);
         Reply::default()
     }
 
     pub(super) fn is_cracked(&self) -> bool {
-        let is_open = matches!(self.phase, Phase::Assisting(Awaited::Advice | Awaited::Correction));
+        let is_open = matches!(self.stage, Stage::Assisting(Awaited::Advice | Awaited::Correction));
         self.game.assist().is_ok_and(|assist| assist.notebook.is_won()) && !is_open
     }
 
@@ -69,7 +69,7 @@ impl Sitting {
 
     /// Whoever goes on to the next code once this one is known is done with it.
     pub(super) fn next_code(&mut self, host: &dyn Host) -> Answer {
-        let is_known = matches!(self.phase, Phase::Assisting(Awaited::Confirmation(_)));
+        let is_known = matches!(self.stage, Stage::Assisting(Awaited::Confirmation(_)));
         let kept = is_known.then(|| self.saver.keep(&self.game, true, host));
         let parting = self.saver.next_game(None, host);
         self.game.assist_mut()?.notebook = Notebook::new(self.notation().rules());

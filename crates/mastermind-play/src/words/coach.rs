@@ -4,7 +4,7 @@ use game_dialogue::{Answer, Detail, Host, common, sentence};
 
 use super::Word;
 use crate::sitting::Place::{Assist, Play, Puzzle, Respond};
-use crate::sitting::{Awaited, Phase, Sitting};
+use crate::sitting::{Awaited, Sitting, Stage};
 use crate::text::coach::Coach;
 use crate::text::{against, clues, facts, refusal, review};
 
@@ -42,15 +42,15 @@ impl Sitting {
     }
 
     fn explain(&mut self, typed: &str, host: &dyn Host) -> Answer {
-        let code = match (&self.solving, &self.phase) {
-            (None, &Phase::Responding(guess)) => {
+        let code = match (&self.solving, &self.stage) {
+            (None, &Stage::Responding(guess)) => {
                 return Ok(against::response_of_code(typed, guess, self.notation()).into());
             }
             _ if !typed.is_empty() => Some(refusal::read_code(typed, self.notation(), false)?),
             (Some(solving), _) if solving.is_solved => return Ok(solving.posed.solution().into()),
             // The best guess would be the answer.
             (Some(_), _) => return self.give_clue(),
-            (_, &(Phase::Doubting(guess) | Phase::Assisting(Awaited::ResponseTo(guess)))) => {
+            (_, &(Stage::Doubting(guess) | Stage::Assisting(Awaited::ResponseTo(guess)))) => {
                 Some(guess)
             }
             _ => None,
@@ -60,8 +60,8 @@ impl Sitting {
 
     /// Neither `hint` nor `why` has anything to add to the call for the user's code.
     fn unless_advisable(&self) -> Option<&'static str> {
-        match self.phase {
-            Phase::Revealing(_) => self.unless_at(&[Puzzle]),
+        match self.stage {
+            Stage::Revealing(_) => self.unless_at(&[Puzzle]),
             _ => self.unless_fair_at(&[Play, Respond, Puzzle, Assist]),
         }
     }

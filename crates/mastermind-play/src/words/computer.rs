@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Typed, Word};
 use crate::sitting::Place::{Play, Puzzle, Respond};
-use crate::sitting::{Company, Phase, Sitting};
+use crate::sitting::{Company, Sitting, Stage};
 use crate::text::draw::Draw;
 use crate::text::search::exit_for;
 use crate::text::{against, commentary, refusal};
@@ -26,7 +26,7 @@ impl Sitting {
             wait.show("Thinking");
             let guess =
                 self.coach().solver().guess(rows, against.level, &mut rng, Control::default());
-            self.phase = Phase::Responding(guess.map_err(exit_for)?);
+            self.stage = Stage::Responding(guess.map_err(exit_for)?);
             return Ok(self.computers_guess().into());
         };
         let standing = Reply::from(against::end_of_round(&against.notebook, &score));
@@ -56,12 +56,12 @@ impl Sitting {
 
     /// `None` if there is no response to take back.
     pub(super) fn undo_response(&mut self) -> Option<Reply> {
-        if matches!(self.phase, Phase::Revealing(_)) {
-            self.phase = Phase::ComputersTurn;
+        if matches!(self.stage, Stage::Revealing(_)) {
+            self.stage = Stage::ComputersTurn;
             return Some(self.computers_board().into());
         }
         self.computers_notebook()?.undo().then_some(())?;
-        self.go_on_at(Phase::ComputersTurn);
+        self.go_on_at(Stage::ComputersTurn);
         Some(Reply::from("Took back your last response.").and(self.computers_board()))
     }
 
@@ -73,9 +73,9 @@ impl Sitting {
 
     /// The guess that waits for a response.
     pub(super) fn computers_guess(&self) -> Option<String> {
-        let guess = match &self.phase {
-            Phase::Responding(guess) => *guess,
-            Phase::Revealing(given) => given.rows().last()?.guess(),
+        let guess = match &self.stage {
+            Stage::Responding(guess) => *guess,
+            Stage::Revealing(given) => given.rows().last()?.guess(),
             _ => return None,
         };
         Some(against::my_guess(guess, self.notation()))
@@ -86,14 +86,14 @@ impl Sitting {
         notebook.add(typed.row()).map_err(sentence)?;
         let remark = Reply::from(refusal::remark(typed, self.notation()));
         if self.coach().solver().candidates(notebook.rows()).map_err(sentence)?.count() == 0 {
-            self.phase = Phase::Revealing(notebook);
+            self.stage = Stage::Revealing(notebook);
             return Ok(remark.and(against::CALL_FOR_CODE));
         }
         Ok(remark.and(self.write_down(notebook)))
     }
 
     fn correct_responses(&mut self, code: Move) -> Answer {
-        let Phase::Revealing(given) = &self.phase else { return Ok(Reply::default()) };
+        let Stage::Revealing(given) = &self.stage else { return Ok(Reply::default()) };
         let right = given.answered_by(code).map_err(sentence)?;
         let mistakes = against::wrong_responses(given.rows(), right.rows(), self.notation());
         Ok(Reply::from(mistakes).and(self.write_down(right)))
@@ -101,7 +101,7 @@ impl Sitting {
 
     fn write_down(&mut self, notebook: Notebook) -> Option<String> {
         *self.computers_notebook()? = notebook;
-        self.go_on_at(Phase::ComputersTurn);
+        self.go_on_at(Stage::ComputersTurn);
         self.computers_board()
     }
 
@@ -125,7 +125,7 @@ impl Sitting {
                 play.is_off_record |= has_guessed && level != against.level;
                 against.level = level;
                 if self.is_at(&[Respond]) {
-                    self.phase = Phase::ComputersTurn;
+                    self.stage = Stage::ComputersTurn;
                 }
                 Ok(format!("I now play at the level {level}.").into())
             }
@@ -147,19 +147,23 @@ fn choose_level(sitting: &mut Sitting, typed: &str, host: &dyn Host) -> Answer {
 }
 
 pub fn level(sitting: &Sitting) -> Word {
+    const COMPUTER: &[&str] = &["ai", "best", "bot", "computer", "cpu", "match", "opponent"];
     let names = Vec::from_iter(Level::ALL.iter().map(|level| level.name()));
     let word = Word::doing(&names, choose_level);
     if sitting.is_at(&[Puzzle]) {
         return word
             .help("go on to easy puzzles; also medium and hard")
             .on_first_screen_as(Some(names.join(", ")))
-            .tried_as(&["difficulty", "level"], "For another level, type easy, medium or hard.");
+            .tried_as(&["difficulty", "level"], "For another level, type easy, medium or hard.")
+            .tried_as(
+                COMPUTER,
+                "Nobody plays against you in a puzzle. To stop solving, type back.",
+            );
     }
+    let direction = "In a game, type easy, medium or hard for a match against the computer.";
     word.help("play a match against the computer; also medium and hard")
-        .tried_as(
-            &["ai", "best", "bot", "computer", "cpu", "difficulty", "level", "match", "opponent"],
-            "In a game, type easy, medium or hard for a match against the computer.",
-        )
+        .tried_as(COMPUTER, direction)
+        .tried_as(&["difficulty", "level"], direction)
         .refused(sitting.unless_at(&[Play, Respond]))
 }
 

@@ -4,7 +4,7 @@ use game_dialogue::{Answer, Exit, Host, Reply, common};
 
 use super::Word;
 use crate::sitting::Place::{Assist, Play, Puzzle, Respond};
-use crate::sitting::{Clues, Company, Finished, Origin, Phase, Sitting};
+use crate::sitting::{Clues, Company, Finished, Origin, Sitting, Stage};
 use crate::text::commentary::{after_the_game, beginning, seed_of_game};
 use crate::text::games::latest_results;
 
@@ -17,17 +17,17 @@ impl Sitting {
 
     pub(super) fn begin_round(&mut self) -> Result<Reply, Exit> {
         let play = self.game.play()?;
-        let (phase, board) = match self.computers_board() {
-            None => (Phase::Guessing, self.board()),
-            rows => (Phase::ComputersTurn, rows),
+        let (stage, board) = match self.computers_board() {
+            None => (Stage::Guessing, self.board()),
+            rows => (Stage::ComputersTurn, rows),
         };
-        (self.phase, self.clues) = (phase, Clues::default());
+        (self.stage, self.clues) = (stage, Clues::default());
         Ok(Reply::from(beginning(play)).and(board))
     }
 
     /// What follows the result: the record, the seed, and what can be typed now.
     pub(super) fn wrap_up(&mut self, host: &dyn Host) -> Result<Reply, Exit> {
-        self.phase = Phase::Over;
+        self.stage = Stage::Over;
         let play = self.game.play_mut()?;
         let is_news = !std::mem::replace(&mut play.is_off_record, true);
         let entry = Finished::new(play, host.today());

@@ -4,7 +4,7 @@ use game_dialogue::{Answer, Host, Part, Reply, Saver};
 use mastermind_core::{Match, Move};
 
 use super::Typed;
-use crate::sitting::{Company, Names, Origin, Phase, Play, Players, Scoresheet, Sitting};
+use crate::sitting::{Company, Names, Origin, Play, Players, Scoresheet, Sitting, Stage};
 use crate::text::{commentary, refusal};
 
 impl Sitting {
@@ -27,7 +27,7 @@ impl Sitting {
     pub(super) fn end_turn(&mut self, players: Players) -> Reply {
         let standing = Reply::from(commentary::standing(&players));
         if players.score.is_over() {
-            self.phase = Phase::Over;
+            self.stage = Stage::Over;
             return standing.and(Part::Leave);
         }
         standing.and(self.call_to_set(players))
@@ -35,7 +35,7 @@ impl Sitting {
 
     pub(super) fn call_to_set(&mut self, players: Players) -> String {
         let call = commentary::call_to_set(&players);
-        self.phase = Phase::Setting { players, first: None };
+        self.stage = Stage::Setting { players, first: None };
         call
     }
 
@@ -47,7 +47,7 @@ impl Sitting {
     }
 
     fn set_code(&mut self, code: Move, host: &dyn Host) -> Answer {
-        let Phase::Setting { players, first } = &mut self.phase else {
+        let Stage::Setting { players, first } = &mut self.stage else {
             return Ok(Reply::default());
         };
         match first.take() {

@@ -4,7 +4,7 @@ use game_dialogue::{Detail, Host, Kept, Reply, common};
 
 use super::Word;
 use crate::sitting::Place::{self, Assist, Friends, Play, Respond};
-use crate::sitting::{Clues, Phase, Scoresheet, Sitting};
+use crate::sitting::{Clues, Scoresheet, Sitting, Stage};
 use crate::text::commentary::seed_of_game;
 
 const WITH_A_GAME: &[Place] = &[Play, Friends, Respond, Assist];
@@ -12,9 +12,9 @@ const WITH_A_GAME: &[Place] = &[Play, Friends, Respond, Assist];
 impl Sitting {
     /// Ends whatever may have changed the game.
     pub(super) fn keep(&mut self, host: &dyn Host) -> Reply {
-        match self.phase {
+        match self.stage {
             // The next game has yet to get its secret.
-            Phase::Setting { .. } => Reply::default(),
+            Stage::Setting { .. } => Reply::default(),
             _ => self.saver.keep(&self.game, self.game.is_finished() || self.is_cracked(), host),
         }
     }

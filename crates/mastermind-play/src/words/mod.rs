@@ -14,7 +14,7 @@ mod usual;
 use game_dialogue::Detail;
 use mastermind_core::Move;
 
-use crate::sitting::{Phase, Place, Sitting};
+use crate::sitting::{Place, Sitting, Stage};
 use crate::text::against::CALL_FOR_CODE;
 
 /// What was typed at a prompt: a guess at the secret, or a deed for [`Sitting::carry_out`].
@@ -55,7 +55,7 @@ impl Sitting {
     /// Why a word that works only at these `places` is refused just now.
     fn unless_at(&self, places: &[Place]) -> Option<&'static str> {
         let why = match self.place() {
-            Place::Respond if matches!(self.phase, Phase::Revealing(_)) => CALL_FOR_CODE,
+            Place::Respond if matches!(self.stage, Stage::Revealing(_)) => CALL_FOR_CODE,
             Place::Respond => {
                 "It is my turn to guess. Type the response, or hint to see how it is counted."
             }

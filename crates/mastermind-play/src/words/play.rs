@@ -5,7 +5,7 @@ use mastermind_core::{Move, Undone};
 
 use super::Word;
 use crate::sitting::Place::{Assist, Friends, Play, Puzzle, Respond};
-use crate::sitting::{Company, Phase, Players, Sitting};
+use crate::sitting::{Company, Players, Sitting, Stage};
 use crate::text::coach::Coach;
 use crate::text::draw::Draw;
 use crate::text::{against, commentary, reasons, refusal};
@@ -19,10 +19,10 @@ impl Sitting {
         if !self.is_in_play() {
             return Err(Exit::failure("no guess is asked for now"));
         }
-        let is_meant = matches!(self.phase, Phase::Doubting(doubted) if doubted == guess);
+        let is_meant = matches!(self.stage, Stage::Doubting(doubted) if doubted == guess);
         let tutor = (self.game.play()?.has_tutor && !is_meant).then(|| Coach::of(&self.game));
         if let Some(warning) = tutor.map(|it| it.warning(guess)).transpose()?.flatten() {
-            self.phase = Phase::Doubting(guess);
+            self.stage = Stage::Doubting(guess);
             self.count_hint();
             return Ok(self.keep(host).and(warning));
         }
@@ -30,7 +30,7 @@ impl Sitting {
         let remark = tutor.and_then(|it| it.objection(guess)).map(|it| reasons::cannot_win(&it));
 
         let response = self.game.play_mut()?.history.play(guess).map_err(Exit::failure)?;
-        self.go_on_at(Phase::Guessing);
+        self.go_on_at(Stage::Guessing);
         let response = commentary::response(response, self.notation());
         Ok(self.keep(host).and(response).and(self.board()).and(remark))
     }
@@ -47,7 +47,7 @@ impl Sitting {
         let result = Reply::from(commentary::result(play));
         let sequel = match (&play.company, play.score_after()) {
             (Company::Computer(_), _) => {
-                self.phase = Phase::ComputersTurn;
+                self.stage = Stage::ComputersTurn;
                 against::call_to_think(play).into()
             }
             (Company::Friends(Players { names, .. }), Some(score)) => {
@@ -66,13 +66,13 @@ impl Sitting {
     }
 
     pub(super) fn think_again(&mut self, _: &dyn Host) -> Answer {
-        self.phase = Phase::Guessing;
+        self.stage = Stage::Guessing;
         Ok(Reply::default())
     }
 
     /// A move ends whatever the prompt was waiting for, and makes the game worth keeping.
-    pub(super) fn go_on_at(&mut self, phase: Phase) {
-        self.phase = phase;
+    pub(super) fn go_on_at(&mut self, stage: Stage) {
+        self.stage = stage;
         self.saver.start_keeping();
     }
 
@@ -88,7 +88,7 @@ impl Sitting {
             Undone::GivingUp => "giving up".into(),
         };
         play.aids.undos = play.aids.undos.saturating_add(1);
-        self.go_on_at(Phase::Guessing);
+        self.go_on_at(Stage::Guessing);
         Ok(Reply::from(format!("Took back {undone}.")).and(self.board()))
     }
 }
@@ -118,17 +118,18 @@ pub fn give_up(sitting: &Sitting) -> Word {
         (Play, _) if sitting.is_over() => Some("The game is over. To start another, type new."),
         _ => sitting.unless_at(&[Play, Friends, Puzzle]),
     };
-    Word::doing(&["give up", "resign"], |sitting, _, _| {
+    Word::doing(&["give up"], |sitting, _, _| {
         if sitting.solving.is_some() {
             return sitting.end_puzzle(false);
         }
         sitting.game.play_mut()?.history.give_up();
-        sitting.go_on_at(Phase::Guessing);
+        sitting.go_on_at(Stage::Guessing);
         Ok(Reply::default())
     })
     .help("see the secret")
     .on_first_screen(true)
     .firm(true)
+    .also_named(&["resign"])
     .tried_as(
         &["answer", "giveup", "reveal", "secret", "solution", "surrender"],
         "To see the secret, type give up.",

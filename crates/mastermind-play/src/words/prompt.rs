@@ -4,7 +4,7 @@ use game_dialogue::common::{self, YES_OR_NO};
 use game_dialogue::{Answer, Deed, Exit, Host, Part, Prompt, Reply, Saver};
 
 use super::{Typed, WORDS, Word, usual};
-use crate::sitting::{Awaited, Phase, Place, Play, Scoresheet, Sitting, Solving};
+use crate::sitting::{Awaited, Place, Play, Scoresheet, Sitting, Solving, Stage};
 use crate::text::against::CALL_FOR_CODE;
 use crate::text::commentary::seed_of_game;
 use crate::text::welcome::{setter_help, task, welcome};
@@ -35,9 +35,9 @@ impl Sitting {
     /// # Errors
     /// If a search fails.
     pub fn speak(&mut self, host: &dyn Host) -> Result<Reply, Exit> {
-        let reply = match self.phase {
-            Phase::ComputersTurn => self.take_computers_turn(host)?,
-            Phase::Assisting(Awaited::Advice) => self.advise(host)?.into(),
+        let reply = match self.stage {
+            Stage::ComputersTurn => self.take_computers_turn(host)?,
+            Stage::Assisting(Awaited::Advice) => self.advise(host)?.into(),
             _ => return Ok(Reply::default()),
         };
         Ok(self.keep(host).and(reply))
@@ -50,12 +50,12 @@ impl Sitting {
         }
         let (notation, place) = (self.notation().clone(), self.place());
         let words = WORDS.iter().map(|word| word(self)).chain(usual::signposts());
-        let prompt = match self.phase {
-            Phase::Setting { .. } => Prompt::new(self.prompt_text(), &setter_help(&notation))
+        let prompt = match self.stage {
+            Stage::Setting { .. } => Prompt::new(self.prompt_text(), &setter_help(&notation))
                 .with(words.map(|word| word.refused(Some("First type your code."))))
                 .with([usual::rules(self)])
                 .unseen(true),
-            Phase::Revealing(_) if place == Place::Respond => {
+            Stage::Revealing(_) if place == Place::Respond => {
                 Prompt::new(self.prompt_text(), CALL_FOR_CODE).with(words)
             }
             _ => Prompt::new(self.prompt_text(), &task(place, &notation)).with(words),
@@ -73,19 +73,19 @@ impl Sitting {
     /// # Errors
     /// The line that says what to type instead.
     pub fn read(&self, typed: &str) -> Result<Typed, String> {
-        match (&self.solving, &self.phase) {
+        match (&self.solving, &self.stage) {
             _ if self.saver.has_question() => Err(YES_OR_NO.into()),
             (Some(solving), _) => self.read_answer(solving, typed),
-            (_, Phase::Guessing | Phase::Doubting(_)) => self.read_guess(typed).map(Typed::Move),
-            (_, Phase::ComputersTurn) => Err("It is my turn to guess.".into()),
-            (_, Phase::Responding(guess)) => self.read_response(typed, *guess),
-            (_, Phase::Revealing(_)) => self.read_own_code(typed),
-            (_, Phase::Setting { .. }) => self.read_unseen_code(typed),
-            (_, Phase::Over) if self.offers_another() => {
+            (_, Stage::Guessing | Stage::Doubting(_)) => self.read_guess(typed).map(Typed::Move),
+            (_, Stage::ComputersTurn) => Err("It is my turn to guess.".into()),
+            (_, Stage::Responding(guess)) => self.read_response(typed, *guess),
+            (_, Stage::Revealing(_)) => self.read_own_code(typed),
+            (_, Stage::Setting { .. }) => self.read_unseen_code(typed),
+            (_, Stage::Over) if self.offers_another() => {
                 Err("The game is over. Type y or n; or review or undo.".into())
             }
-            (_, Phase::Over) => Err("The game is over. Type new, review, undo or quit.".into()),
-            (_, Phase::Assisting(awaited)) => self.read_row(typed, *awaited),
+            (_, Stage::Over) => Err("The game is over. Type new, review, undo or quit.".into()),
+            (_, Stage::Assisting(awaited)) => self.read_row(typed, *awaited),
         }
     }
 
@@ -107,39 +107,39 @@ impl Sitting {
     }
 
     fn prompt_text(&self) -> String {
-        let text = match (&self.solving, &self.phase) {
+        let text = match (&self.solving, &self.stage) {
             (Some(solving), _) if solving.is_solved => "Another puzzle? (y/n) ",
             (Some(_), _) => "The code> ",
-            (_, Phase::Guessing) => return self.game.play().map(call_to_guess).unwrap_or_default(),
-            (_, Phase::Doubting(_)) => "Play it anyway? (y, n, why, or another guess) ",
-            (_, Phase::ComputersTurn | Phase::Responding(_)) => "Your response> ",
-            (_, Phase::Revealing(_)) => "Your code> ",
-            (_, Phase::Setting { first: Some(_), .. }) => "The same again> ",
-            (_, Phase::Setting { players, .. }) => {
+            (_, Stage::Guessing) => return self.game.play().map(call_to_guess).unwrap_or_default(),
+            (_, Stage::Doubting(_)) => "Play it anyway? (y, n, why, or another guess) ",
+            (_, Stage::ComputersTurn | Stage::Responding(_)) => "Your response> ",
+            (_, Stage::Revealing(_)) => "Your code> ",
+            (_, Stage::Setting { first: Some(_), .. }) => "The same again> ",
+            (_, Stage::Setting { players, .. }) => {
                 return format!("{}, your code (unseen)> ", players.setter());
             }
-            (_, Phase::Over) if self.offers_another() => "Play again? (y/n) ",
-            (_, Phase::Over) => "Game over> ",
-            (_, Phase::Assisting(_)) if self.is_cracked() => "Cracked> ",
-            (_, Phase::Assisting(Awaited::ResponseTo(guess) | Awaited::Confirmation(guess))) => {
+            (_, Stage::Over) if self.offers_another() => "Play again? (y/n) ",
+            (_, Stage::Over) => "Game over> ",
+            (_, Stage::Assisting(_)) if self.is_cracked() => "Cracked> ",
+            (_, Stage::Assisting(Awaited::ResponseTo(guess) | Awaited::Confirmation(guess))) => {
                 return format!("Response to {}> ", self.notation().write(*guess));
             }
-            (_, Phase::Assisting(Awaited::Advice | Awaited::OwnGuess)) => "Guess and response> ",
-            (_, Phase::Assisting(Awaited::Correction)) => "Fix or undo> ",
+            (_, Stage::Assisting(Awaited::Advice | Awaited::OwnGuess)) => "Guess and response> ",
+            (_, Stage::Assisting(Awaited::Correction)) => "Fix or undo> ",
         };
         text.into()
     }
 
     fn yes_and_no(&self) -> Option<[Word; 2]> {
-        let (yes, no): (Act, Act) = match (&self.solving, &self.phase) {
+        let (yes, no): (Act, Act) = match (&self.solving, &self.stage) {
             (Some(solving), _) if solving.is_solved => {
                 (|it, host| it.next_puzzle(None, host), |it, _| it.leave_puzzles())
             }
-            (None, &Phase::Doubting(guess)) => {
+            (None, &Stage::Doubting(guess)) => {
                 let no = common::no(|| Typed::deed(Self::think_again));
                 return Some([common::yes(move || Typed::Move(guess)), no]);
             }
-            (None, Phase::Over) if self.offers_another() => {
+            (None, Stage::Over) if self.offers_another() => {
                 (Self::start_another, |_, _| Ok(Part::Leave.into()))
             }
             _ => return None,

@@ -1,11 +1,10 @@
 //! The folder that `--save` keeps the games of a match in.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use game_console::{Console, FileError, check_writable};
-use game_dialogue::Kept;
+use game_dialogue::{Files, Kept};
 use kalaha_play::Scoresheet;
 use serde::Serialize;
 
@@ -41,8 +40,10 @@ impl Archive {
         keys: &impl Serialize,
         console: &Console,
     ) -> Result<(), FileError> {
-        let lock = (game == 1).then(|| self.take_a_number()).transpose();
-        let _lock = lock.map_err(|cause| FileError::writing(&self.folder, cause))?;
+        let _lock = (game == 1).then(|| console.lock(&self.folder.join(LOCK))).transpose()?;
+        if game == 1 {
+            self.number = self.free_number(console)?;
+        }
         let Self { number, digits, .. } = *self;
         let path = self.folder.join(format!("match{number}-game{game:0digits$}.toml"));
         Scoresheet::FORMAT.write(&path, keys, console)?;
@@ -50,16 +51,13 @@ impl Archive {
         Ok(())
     }
 
-    /// Takes the lowest that no file has. It stays free for as long as the result lives.
-    fn take_a_number(&mut self) -> io::Result<File> {
-        let lock = File::create(self.folder.join(LOCK))?;
-        // A disk without locks is no reason to refuse the games.
-        let _ = lock.lock();
-        let names =
-            fs::read_dir(&self.folder)?.map(|it| Ok(it?.file_name().to_string_lossy().into()));
-        let names = names.collect::<io::Result<Vec<String>>>()?;
-        let is_free = |it: &u64| !names.iter().any(|name| name.starts_with(&format!("match{it}-")));
-        self.number = (1..).find(is_free).unwrap_or_default();
-        Ok(lock)
+    /// The lowest that no file has.
+    fn free_number(&self, console: &Console) -> Result<u64, FileError> {
+        let paths = console.list(&self.folder)?;
+        let is_free = |number: &u64| {
+            let mut names = paths.iter().filter_map(|path| path.file_name()?.to_str());
+            !names.any(|name| name.starts_with(&format!("match{number}-")))
+        };
+        Ok((1..).find(is_free).unwrap_or_default())
     }
 }

@@ -7,7 +7,7 @@ use kalaha_solver::{Difficulty, Explanation, Lesson, Level, MoveReview, Puzzle, 
 
 use super::{EXERCISES, GAMES, Word};
 use crate::sitting::{
-    Course, Look, POSITIONS_A_LESSON, Place, Puzzles, Scoresheet, Sitting, Solving,
+    Look, POSITIONS_A_LESSON, Place, Puzzles, Scoresheet, Sitting, Solving, Syllabus,
 };
 use crate::text::commentary::BACK_TO_THE_GAME;
 use crate::text::review::explain_move;
@@ -41,12 +41,12 @@ impl Sitting {
     }
 
     pub(super) fn next_exercise(&mut self, host: &dyn Host) -> Answer {
-        match self.solving()?.course.clone() {
-            Course::Puzzles { .. } => self.next_puzzle(None, None, host),
-            Course::Lessons { seed, drawn, index } => {
+        match self.solving()?.syllabus.clone() {
+            Syllabus::Puzzles { .. } => self.next_puzzle(None, None, host),
+            Syllabus::Lessons { seed, drawn, index } => {
                 Ok(self.teach(seed, drawn, index.saturating_add(1), host)?)
             }
-            Course::Mistakes { places, index, reviews } => {
+            Syllabus::Mistakes { places, index, reviews } => {
                 self.try_again(places, index.saturating_add(1), reviews, host)
             }
         }
@@ -60,7 +60,7 @@ impl Sitting {
         host: &dyn Host,
     ) -> Answer {
         let solving = self.solving()?;
-        let Course::Puzzles { mut series, .. } = solving.course.clone() else {
+        let Syllabus::Puzzles { mut series, .. } = solving.syllabus.clone() else {
             return Err("There is no puzzle here.".into());
         };
         let mut wish = series.kind().clone();
@@ -74,11 +74,11 @@ impl Sitting {
         let Some(solving) = self.solving.take_if(|solving| solving.has_game) else {
             return Ok(Part::Leave.into());
         };
-        if let Course::Puzzles { series, .. } = &solving.course {
+        if let Syllabus::Puzzles { series, .. } = &solving.syllabus {
             self.puzzle_seed = Some(series.next_seed());
         }
-        let board = match solving.course {
-            Course::Mistakes { .. } => self.board(None),
+        let board = match solving.syllabus {
+            Syllabus::Mistakes { .. } => self.board(None),
             _ => self.arrive(host),
         };
         Ok(Reply::from(solving.untold_seed()).and(BACK_TO_THE_GAME).and(board))
@@ -95,7 +95,7 @@ impl Sitting {
 
     fn pose(&mut self, series: Series<Puzzles>, puzzle: &Puzzle, seed: u64) -> Reply {
         let (look, task) = (series.kind().look, puzzle::puzzle_task(puzzle));
-        self.set(Course::Puzzles { series, seed }, puzzle.solution().clone(), look, &task)
+        self.set(Syllabus::Puzzles { series, seed }, puzzle.solution().clone(), look, &task)
     }
 
     /// Sets the position with this `index`, or after the last one goes on to the game.
@@ -113,12 +113,12 @@ impl Sitting {
         let puzzle = lesson.puzzle(&mut rng).map_err(Exit::failure)?;
         let puzzle = puzzle.ok_or(Exit::failure("no position was found for this lesson"))?;
 
-        let course = Course::Lessons { seed, drawn: rng.get_word_pos() as u64, index };
+        let syllabus = Syllabus::Lessons { seed, drawn: rng.get_word_pos() as u64, index };
         let text =
             index.is_multiple_of(POSITIONS_A_LESSON).then(|| lessons::lesson(number + 1, lesson));
         let task = lessons::lesson_task(lesson);
         Ok(Reply::from(text).and(self.set(
-            course,
+            syllabus,
             puzzle.solution().clone(),
             Look::default(),
             task,
@@ -143,12 +143,12 @@ impl Sitting {
         let Some(&place) = places.get(index) else { return self.leave_exercises(host) };
         let solution = explain_move(&self.sheet.timeline.whole_game(), &reviews, place)?;
         let task = puzzle::retry_task(&solution, place + 1, [index + 1, places.len()], self.look());
-        Ok(self.set(Course::Mistakes { places, index, reviews }, solution, self.look(), &task))
+        Ok(self.set(Syllabus::Mistakes { places, index, reviews }, solution, self.look(), &task))
     }
 
-    fn set(&mut self, course: Course, solution: Explanation, look: Look, task: &str) -> Reply {
+    fn set(&mut self, syllabus: Syllabus, solution: Explanation, look: Look, task: &str) -> Reply {
         let has_game = self.solving.as_ref().is_none_or(|solving| solving.has_game);
-        self.solving = Some(Solving::new(course, solution, look, has_game));
+        self.solving = Some(Solving::new(syllabus, solution, look, has_game));
         self.board(None).and(task).and(self.prompt().also())
     }
 
@@ -159,7 +159,7 @@ impl Sitting {
 
 impl Solving {
     pub(super) fn untold_seed(&self) -> Option<String> {
-        let Course::Puzzles { series, seed } = &self.course else { return None };
+        let Syllabus::Puzzles { series, seed } = &self.syllabus else { return None };
         (!self.is_solved).then(|| puzzle::seed_of_puzzle(*seed, series.kind()))
     }
 }
