@@ -146,6 +146,7 @@ pub fn review(sitting: &Sitting) -> Word {
         "see the worst mistakes so far; review all shows every move",
     )
     .firm(true)
+    .refused(sitting.unless_at(GAMES).filter(|_| sitting.is_at(&[Retry])))
 }
 
 pub fn tutor(sitting: &Sitting) -> Word {
