@@ -58,12 +58,12 @@ impl GamesArgs {
     /// The command `games`.
     ///
     /// # Errors
-    /// If the folder of games or the record cannot be read.
+    /// If the folder of games cannot be read.
     pub fn run<G: Kept>(&self, console: &mut Console) -> Result<(), Exit> {
         if self.json {
             return console.say_json(&games_as_json::<G>(console)?);
         }
-        games_as_text::<G>(console).into_iter().try_for_each(|text| console.say(text?))
+        console.say(games_as_text::<G>(console)?)
     }
 }
 

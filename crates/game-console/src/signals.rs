@@ -155,8 +155,9 @@ mod platform {
             action => action == libc::SIG_DFL || signal == SIGINT,
         };
         let mut signals = Signals::new(ENDING.into_iter().chain(STOPPING).filter(is_heeded))?;
-        // This thread may have last words to write from the background.
-        SigSet::from(Signal::SIGTTOU).thread_block()?;
+        // This thread may have last words to write from the background, and must not wait there in
+        // the handler of Ctrl-Z.
+        (Signal::SIGTTOU | Signal::SIGTSTP).thread_block()?;
         Ok(iter::from_fn(move || {
             signals.forever().find(|signal| {
                 if STOPPING.contains(signal) && is_in_background() {

@@ -13,6 +13,9 @@ pub trait PuzzleKind {
     /// One of them.
     type Puzzle;
 
+    /// What is added to a date for the seed of its puzzle, so that no daily game has that seed.
+    const DAILY_OFFSET: u64 = 0;
+
     /// The puzzle of this seed.
     ///
     /// # Errors
@@ -45,7 +48,7 @@ impl<K: PuzzleKind> Series<K> {
 
     /// The series that begins with today's puzzle.
     pub fn daily(kind: K, host: &dyn Host) -> Self {
-        Self { is_daily: true, ..Self::new(kind, daily_seed(host.today())) }
+        Self { is_daily: true, ..Self::new(kind, daily_seed(host.today()) + K::DAILY_OFFSET) }
     }
 
     /// What its puzzles are like.

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use clap::{CommandFactory, Parser};
 use game_console::{Console, Exit, Host};
-use game_dialogue::{Kept, daily_seed};
-use kalaha_core::{Numbering, Rules};
-use kalaha_play::Scoresheet;
+use game_dialogue::{Date, Kept, MemoryHost, Saver, daily_seed, games_as_text};
+use kalaha_core::{Game, History, Numbering, Rules};
+use kalaha_play::{Scoresheet, Sitting};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select, test_runner::RngSeed};
 use tempfile::TempDir;
@@ -173,8 +173,70 @@ fn three_wins_in_a_row_bring_the_next_level() {
 #[test]
 fn a_game_that_is_taken_back_and_finished_again_is_recorded_once() {
     let home = TempDir::new().unwrap();
-    run_at(&home, &["--name", "a"], b"3\nresign\nundo\nresign\n");
+    run_at(&home, &["--name", "a"], b"3\nresign\nundo\n");
+    assert_eq!(finished(&home), 0);
+    run_at(&home, &["--name", "a"], b"resign\nundo\nresign\n");
     assert_eq!(finished(&home), 1);
+}
+
+#[test]
+fn a_game_is_in_the_record_before_its_result_is_told() {
+    let host = MemoryHost::new(Date::default(), 1);
+    let sheet = Scoresheet::new(History::new(Game::new(1, 1, Rules::default()).unwrap()));
+    let (mut sitting, _) = Sitting::open(sheet, Saver::default(), &host);
+    let _ = sitting.do_move(1, &host).unwrap();
+    assert!(games_as_text::<Scoresheet>(&host).unwrap().contains("1 game finished"));
+}
+
+#[test]
+fn a_forfeited_game_is_finished() {
+    let home = TempDir::new().unwrap();
+    let bot = "cmd:python3 -c \"input(); print(1, flush=True); input()\"";
+    let output = run_at(&home, &["--name", "a", "--north", bot], b"1\n2\n6\n");
+    assert!(output.contains("Against bots: 1 won"), "{output}");
+    assert!(run_at(&home, &["games"], b"").starts_with("No unfinished game"));
+}
+
+#[test]
+fn a_disk_that_fails_is_not_said_to_keep_the_game() {
+    let home = TempDir::new().unwrap();
+    run_at(&home, &["--name", "a"], b"3\n");
+    let file = home.path().join("kalaha/kept-a.toml");
+    let mut permissions = file.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(file, permissions).unwrap();
+    let output = run_at(&home, &["--name", "a"], b"1\n2\nnew\n");
+    assert!(output.contains("kept only as it was earlier") && !output.contains("game is kept"));
+}
+
+#[test]
+fn a_save_tells_games_apart_by_their_rules_their_players_and_new() {
+    let home = TempDir::new().unwrap();
+    let save = format!("save {}\n", home.path().join("b").display());
+    let replaces = |flags: &str, input: &str| {
+        run(&words("6 4"), save.as_bytes());
+        run(&words(flags), format!("{input}{save}").as_bytes()).contains("Replaced")
+    };
+    assert!(!replaces("6 4", "3\n") && !replaces("6 4", &format!("3\n{save}undo\neasy\n")));
+    assert!(replaces("--pie turn", "") && replaces("--north easy", ""));
+    assert!(replaces("6 4", &format!("3 6 1\n{save}new\nnew\n1\n")));
+    assert!(replaces("assist --first north --think 0.01", &format!("3\n{save}new\n")));
+}
+
+#[test]
+fn undo_in_assist_takes_back_a_resumed_move_and_returns_to_the_game_before() {
+    let home = TempDir::new().unwrap();
+    let assist = |input: &[u8]| run_at(&home, &words("assist 4 3 --name a"), input);
+    assist(b"1\n1\n");
+    assert_eq!(assist(b"undo\nnew\nundo\n2\n").matches("Taken back.").count(), 2);
+    let games: serde_json::Value = run_at(&home, &["games", "--json"], b"").parse().unwrap();
+    assert_eq!((&games["unfinished"][0]["moves"], games["unfinished"].get(1)), (&2.into(), None));
+}
+
+#[test]
+fn a_puzzle_in_a_game_leaves_the_games_seed_to_be_told() {
+    let output = run(&words("4 3 --north easy --rng-seed 7"), b"puzzle\nback\nresign\n");
+    assert!(output.split_once("> resign").unwrap().1.contains("--rng-seed 7"), "{output}");
 }
 
 #[test]

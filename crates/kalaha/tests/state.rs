@@ -46,11 +46,19 @@ fn a_record_of_format_1_opens_whole_and_grows() {
 }
 
 #[test]
-fn a_record_that_cannot_be_read_is_left_as_it_is() {
-    let (home, record) = home_with("kalaha-v1.toml", "record.toml");
-    let before = fs::read(&record).unwrap();
-    assert!(run("--name a", "resign\n", &home).contains("This game is not in your record"));
-    assert_eq!(fs::read(record).unwrap(), before);
+fn a_finished_game_of_format_4_counts() {
+    let (home, _) = home_with("kalaha-v4.toml", "kept-a.toml");
+    let game = &games(&home)["finished"][0];
+    assert_eq!([&game["name"], &game["date"], &game["winner"]], ["a", "2026-12-31", "north"]);
+}
+
+#[test]
+fn the_last_finished_game_of_format_3_opens_and_is_not_counted_again() {
+    let (home, _) = home_with("kalaha-v3.toml", "finished.toml");
+    assert!(run("--continue", "undo\nresign\n", &home).contains("Resumed after"));
+    run("--name finished", "undo\nresign\n", &home);
+    assert_eq!(games(&home)["uncounted"][0]["name"], "finished");
+    assert_eq!(games(&home)["finished"], Value::Array(Vec::new()));
 }
 
 #[cfg(unix)]

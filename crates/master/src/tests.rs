@@ -13,9 +13,15 @@ use tempfile::TempDir;
 use crate::args::Args;
 
 fn run(args: &[&str], input: &[u8]) -> String {
+    run_at(&TempDir::new().unwrap(), args, input)
+}
+
+/// `home` is the state folder.
+fn run_at(home: &TempDir, args: &[&str], input: &[u8]) -> String {
     let args = Args::try_parse_from(["master"].iter().chain(args)).unwrap();
     let mut output = Vec::new();
-    let ended = crate::dispatch(args, &mut Console::scripted(input, &mut output));
+    let console = Console::scripted(input, &mut output);
+    let ended = crate::dispatch(args, &mut console.with_state_folder(home.path()));
     assert!(matches!(ended, Ok(()) | Err(Exit::Quit)), "{ended:?}");
     String::from_utf8(output).unwrap()
 }
@@ -102,6 +108,53 @@ fn a_seed_keeps_its_secrets_with_or_without_hints() {
 fn resign_gives_way_to_a_code() {
     assert!(secrets("--seed 1 --pegs 6 --palette RESIGN", "resign\n").is_empty());
     assert_eq!(secrets("--secret RRWW", "resign\n"), ["RRWW."]);
+}
+
+#[test]
+fn a_save_tells_games_apart_by_their_rules_their_company_and_new() {
+    let home = TempDir::new().unwrap();
+    let save = format!("save {}\n", home.path().join("b").display());
+    let replaces = |flags: &str, input: &str| {
+        run(&words("--secret RWGB"), save.as_bytes());
+        run(&words(flags), format!("{input}{save}").as_bytes())
+            .rsplit("> save")
+            .next()
+            .unwrap()
+            .contains("Replaced")
+    };
+    assert!(!replaces("--secret RWGB --digits", "RRWW\n"));
+    for flag in ["--distinct-secret", "--against easy", "--guesses 8", "--palette RWGBOP"] {
+        assert!(replaces(&format!("--secret RWGB {flag}"), ""), "{flag}");
+    }
+    assert!(replaces("assist", &format!("1 0\n{save}new\n")));
+}
+
+#[test]
+fn a_game_of_assist_is_finished_once_its_code_is_cracked_or_known_and_left() {
+    let home = TempDir::new().unwrap();
+    let is_unfinished = |name, input: &[u8]| {
+        run_at(&home, &["assist", "--name", name], input);
+        run_at(&home, &["games"], b"").contains(&format!("  {name}  4 pegs"))
+    };
+    assert!(!is_unfinished("a", b"4 0\n") && !is_unfinished("b", b"RRWW 0 4\nnew\n"));
+    assert!(is_unfinished("c", b"RRWW 0 0\nRRRR 4 0\n"));
+    assert!(run_at(&home, &words("--name c --digits"), b"").contains(" 1  1  2  2 "));
+}
+
+#[test]
+fn a_response_belongs_to_the_guess_on_the_line_before() {
+    let flags = words("assist --pegs 3 --colors 10 --digits --no-repeats");
+    let input = "123\nPico\n456\nboard\nBagels\n987\nundo\n178\nPico Pico\n791\nFermi Fermi\n";
+    let output = run(&flags, input.as_bytes());
+    assert!(output.contains("It is 701 or 891."), "{output}");
+}
+
+#[test]
+fn the_daily_puzzle_does_not_have_the_daily_code() {
+    let secret = |command| {
+        secrets(&format!("{command} --daily --pegs 8 --colors 4"), "give up\n").pop().unwrap()
+    };
+    assert_ne!(secret(""), secret("puzzle"));
 }
 
 #[test]

@@ -35,3 +35,9 @@ fn a_record_keeps_the_rules_for_the_secret() {
         &games_with("master-record-v1-secret-rules.toml", "record.toml")["finished"][0]["rules"];
     assert_eq!((&rules["distinct_secret"], &rules["never_first"]), (&json!(true), &json!("M")));
 }
+
+#[test]
+fn a_finished_game_of_format_4_counts() {
+    let game = &games_with("master-v4.toml", "kept-a.toml")["finished"][0];
+    assert_eq!([&game["date"], &game["guesses"]], [&json!("2026-12-31"), &json!(2)]);
+}

@@ -26,7 +26,7 @@ pub use error::{MoveError, ParseError, ResponseError, RulesError};
 pub use genie::Genie;
 pub use history::{History, Undone};
 pub use moves::Move;
-pub use notation::{CodeError, Notation, Palette, PaletteError, Remedy, RowError, TypedRow};
+pub use notation::{CodeError, Doubt, Notation, Palette, PaletteError, Remedy, RowError, TypedRow};
 pub use notebook::{Notebook, NotebookError};
 pub use peg::Peg;
 /// The version of `rand` whose generators this crate accepts.

@@ -1,6 +1,8 @@
 //! Palettes, and the codes and rows of one game as people type them.
 
-use mastermind_core::{Notation, Palette, PaletteError, Remedy, RowError, Rules, RulesError};
+use mastermind_core::{
+    Doubt, Notation, Palette, PaletteError, Remedy, RowError, Rules, RulesError,
+};
 
 fn classic(pegs: usize, colors: usize) -> Notation {
     Notation::new(Rules::new(pegs, colors).unwrap())
@@ -141,6 +143,69 @@ fn a_game_of_digits_speaks_of_bulls_and_doubts_a_lone_b() {
     assert!(["1234 2B", "1234 2b.", "1234 b: 2"].into_iter().all(|line| doubts(&digits, line)));
     assert!(!doubts(&digits, "1234 0A2B") && !doubts(&digits, "1234 2 bulls"));
     assert!(!doubts(&classic(4, 6), "1234 2b"));
+}
+
+#[test]
+fn a_locks_clue_is_read_as_it_is_written() {
+    let cases = [
+        ("One digit is correct and well placed", "1 0"),
+        ("one number is right, but in the wrong spot", "0 1"),
+        ("One correct number, not in its place.", "0 1"),
+        ("2 digits are correct but both are placed wrongly", "0 2"),
+        ("Two numbers are right but neither is in the right position", "0 2"),
+        ("Two are correct. Only one is well-placed!", "1 1"),
+        ("two digits correct, one in place and the other out of place", "1 1"),
+        ("All digits are correct but misplaced", "0 3"),
+        ("None of the numbers is correct", "0 0"),
+        ("All wrong", "0 0"),
+        ("1 correct, 1 close, 1 wrong", "1 1"),
+        ("right place: 2, right digit: 0", "2 0"),
+        ("1H2B", "1 2"),
+        ("2 blows, 1 hit", "1 2"),
+        ("\u{26ab}\u{fe0f}\u{26aa}\u{fe0f}", "1 1"),
+    ];
+    let notation = classic(3, 10).in_digits();
+    for (clue, counts) in cases {
+        for front in
+            ["682 ", "6 8 2: ", "Clue 2: 682 \u{2013} ", "3. 682 = ", "12) 682 -> ", "1: 682 "]
+        {
+            let line = format!("{front}{clue}");
+            assert_eq!(row(&notation, &line), Ok(format!("682 {counts}")), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_label_that_is_used_both_ways_is_in_doubt() {
+    let cases = [
+        ("1234 2 correct 1 incorrect", Doubt::Incorrect(1)),
+        ("1234 correct: 1, wrong: 0", Doubt::Incorrect(0)),
+        ("1234 two digits are correct", Doubt::Correct(2)),
+        ("1234 1 in the right place, 2 right digits", Doubt::Correct(2)),
+        ("1234 two digits are right, one in the wrong place", Doubt::Correct(2)),
+    ];
+    let notation = classic(4, 10).in_digits();
+    for (line, doubt) in cases {
+        assert_eq!(notation.doubt(line), Some(doubt), "{line}");
+        assert_eq!(row(&notation, line), Err(RowError::Ambiguous), "{line}");
+    }
+    assert_eq!([notation.doubt("2b"), classic(4, 6).doubt("2b")], [Some(Doubt::LoneB(2)), None]);
+}
+
+#[test]
+fn a_refusal_does_not_blame_a_guess_that_is_right() {
+    let notation = classic(4, 10).in_digits();
+    for line in ["1234: 1 toro 2 cows", "Versuch 1: 1234 1 2", "1234 none is in its place"] {
+        assert_eq!(row(&notation, line), Err(RowError::Unreadable), "{line}");
+    }
+    assert_eq!(row(&notation, "1. 234 0A2B").unwrap_err().to_string(), "that is 3 digits");
+}
+
+#[test]
+fn a_guess_may_stand_alone() {
+    let alone = |line| classic(4, 6).read_lone_guess(line).map(|guess| guess.to_string());
+    assert_eq!(["Guess 3: rgby", "2. r g b y"].map(alone), [(); 2].map(|()| Some("RGBY".into())));
+    assert_eq!(["BBWW", "bbww", "RGBY 1 2"].map(alone), [Some("BBWW".into()), None, None]);
 }
 
 #[test]

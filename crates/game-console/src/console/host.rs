@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
+use std::time::SystemTime;
 
 use game_dialogue::{Audience, Date, Exit, Host, Seconds, Watch};
 
@@ -21,7 +22,8 @@ impl Host for Console<'_> {
     }
 
     fn today(&self) -> Date {
-        chrono::Local::now().date_naive()
+        // `Local::now` would panic on a clock before 1970.
+        chrono::DateTime::<chrono::Local>::from(SystemTime::now()).date_naive()
     }
 
     /// Short enough to type again, and with far more values than the largest game has secrets.

@@ -51,8 +51,10 @@ impl Draft {
         &self.place
     }
 
-    pub(super) fn put_in_place(self) -> io::Result<()> {
-        self.file.persist(&self.place)?;
+    pub(super) fn put_in_place(mut self) -> io::Result<()> {
+        // On Windows, `persist` fails on a long path, and on a target that is open.
+        fs::rename(self.file.path(), &self.place)?;
+        self.file.disable_cleanup(true);
         // The rename lasts once the folder is on the disk. Not every system can sync one, and
         // the file is whole either way.
         let _ = self.place.parent().map(|folder| File::open(folder)?.sync_all());

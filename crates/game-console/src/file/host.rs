@@ -71,8 +71,8 @@ impl Files for Console<'_> {
         Ok(())
     }
 
-    fn remove(&self, path: &Path) -> Result<(), FileError> {
-        fs::remove_file(path).map_err(|cause| FileError::writing(path, cause))
+    fn rename(&self, path: &Path, to: &Path) -> Result<(), FileError> {
+        fs::rename(path, to).map_err(|cause| FileError::writing(to, cause))
     }
 
     fn lock(&self, path: &Path) -> Result<Box<dyn Any>, FileError> {

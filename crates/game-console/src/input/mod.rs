@@ -5,6 +5,8 @@ mod keyboard;
 mod keys;
 mod lines;
 mod modes;
+#[cfg(unix)]
+mod suspension;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 

@@ -8,6 +8,7 @@ mod platform {
 
     use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
 
+    use crate::input::suspension::Suspension;
     use crate::signals::{self, Hook};
 
     /// If a signal ends the program while the hook lives, the terminal gets the modes that it has
@@ -28,6 +29,7 @@ mod platform {
     pub struct EchoOff {
         before: Termios,
         _restoring_at_signal: Option<Hook>,
+        suspension: Option<Suspension>,
     }
 
     impl EchoOff {
@@ -46,13 +48,15 @@ mod platform {
             let mut silent = before.clone();
             silent.local_flags.remove(LocalFlags::ECHO);
             change(&mut silent.local_flags);
+            let suspension = Some(Suspension::between(before.local_flags, silent.local_flags));
             set(&silent)?;
-            Ok(Self { before, _restoring_at_signal: hook })
+            Ok(Self { before, _restoring_at_signal: hook, suspension })
         }
     }
 
     impl Drop for EchoOff {
         fn drop(&mut self) {
+            self.suspension.take();
             let _ = set(&self.before);
         }
     }

@@ -1,6 +1,7 @@
 //! However the program ends, it has its last words, no draft is left, and the terminal works.
 
-use std::fs;
+use std::time::Duration;
+use std::{fs, thread};
 
 use rexpect::process::Signal;
 use tempfile::TempDir;
@@ -103,6 +104,22 @@ fn a_suspended_program_goes_on_in_the_foreground_and_ends_when_it_is_killed() {
         terminal.answer(PROMPT, "\x1a");
         terminal.see("status 143");
     }
+}
+
+#[test]
+fn the_echo_is_on_while_the_program_is_suspended_and_off_again_afterwards() {
+    let home = TempDir::new().unwrap();
+    let script = "set -m; export TERM=dumb; $RUN; echo suspended; read line; fg";
+    let mut terminal = Terminal::start(&home, script);
+    terminal.answer(PROMPT, "hide\r");
+    terminal.answer("Secret> ", "\x1a");
+    terminal.see("suspended");
+    assert!(terminal.is_cooked());
+    terminal.press("\r");
+    let pause = || thread::sleep(Duration::from_millis(10));
+    assert!((0..6000).map(|_| pause()).any(|()| !terminal.is_cooked()));
+    terminal.press("77\r");
+    assert!(!terminal.see("Twice that: 154").contains("77"));
 }
 
 #[test]

@@ -82,14 +82,15 @@ impl Files for MemoryHost {
         if let (Ok(place), Writing::Amendment) = (self.place_of(path), writing) {
             self.files.borrow_mut()[place].1 = text.into();
         } else {
-            self.remove(path)?;
+            self.files.borrow_mut().retain(|file| file.0 != path);
             self.files.borrow_mut().push((path.into(), text.into()));
         }
         Ok(())
     }
 
-    fn remove(&self, path: &Path) -> Result<(), FileError> {
-        self.files.borrow_mut().retain(|file| file.0 != path);
+    fn rename(&self, path: &Path, to: &Path) -> Result<(), FileError> {
+        let place = self.place_of(path)?;
+        self.files.borrow_mut()[place].0 = to.into();
         Ok(())
     }
 

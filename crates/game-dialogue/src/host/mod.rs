@@ -78,8 +78,8 @@ pub trait Files {
     /// Writes the whole text or nothing.
     fn write(&self, path: &Path, text: &str, writing: Writing) -> Result<(), FileError>;
 
-    /// Removes a file.
-    fn remove(&self, path: &Path) -> Result<(), FileError>;
+    /// Gives a file another name. It keeps its place in the [list](Files::list).
+    fn rename(&self, path: &Path, to: &Path) -> Result<(), FileError>;
 
     /// Waits for the lock on a file, and holds it while the result lives. The file and its folder
     /// are made if they are not there.

@@ -4,28 +4,33 @@ use std::path::Path;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
-use crate::host::{FileError, FileKind, Files, Writing};
+use super::spelled::Spelled;
+use crate::host::{Date, FileError, FileKind, Files, Writing};
+
+const MAX_MIB: usize = 1;
 
 /// One kind of stored thing: TOML that starts with `game` and `version`.
 #[derive(Clone, Copy, Debug)]
 pub struct SaveFormat {
     game: &'static str,
     version: u64,
-    max_mib: usize,
 }
 
 #[derive(Deserialize, Serialize)]
 struct Header {
     game: String,
     version: u64,
+    /// The day on which a kept game was finished.
+    date: Option<Spelled<Date>>,
 }
 
 impl SaveFormat {
     /// The format that writes this version, and reads it and those before it.
     pub const fn new(game: &'static str, version: u64) -> Self {
-        Self { game, version, max_mib: 1 }
+        Self { game, version }
     }
 
     /// The header, and `body` under it.
@@ -33,13 +38,7 @@ impl SaveFormat {
     /// # Errors
     /// If `body` has no form in TOML, or is too large to be read again.
     pub fn to_text(self, body: &impl Serialize) -> Result<String, String> {
-        let header = Header { game: self.game.into(), version: self.version };
-        let parts: Result<String, _> =
-            [toml::to_string(&header), toml::to_string(body)].into_iter().collect();
-        match parts.map_err(|cause| cause.to_string())? {
-            text if text.len() <= self.max_mib << 20 => Ok(text),
-            _ => Err(format!("such a file is at most {} MiB", self.max_mib)),
-        }
+        self.to_dated_text(body, None)
     }
 
     /// Reads the keys besides the header.
@@ -47,24 +46,7 @@ impl SaveFormat {
     /// # Errors
     /// With the line and the cause, if the text is damaged, of another game or of a newer version.
     pub fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, String> {
-        if let Some(index) = text.lines().position(has_bad_byte) {
-            return Err(format!("line {}: not UTF-8 text", index + 1));
-        }
-        let placed = |error: toml::de::Error| match error.span().filter(|span| span.end > 0) {
-            Some(span) => {
-                let line = 1 + text.bytes().take(span.start).filter(|&it| it == b'\n').count();
-                format!("line {line}: {}", error.message())
-            }
-            None => error.message().into(),
-        };
-        let mut table = DeTable::parse(text)
-            .map_err(|error| format!("not a saved game, or damaged: {}", placed(error)))?;
-        let header = Header::deserialize(Deserializer::from(table.clone()));
-        self.check(&header.map_err(|error| format!("not a saved game: {}", placed(error)))?)?;
-        for key in ["game", "version"] {
-            table.get_mut().remove(key);
-        }
-        T::deserialize(Deserializer::from(table)).map_err(placed)
+        self.parse_dated(text).map(|(body, _)| body)
     }
 
     /// As [`Self::parse`], for a file.
@@ -72,7 +54,7 @@ impl SaveFormat {
     /// # Errors
     /// Also if it cannot be read, or is too large.
     pub fn read<T: DeserializeOwned>(self, path: &Path, files: &dyn Files) -> Result<T, FileError> {
-        self.parse(&files.read(path, self.max_mib)?).map_err(|why| FileError::reading(path, why))
+        self.read_dated(path, files).map(|(body, _)| body)
     }
 
     /// Saves `body` under the header.
@@ -87,24 +69,34 @@ impl SaveFormat {
     ) -> Result<(), FileError> {
         let is_free = match files.kind(path) {
             FileKind::Missing => true,
-            FileKind::Plain => files.read(path, self.max_mib).is_ok_and(|text| text.is_empty()),
+            FileKind::Plain => files.read(path, MAX_MIB).is_ok_and(|text| text.is_empty()),
             FileKind::Other => false,
         };
         if !is_free && !self.is_in(path, files) {
             let cause = format!("it exists and is not a saved game of {}", self.game);
             return Err(FileError::writing(path, cause));
         }
-        self.overwrite(path, body, Writing::Move, files)
+        self.overwrite(path, body, None, Writing::Move, files)
+    }
+
+    pub(super) fn read_dated<T: DeserializeOwned>(
+        self,
+        path: &Path,
+        files: &dyn Files,
+    ) -> Result<(T, Option<Date>), FileError> {
+        self.parse_dated(&files.read(path, MAX_MIB)?).map_err(|why| FileError::reading(path, why))
     }
 
     pub(super) fn overwrite(
         self,
         path: &Path,
         body: &impl Serialize,
+        date: Option<Date>,
         writing: Writing,
         files: &dyn Files,
     ) -> Result<(), FileError> {
-        let text = self.to_text(body).map_err(|cause| FileError::writing(path, cause))?;
+        let text =
+            self.to_dated_text(body, date).map_err(|cause| FileError::writing(path, cause))?;
         files.write(path, &text, writing)
     }
 
@@ -113,15 +105,47 @@ impl SaveFormat {
         files.kind(path) == FileKind::Plain && self.read::<IgnoredAny>(path, files).is_ok()
     }
 
-    pub(super) const fn up_to(self, max_mib: usize) -> Self {
-        Self { max_mib, ..self }
-    }
-
     pub(super) fn game(self) -> &'static str {
         self.game
     }
 
-    fn check(self, Header { game, version }: &Header) -> Result<(), String> {
+    fn to_dated_text(self, body: &impl Serialize, date: Option<Date>) -> Result<String, String> {
+        let header =
+            Header { game: self.game.into(), version: self.version, date: date.map(Spelled) };
+        let parts: Result<String, _> =
+            [toml::to_string(&header), toml::to_string(body)].into_iter().collect();
+        match parts.map_err(|cause| cause.to_string())? {
+            text if text.len() <= MAX_MIB << 20 => Ok(text),
+            _ => Err(format!("such a file is at most {MAX_MIB} MiB")),
+        }
+    }
+
+    fn parse_dated<T: DeserializeOwned>(self, text: &str) -> Result<(T, Option<Date>), String> {
+        if text.trim().is_empty() {
+            return Err("not a saved game: it is empty".into());
+        }
+        if let Some(index) = text.lines().position(has_bad_byte) {
+            return Err(format!("line {}: not UTF-8 text", index + 1));
+        }
+        let placed = |error: toml::de::Error| match error.span().filter(|span| span.end > 0) {
+            Some(span) => {
+                let line = 1 + text.bytes().take(span.start).filter(|&it| it == b'\n').count();
+                format!("line {line}: {}", error.message())
+            }
+            None => error.message().into(),
+        };
+        let mut table = DeTable::parse(text)
+            .map_err(|error| format!("not a saved game, or damaged: {}", placed(error)))?;
+        let keys = ["game", "version", "date"].into_iter();
+        let header = DeTable::from_iter(keys.filter_map(|key| table.get_mut().remove_entry(key)));
+        let header = Header::deserialize(Deserializer::from(Spanned::new(0..0, header)));
+        let header = header.map_err(|error| format!("not a saved game: {}", placed(error)))?;
+        self.check(&header)?;
+        let body = T::deserialize(Deserializer::from(table)).map_err(placed)?;
+        Ok((body, header.date.map(|it| it.0)))
+    }
+
+    fn check(self, Header { game, version, .. }: &Header) -> Result<(), String> {
         if !game.trim().eq_ignore_ascii_case(self.game) {
             Err(format!("its `game` is {game:?}, and this program plays {:?}", self.game))
         } else if *version > self.version {

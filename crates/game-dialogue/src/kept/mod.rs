@@ -8,7 +8,10 @@ mod quoting;
 mod record;
 mod saver;
 mod saving;
+mod slot;
 mod spelled;
+mod taking_up;
+mod tally;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -17,9 +20,11 @@ use serde_json::Value;
 pub use self::format::SaveFormat;
 pub use self::listing::{games_as_json, games_as_text};
 pub use self::name::GameName;
-pub use self::record::Tally;
-pub use self::saver::{Saver, Wanted};
+pub use self::saver::Saver;
 pub use self::spelled::Spelled;
+pub use self::taking_up::Wanted;
+pub use self::tally::Tally;
+use crate::host::Date;
 
 /// A game that a [`Saver`] can keep. It is stored as the keys of its file.
 pub trait Kept: Clone + Serialize + DeserializeOwned {
@@ -27,7 +32,7 @@ pub trait Kept: Clone + Serialize + DeserializeOwned {
     const PROGRAM: &'static str;
     /// The format of its file.
     const FORMAT: SaveFormat;
-    /// The format of the record.
+    /// The format of `record.toml`, which has results without their games. It is only read.
     const RECORD: SaveFormat;
 
     /// An entry of the record.
@@ -35,10 +40,10 @@ pub trait Kept: Clone + Serialize + DeserializeOwned {
     /// One of its moves.
     type Move: PartialEq;
 
-    /// Whether the two have the same rules and the same start.
+    /// Whether the two have the same rules, the same start and the same players.
     fn starts_as(&self, other: &Self) -> bool;
 
-    /// The moves of all players so far.
+    /// The moves of all players so far. Giving up is one too.
     fn moves(&self) -> Vec<Self::Move>;
 
     /// Whether nothing is left to play.
@@ -50,11 +55,20 @@ pub trait Kept: Clone + Serialize + DeserializeOwned {
     /// A few words about it, for a list.
     fn about(&self) -> String;
 
-    /// What a script is told of it, besides its name and the number of its moves.
+    /// What a script is told of it, besides its name.
     fn json(&self) -> Value;
 
+    /// What the record has of a game that was finished on this `date`, if it counts.
+    fn entry(&self, date: Date) -> Option<Self::Finished>;
+
+    /// Has it not count, however it ends.
+    fn take_off_record(&mut self);
+
     /// A line for each kind of game in the `record`.
-    fn sum_up(record: &[Self::Finished]) -> Vec<String>;
+    fn sum_up(record: &[&Self::Finished]) -> Vec<String>;
+
+    /// The line about the games in the `record` that are like the `latest`.
+    fn standing(latest: &Self::Finished, record: &[&Self::Finished]) -> String;
 }
 
 /// Whether `later` is the same game, at the same move or further on.

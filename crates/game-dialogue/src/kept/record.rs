@@ -1,100 +1,119 @@
-//! The record of finished games.
-
-use std::cmp::Ordering;
-use std::fmt;
+//! The record, which is computed from the games.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Kept;
-use super::folder::Folder;
+use super::folder::{Filed, Folder};
+use super::name::GameName;
 use super::saver::Saver;
-use crate::host::{FileError, FileKind, Files, Host, Writing};
+use crate::host::{FileError, FileKind, Files, Host};
 use crate::reply::Reply;
 
 /// Room for some hundred thousand games.
 const MAX_MIB: usize = 64;
 
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct Record<E> {
-    finished: Vec<E>,
+/// What the folder holds. The games themselves are not held, since there may be thousands.
+pub(super) struct Survey<G: Kept> {
+    /// The latest first.
+    pub(super) unfinished: Vec<Listed>,
+    /// The finished games that are not in the record, the latest first.
+    pub(super) uncounted: Vec<Listed>,
+    /// The oldest first.
+    pub(super) record: Vec<Recorded<G::Finished>>,
+    pub(super) unreadable: Vec<FileError>,
+}
+
+pub(super) struct Listed {
+    pub(super) name: GameName,
+    pub(super) about: String,
+    pub(super) json: Value,
+}
+
+#[derive(Serialize)]
+pub(super) struct Recorded<F> {
+    /// An entry of a record file has no game, and so no name.
+    name: Option<GameName>,
+    #[serde(flatten)]
+    pub(super) entry: F,
+}
+
+/// The file in which an earlier release kept results without their games.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "F: Deserialize<'de>")]
+struct RecordFile<F> {
+    #[serde(default)]
+    finished: Vec<F>,
+}
+
+impl<G: Kept> Survey<G> {
+    pub(super) fn of(files: &dyn Files) -> Result<Self, FileError> {
+        let (unfinished, uncounted, record, unreadable) = Default::default();
+        let mut survey = Self { unfinished, uncounted, record, unreadable };
+        let (folder, mut dated) = (Folder::of::<G>(files)?, Vec::new());
+        for filed in folder.games::<G>()? {
+            let Filed { file, game, date } = match filed {
+                Ok(filed) => filed,
+                Err(error) => {
+                    survey.unreadable.push(error);
+                    continue;
+                }
+            };
+            if let Some(entry) = date.and_then(|date| game.entry(date)) {
+                dated.push((date, Recorded { name: Some(file.name), entry }));
+                continue;
+            }
+            let list =
+                if game.is_finished() { &mut survey.uncounted } else { &mut survey.unfinished };
+            list.push(Listed { name: file.name, about: game.about(), json: game.json() });
+        }
+        if let Err(error) = survey.read_record_file(&folder, files) {
+            survey.unreadable.push(error);
+        }
+        // The times of the files order only the games of one day, since copying can change them.
+        dated.reverse();
+        dated.sort_by_key(|&(date, _)| date);
+        survey.record.extend(dated.into_iter().map(|(_, recorded)| recorded));
+        Ok(survey)
+    }
+
+    /// Each entry is read by itself, so that it needs little memory, and a bad one costs no other.
+    fn read_record_file(&mut self, folder: &Folder, files: &dyn Files) -> Result<(), FileError> {
+        let path = folder.record();
+        if files.kind(&path) != FileKind::Plain {
+            return Ok(());
+        }
+        let text = files.read(&path, MAX_MIB)?;
+        let mut parts = text.split("\n[[finished]]").map(str::trim_end);
+        let head = G::RECORD.parse(parts.next().unwrap_or_default());
+        let head = head.map_err(|cause| FileError::reading(&path, cause))?;
+        let entries = (1..).zip(parts).map(|(number, part)| {
+            toml::from_str(&format!("[[finished]]{part}")).map_err(|cause| {
+                FileError::reading(&path, format!("game {number}: {}", cause.message()))
+            })
+        });
+        for part in [Ok(head)].into_iter().chain(entries) {
+            match part {
+                Ok(RecordFile { finished }) => {
+                    self.record
+                        .extend(finished.into_iter().map(|entry| Recorded { name: None, entry }));
+                }
+                Err(error) => self.unreadable.push(error),
+            }
+        }
+        Ok(())
+    }
 }
 
 impl<G: Kept> Saver<G> {
-    /// Adds a finished game to the record, unless this sitting keeps nothing. The reply is what
-    /// `comment` says of the whole record. One that cannot be read is left as it is.
-    pub fn record(
-        &self,
-        entry: G::Finished,
-        comment: impl FnOnce(&[G::Finished]) -> Option<String>,
-        host: &dyn Host,
-    ) -> Reply {
-        let add = || {
-            let folder = Folder::of::<G>(host)?;
-            let _lock = folder.lock()?;
-            let mut record = Record { finished: read_record::<G>(host)? };
-            record.finished.push(entry);
-            G::RECORD.up_to(MAX_MIB).overwrite(&folder.record(), &record, Writing::Move, host)?;
-            Ok(comment(&record.finished))
-        };
-        let excuse = |cause: FileError| Some(format!("This game is not in your record: {cause}."));
-        self.is_active(host).then(|| add().unwrap_or_else(excuse)).into()
-    }
-}
-
-/// The entries, oldest first.
-pub(super) fn read_record<G: Kept>(files: &dyn Files) -> Result<Vec<G::Finished>, FileError> {
-    let path = Folder::of::<G>(files)?.record();
-    if files.kind(&path) == FileKind::Missing {
-        return Ok(Vec::new());
-    }
-    G::RECORD.up_to(MAX_MIB).read(&path, files).map(|record: Record<_>| record.finished)
-}
-
-/// A player's results against one opponent. A win is collected as [`Ordering::Greater`].
-///
-/// ```
-/// use std::cmp::Ordering::{Greater, Less};
-///
-/// let tally = game_dialogue::Tally::from_iter([Less, Greater, Greater, Greater]);
-/// assert_eq!(tally.to_string(), "3 won, 0 tied, 1 lost");
-/// assert_eq!(tally.advice(Some("hard")), " You are ready for hard: type hard.");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    won: usize,
-    tied: usize,
-    lost: usize,
-    wins_in_a_row: usize,
-}
-
-impl Tally {
-    /// After three wins in a row, the advice to go on to the `next` level, if there is one.
-    pub fn advice(self, next: Option<impl fmt::Display>) -> String {
-        let next = next.filter(|_| self.wins_in_a_row >= 3);
-        next.map_or(String::new(), |next| format!(" You are ready for {next}: type {next}."))
-    }
-
-    /// Whether there is no result.
-    pub const fn is_empty(self) -> bool {
-        self.won + self.tied + self.lost == 0
-    }
-}
-
-impl FromIterator<Ordering> for Tally {
-    fn from_iter<I: IntoIterator<Item = Ordering>>(results: I) -> Self {
-        results.into_iter().fold(Self::default(), |it, result| match result {
-            Ordering::Greater => {
-                Self { won: it.won + 1, wins_in_a_row: it.wins_in_a_row + 1, ..it }
-            }
-            Ordering::Equal => Self { tied: it.tied + 1, wins_in_a_row: 0, ..it },
-            Ordering::Less => Self { lost: it.lost + 1, wins_in_a_row: 0, ..it },
-        })
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} won, {} tied, {} lost", self.won, self.tied, self.lost)
+    /// Keeps a game that has ended. If that has put it in the record, the reply says how the
+    /// record now stands.
+    pub fn keep_result(&mut self, game: &mut G, host: &dyn Host) -> Reply {
+        let reply = self.keep(game, host);
+        let is_news = std::mem::take(&mut self.current.has_just_ended);
+        reply.and(game.entry(host.today()).filter(|_| is_news).and_then(|entry| {
+            let survey = Survey::<G>::of(host).ok()?;
+            Some(G::standing(&entry, &Vec::from_iter(survey.record.iter().map(|it| &it.entry))))
+        }))
     }
 }

@@ -20,6 +20,14 @@ pub(super) struct Save<G> {
     /// The arguments that resume it.
     arguments: String,
     game: G,
+    /// Whether it is the game in progress.
+    is_current: bool,
+}
+
+impl<G> Save<G> {
+    fn new(game: G, path: &str, other_flags: &[&str], is_current: bool) -> Self {
+        Self { path: path.into(), arguments: arguments(path, other_flags), game, is_current }
+    }
 }
 
 impl<G: Kept> Saver<G> {
@@ -27,22 +35,15 @@ impl<G: Kept> Saver<G> {
     /// which the first may be a command.
     ///
     /// A file holds the same game if its moves lead to the game as it is now, or as it was when
-    /// resumed or saved. Before another game is replaced, a person gets a [`Self::question`]; a
+    /// it was resumed or saved. Before another game is replaced, a person gets a [`Self::question`]; a
     /// script is told afterwards.
     pub fn save(&mut self, game: G, path: &str, other_flags: &[&str], host: &dyn Host) -> Reply {
-        let is_this_game = |old: G| {
-            old.starts_as(&game)
-                && [&game].into_iter().chain(&self.known).any(|it| leads_to(&old, it))
-        };
-        let holds_another = G::FORMAT.is_in(Path::new(path), host)
-            && !G::FORMAT.read(Path::new(path), host).is_ok_and(is_this_game);
-        let save = Save { path: path.into(), arguments: arguments(path, other_flags), game };
-        if holds_another && host.audience().is_person() {
-            self.waiting = Some(save);
-            return Reply::default();
-        }
-        let replaced = format!("Replaced the other game that was in {}.", printable(path));
-        self.write_save(save, holds_another.then_some(replaced), host)
+        self.begin_save(Save::new(game, path, other_flags, true), host)
+    }
+
+    /// As [`Self::save`], for something other than the game in progress, such as a puzzle.
+    pub fn save_aside(&mut self, game: G, path: &str, flags: &[&str], host: &dyn Host) -> Reply {
+        self.begin_save(Save::new(game, path, flags, false), host)
     }
 
     /// The prompt that comes before all others, while a save waits for a yes. `saver` finds this
@@ -71,11 +72,25 @@ impl<G: Kept> Saver<G> {
         self.waiting.is_some()
     }
 
+    fn begin_save(&mut self, save: Save<G>, host: &dyn Host) -> Reply {
+        let known = self.current.known.iter().filter(|_| save.is_current);
+        let is_this_game = |old: G| known.chain([&save.game]).any(|it| leads_to(&old, it));
+        let path = Path::new(&save.path);
+        let holds_another =
+            G::FORMAT.is_in(path, host) && !G::FORMAT.read(path, host).is_ok_and(is_this_game);
+        if holds_another && host.audience().is_person() {
+            self.waiting = Some(save);
+            return Reply::default();
+        }
+        let replaced = format!("Replaced the other game that was in {}.", printable(&save.path));
+        self.write_save(save, holds_another.then_some(replaced), host)
+    }
+
     fn write_save(&mut self, save: Save<G>, news: Option<String>, host: &dyn Host) -> Reply {
         if let Err(cause) = G::FORMAT.write(Path::new(&save.path), &save.game, host) {
             return format!("Not saved: {cause}. The game goes on.").into();
         }
-        self.known.push(save.game);
+        self.current.known.extend(save.is_current.then_some(save.game));
         Reply::from(news).and(format!("Saved. To go on later, start with: {}", save.arguments))
     }
 }

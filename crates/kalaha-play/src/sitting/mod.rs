@@ -12,7 +12,7 @@ mod solving;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use game_dialogue::{Exit, SaveFormat, Saver};
+use game_dialogue::{Exit, GameName, SaveFormat, Saver};
 use kalaha_core::{Game, Position, Timeline};
 use kalaha_match::Who;
 use kalaha_solver::Solver;
@@ -41,8 +41,8 @@ pub struct Sitting {
     pub(crate) has_told_seed: bool,
     /// In `assist`, what `new` returns to.
     pub(crate) start: Position,
-    /// In `assist`, what `undo` returns to. A corrected or turned board has a history of its own.
-    pub(crate) earlier: Vec<Timeline>,
+    /// In `assist`, what `undo` returns to before it takes back the moves of a resumed game.
+    pub(crate) earlier: Vec<Earlier>,
     /// While there is an exercise, the game waits.
     pub(crate) solving: Option<Solving>,
     /// The seed of the next puzzle, once there has been one.
@@ -51,6 +51,14 @@ pub struct Sitting {
     /// Serves every search of the game, so that each gains from those before it.
     #[serde(skip)]
     solver: OnceLock<Mutex<Solver>>,
+}
+
+/// A game of `assist` before a change. A corrected or turned board has a history of its own.
+#[derive(Deserialize, Serialize)]
+pub(crate) struct Earlier {
+    pub(crate) timeline: Timeline,
+    /// Where it is kept, if the change was to another game.
+    pub(crate) name: Option<GameName>,
 }
 
 /// What the game waits for.

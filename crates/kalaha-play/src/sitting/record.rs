@@ -27,7 +27,7 @@ pub struct Finished {
     #[serde(deserialize_with = "name_only")]
     north: Spelled<Who>,
     moves: usize,
-    /// South's and North's. A game that was resigned has none.
+    /// South's and North's. A game that was resigned or forfeited has none.
     score: Option<[u16; 2]>,
     /// A tie has none.
     winner: Option<Winner>,
@@ -47,11 +47,11 @@ impl From<Player> for Winner {
 }
 
 impl Finished {
-    pub(crate) fn new(Scoresheet { timeline, setup }: &Scoresheet, date: Date) -> Self {
-        let history = timeline.whole_game();
+    pub(crate) fn new(sheet: &Scoresheet, date: Date) -> Self {
+        let history = sheet.timeline.whole_game();
         let (game, outcome) = (history.game(), history.game().outcome());
-        let [south, north] = saved_players(&setup.seated(game));
-        let winner = outcome.map_or(timeline.resigned().map(Player::opponent), |it| it.winner());
+        let [south, north] = saved_players(&sheet.setup.seated(game));
+        let winner = outcome.map_or(sheet.quitter().map(Player::opponent), |it| it.winner());
         Self {
             date: date.to_string(),
             houses: game.num_houses(),
@@ -78,8 +78,8 @@ impl Finished {
         self.sides().1
     }
 
-    pub(crate) fn tally(record: &[Self], opponent: &Who) -> Tally {
-        let result = |game: &Self| match game.winner {
+    pub(crate) fn tally(record: &[&Self], opponent: &Who) -> Tally {
+        let result = |game: &&Self| match game.winner {
             Some(winner) if winner == game.sides().0.into() => Ordering::Greater,
             Some(_) => Ordering::Less,
             None => Ordering::Equal,

@@ -135,7 +135,7 @@ impl TryFrom<SavedGame> for Scoresheet {
             has_tutor: saved.tutor == Some(true),
             role: if saved.assist == Some(true) { assistant } else { Role::Referee },
             forfeit: saved.forfeit,
-            is_off_record: saved.off_record == Some(true) || timeline.is_over(),
+            is_off_record: saved.off_record == Some(true),
         };
         Ok(Self { timeline, setup })
     }

@@ -61,6 +61,16 @@ impl Scoresheet {
         self.timeline.game()
     }
 
+    pub(crate) fn num_moves(&self) -> usize {
+        self.timeline.whole_game().moves().len()
+    }
+
+    /// Who has resigned or forfeited.
+    pub(crate) fn quitter(&self) -> Option<Player> {
+        let last_to_move = || self.timeline.whole_game().game().active_player();
+        self.timeline.resigned().or(self.setup.forfeit.as_ref().map(|_| last_to_move()))
+    }
+
     /// The setup with each player on the side that they have now.
     pub(crate) fn seated(&self) -> Setup {
         self.setup.seated(self.game())

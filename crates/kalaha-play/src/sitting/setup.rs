@@ -30,7 +30,7 @@ pub struct Setup {
     pub(crate) role: Role,
     /// Who forfeited the game after its last move, and why.
     pub(crate) forfeit: Option<String>,
-    /// Whether the record has this game already, or must not get it because a player has changed.
+    /// Whether the record must not get this game, as when a player has changed.
     pub(crate) is_off_record: bool,
 }
 

@@ -1,6 +1,6 @@
 //! How a game is kept, and what is said of it in the list of games and in the record.
 
-use game_dialogue::{Kept, SaveFormat, counted};
+use game_dialogue::{Date, Kept, SaveFormat, counted};
 use kalaha_core::Player;
 use kalaha_match::Who;
 use serde_json::{Value, json};
@@ -9,23 +9,29 @@ use crate::sitting::{Finished, Scoresheet, Setup};
 
 impl Kept for Scoresheet {
     const PROGRAM: &str = "kalaha";
-    const FORMAT: SaveFormat = SaveFormat::new("kalaha", 3);
+    const FORMAT: SaveFormat = SaveFormat::new("kalaha", 4);
     const RECORD: SaveFormat = SaveFormat::new("kalaha record", 1);
 
     type Finished = Finished;
-    type Move = usize;
+    type Move = Option<usize>;
 
     fn starts_as(&self, other: &Self) -> bool {
-        let start = |it: &Self| (it.start().position(), it.start().rules());
+        let start = |it: &Self| {
+            let (start, players) = (it.start(), it.setup.players.each_ref().map(Who::name));
+            // Between two people, the seed only tosses the coin.
+            let seed = it.setup.seed.filter(|_| it.setup.players != [Who::Human, Who::Human]);
+            (start.position(), start.rules(), start.pie(), players, seed)
+        };
         start(self) == start(other)
     }
 
-    fn moves(&self) -> Vec<usize> {
-        self.timeline.whole_game().houses().collect()
+    fn moves(&self) -> Vec<Option<usize>> {
+        let history = self.timeline.whole_game();
+        history.houses().map(Some).chain(self.quitter().map(|_| None)).collect()
     }
 
     fn is_finished(&self) -> bool {
-        self.timeline.is_over()
+        self.timeline.is_over() || self.setup.forfeit.is_some()
     }
 
     fn is_assist(&self) -> bool {
@@ -33,29 +39,43 @@ impl Kept for Scoresheet {
     }
 
     fn about(&self) -> String {
-        format!("{}, {}", kind(&self.setup), counted(self.moves().len(), "move"))
+        format!("{}, {}", kind(&self.setup), counted(self.num_moves(), "move"))
     }
 
     fn json(&self) -> Value {
         let [south, north] = Player::ALL.map(|side| self.seated().players[side.index()].name());
         let position = self.game().to_string();
-        json!({ "south": south, "north": north, "assist": self.is_assist(), "position": position })
+        json!({
+            "moves": self.num_moves(),
+            "south": south,
+            "north": north,
+            "assist": self.is_assist(),
+            "position": position,
+        })
     }
 
-    fn sum_up(record: &[Finished]) -> Vec<String> {
+    fn entry(&self, date: Date) -> Option<Finished> {
+        let counts = self.setup.has_person() && !self.is_assist() && !self.setup.is_off_record;
+        counts.then(|| Finished::new(self, date))
+    }
+
+    fn take_off_record(&mut self) {
+        self.setup.is_off_record = true;
+    }
+
+    fn sum_up(record: &[&Finished]) -> Vec<String> {
         let opponents = Who::named().chain([Who::AbsentBot]);
         let met = opponents.filter(|who| !Finished::tally(record, who).is_empty());
         met.map(|who| results(record, &who)).collect()
     }
+
+    fn standing(latest: &Finished, record: &[&Finished]) -> String {
+        let opponent = latest.opponent();
+        results(record, opponent) + &Finished::tally(record, opponent).advice(opponent.stronger())
+    }
 }
 
-/// The one line about the last game of the `record`.
-pub fn latest_results(record: &[Finished]) -> Option<String> {
-    let opponent = record.last()?.opponent();
-    Some(results(record, opponent) + &Finished::tally(record, opponent).advice(opponent.stronger()))
-}
-
-fn results(record: &[Finished], opponent: &Who) -> String {
+fn results(record: &[&Finished], opponent: &Who) -> String {
     let tally = Finished::tally(record, opponent);
     match opponent {
         Who::Human => format!("South against North, two people: {tally}."),

@@ -5,7 +5,7 @@ use kalaha_core::{Board, Game, History, Pie, Player, Position};
 
 use super::{Typed, Word};
 use crate::sitting::Place::Assist;
-use crate::sitting::{Role, Sitting, Stage};
+use crate::sitting::{Earlier, Role, Sitting, Stage};
 use crate::text::look::{Break, GAME_IS_OVER, POSITION_FORMS};
 use crate::text::{advice, assist, welcome};
 
@@ -29,7 +29,8 @@ impl Sitting {
     }
 
     pub(super) fn next_board(&mut self, host: &dyn Host) -> Reply {
-        self.earlier.push(self.sheet.timeline.clone());
+        let (timeline, name) = (self.sheet.timeline.clone(), self.saver.name().cloned());
+        self.earlier.push(Earlier { timeline, name });
         let seed = self.tell_seed();
         self.saver.next_game(seed, host).and(self.deal())
     }
@@ -63,8 +64,13 @@ impl Sitting {
         }
     }
 
-    pub(super) fn undo_change(&mut self) -> Answer {
-        self.sheet.timeline = self.earlier.pop().ok_or("There is nothing to take back.")?;
+    pub(super) fn undo_change(&mut self, host: &dyn Host) -> Answer {
+        if let Some(Earlier { timeline, name }) = self.earlier.pop() {
+            name.iter().for_each(|name| self.saver.return_to(name, host));
+            self.sheet.timeline = timeline;
+        } else if self.sheet.timeline.undo(|_| true).is_empty() {
+            return Err("There is nothing to take back.".into());
+        }
         Ok(Reply::from("Taken back.").and(self.follow(None)))
     }
 
@@ -151,7 +157,7 @@ impl Sitting {
     /// Comes before each change that the user makes.
     fn remember(&mut self) {
         self.saver.start_keeping();
-        self.earlier.push(self.sheet.timeline.clone());
+        self.earlier.push(Earlier { timeline: self.sheet.timeline.clone(), name: None });
     }
 }
 

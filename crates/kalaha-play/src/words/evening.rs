@@ -7,8 +7,7 @@ use kalaha_solver::Difficulty;
 
 use super::{EXERCISES, Word};
 use crate::sitting::Place::{Assist, Lesson, Play, Puzzle, Retry};
-use crate::sitting::{Finished, Sitting, Stage};
-use crate::text::games::latest_results;
+use crate::sitting::{Sitting, Stage};
 use crate::text::{commentary, welcome};
 
 impl Sitting {
@@ -34,10 +33,7 @@ impl Sitting {
     /// What follows the result: the record, the seed, and what can be typed now.
     pub(super) fn wrap_up(&mut self, host: &dyn Host) -> Reply {
         self.stage = Stage::Over;
-        let counts = self.sheet.timeline.is_over() && self.sheet.setup.has_person();
-        let is_news = counts && !std::mem::replace(&mut self.sheet.setup.is_off_record, true);
-        let entry = Finished::new(&self.sheet, host.today());
-        let record = is_news.then(|| self.saver.record(entry, latest_results, host));
+        let record = self.saver.keep_result(&mut self.sheet, host);
         Reply::from("").and(record).and(self.tell_seed()).and(commentary::AFTER_THE_GAME)
     }
 
@@ -169,6 +165,7 @@ pub fn resign(sitting: &Sitting) -> Word {
     Word::doing(&["resign", "give up"], |sitting, _, host| {
         let loser = sitting.sheet.seated().lone_person().unwrap_or(sitting.game().active_player());
         sitting.sheet.timeline.resign(loser);
+        sitting.saver.start_keeping();
         Ok(sitting.resignation(host).into())
     })
     .help("give this game up")

@@ -9,7 +9,7 @@ use crate::text::welcome;
 impl Sitting {
     /// Ends whatever may have changed the game.
     pub(super) fn keep(&mut self, host: &dyn Host) -> Reply {
-        self.saver.keep(&self.sheet, self.sheet.is_finished(), host)
+        self.saver.keep(&mut self.sheet, host)
     }
 
     fn take_up(&mut self, typed: &str, host: &dyn Host) -> Answer {
@@ -30,7 +30,13 @@ impl Sitting {
         let note = sheet.timeline.is_looking_back().then_some(note);
         let command = sheet.is_assist().then_some("assist");
         let flags = Vec::from_iter(command.into_iter().chain(self.look().flags()));
-        Ok(Reply::from(note).and(self.saver.save(sheet.to_save(), path, &flags, host)))
+        // An exercise is not the game that waits, and must not pass for it.
+        let game = sheet.to_save();
+        let saved = match self.solving {
+            Some(_) => self.saver.save_aside(game, path, &flags, host),
+            None => self.saver.save(game, path, &flags, host),
+        };
+        Ok(Reply::from(note).and(saved))
     }
 }
 

@@ -56,9 +56,7 @@ impl Sitting {
     /// If no game is [in play](Self::is_in_play), or it is not over.
     pub fn end_game(&mut self, host: &dyn Host) -> Result<Reply, Exit> {
         let result = self.is_in_play().then(|| self.result()).flatten();
-        let reply =
-            result.ok_or(Exit::failure("there is no result to tell"))?.and(self.wrap_up(host));
-        Ok(self.keep(host).and(reply))
+        Ok(result.ok_or(Exit::failure("there is no result to tell"))?.and(self.wrap_up(host)))
     }
 
     /// Asks the `seat` of the [computer to move](Self::computer_to_move) for its house. There is
@@ -149,9 +147,9 @@ impl Sitting {
 
     fn forfeit(&mut self, loser: Player, fault: &Fault, host: &dyn Host) -> Reply {
         let cause = commentary::forfeit(loser, fault);
-        let reply = Reply::from(commentary::forfeited(loser, &cause)).and(self.wrap_up(host));
+        let reply = Reply::from(commentary::forfeited(loser, &cause));
         self.sheet.setup.forfeit = Some(cause);
-        self.keep(host).and(reply)
+        reply.and(self.wrap_up(host))
     }
 }
 

@@ -50,7 +50,7 @@ impl Sitting {
 
 pub fn undo(sitting: &Sitting) -> Word {
     Word::doing(&["undo"], |sitting, _, host| match sitting.place() {
-        Assist => sitting.undo_change(),
+        Assist => sitting.undo_change(host),
         _ => sitting.undo(host),
     })
     .help(match sitting.place() {

@@ -107,7 +107,8 @@ impl GameArgs {
     /// An earlier game, if these flags and `size` agree with it.
     pub fn resume(&self, mut sheet: Scoresheet, size: SizeArgs) -> Result<Scoresheet, Exit> {
         let seed = sheet.setup.seed.or(self.given_seed());
-        seed.map_or(Ok(()), |seed| agree("--rng-seed", self.given_seed(), seed))?;
+        let flag = if self.seed.is_some() { "--seed" } else { "--rng-seed" };
+        seed.map_or(Ok(()), |seed| agree(flag, self.given_seed(), seed))?;
         sheet.setup.seed = seed;
 
         let (start, mover) = (sheet.start(), sheet.start().active_player());

@@ -105,13 +105,18 @@ impl PlayArgs {
         match (play.origin().seed(), secret) {
             // Later rounds of a match have seeds of their own.
             (Some(_), None) if score.as_ref().is_some_and(|score| score.round() > 1) => {}
+            (Some(saved), None) if self.daily && seed != Some(saved) => {
+                return Err(Exit::bad_arguments(
+                    "that game is not today's; to go on with it, leave out --daily",
+                ));
+            }
             (Some(saved), None) => agree("--seed", seed, saved)?,
             // Whether it is the secret is not told: that would be a free guess.
             (Some(_), Some(_)) => refuse("--secret", true)?,
             (None, Some(given)) => {
                 refuse("--secret", is_for_two || given != Ok(play.board().solution()))?
             }
-            (None, None) => refuse("--seed", seed.is_some())?,
+            (None, None) => refuse(if self.daily { "--daily" } else { "--seed" }, seed.is_some())?,
         }
         refuse("--players", self.players.is_some() && !is_for_two)?;
         match play.level() {

@@ -23,6 +23,15 @@ impl Assist {
         Self { notation, notebook, strategy: Strategy::default(), width: None }
     }
 
+    /// Whether a guess was all right, and no other row speaks against it.
+    pub(crate) fn is_cracked(&self) -> bool {
+        let rows = self.notebook.rows();
+        rows.iter().find(|row| row.is_win()).map(|row| row.guess()).is_some_and(|code| {
+            self.notation.rules().check_secret(code).is_ok()
+                && rows.iter().all(|row| row.allows(code))
+        })
+    }
+
     pub(crate) fn solver(&self) -> Solver {
         let budget = self.width.map_or(Budget::default(), |it| Budget::default().with_width(it));
         Solver::new(self.notation.rules(), budget)

@@ -35,6 +35,8 @@ pub struct Sitting {
     pub(crate) game: Scoresheet,
     pub(crate) stage: Stage,
     pub(crate) clues: Clues,
+    /// In `assist`, a guess that stood alone on its line. The next response belongs to it.
+    pub(crate) played: Option<Move>,
     /// The seed of the game, until it has been told.
     pub(crate) untold_seed: Option<u64>,
     /// While there is a puzzle, the game waits.
@@ -104,7 +106,16 @@ impl Sitting {
             Scoresheet::Assist(_) => Stage::Assisting(Awaited::Advice),
         };
         let clues = Clues::default();
-        Self { game, stage, clues, untold_seed: None, solving: None, puzzle_seed: None, saver }
+        Self {
+            game,
+            stage,
+            clues,
+            played: None,
+            untold_seed: None,
+            solving: None,
+            puzzle_seed: None,
+            saver,
+        }
     }
 
     /// The sitting as text, for as long as it waits at a prompt. The text gives its secret away.

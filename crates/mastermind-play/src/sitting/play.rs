@@ -74,7 +74,7 @@ pub struct Play {
     pub(crate) company: Company,
     /// Whether the tutor asks before a bad guess.
     pub has_tutor: bool,
-    /// Whether the record has this game already, or must not get it because the level has changed.
+    /// Whether the record must not get this game, as when the level has changed.
     pub(crate) is_off_record: bool,
     origin: Origin,
 }

@@ -43,13 +43,13 @@ impl Finished {
         self.against.map(|Spelled(level)| level)
     }
 
-    pub(crate) fn tally(record: &[Self], level: Level) -> Tally {
+    pub(crate) fn tally(record: &[&Self], level: Level) -> Tally {
         let scores = record.iter().filter(|it| it.level() == Some(level)).filter_map(|it| it.score);
         scores.map(|[user, computer]| user.cmp(&computer)).collect()
     }
 
     /// For each game alone under these rules: its guesses, if the code was cracked.
-    pub(crate) fn guesses(record: &[Self], rules: Rules) -> Vec<Option<usize>> {
+    pub(crate) fn guesses(record: &[&Self], rules: Rules) -> Vec<Option<usize>> {
         let alone = record.iter().filter(|it| it.against.is_none() && it.rules == rules);
         alone.map(|it| it.cracked.then_some(it.guesses)).collect()
     }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::num::NonZeroUsize;
 
 use game_dialogue::Spelled;
-use mastermind_core::{Match, MoveError, Notation, Notebook, Palette, Row, Rules};
+use mastermind_core::{Match, MoveError, Notation, Notebook, Palette, Row, RowError, Rules};
 use mastermind_solver::{Budget, Level, Solver, Strategy};
 use serde::{Deserialize, Serialize};
 
@@ -171,7 +171,7 @@ impl SavedGame {
         }
         play.company = self.company(&play)?;
         play.has_tutor = self.tutor == Some(true);
-        play.is_off_record = self.off_record == Some(true) || play.is_finished();
+        play.is_off_record = self.off_record == Some(true);
         Ok(play)
     }
 
@@ -250,6 +250,8 @@ fn write_rows(notebook: &Notebook, notation: &Notation) -> Vec<String> {
 fn read_rows(key: &str, rows: &[String], notation: &Notation) -> Result<Notebook, Box<dyn Error>> {
     let read = |(number, row): (usize, &String)| {
         let typed = notation.read_row(row, None);
+        let typed =
+            typed.and_then(|it| if it.is_doubtful() { Err(RowError::Ambiguous) } else { Ok(it) });
         typed.map(|typed| typed.row()).map_err(|cause| format!("row {number} of `{key}`: {cause}"))
     };
     Ok(Notebook::with_rows(notation.rules(), (1..).zip(rows).map(read).collect::<Result<_, _>>()?)?)

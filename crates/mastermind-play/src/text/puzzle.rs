@@ -16,6 +16,8 @@ const MOST_LINES_UNASKED: usize = 19;
 impl PuzzleKind for Puzzles {
     type Puzzle = Posed;
 
+    const DAILY_OFFSET: u64 = 700_000_000;
+
     fn make(&self, seed: u64) -> Result<Posed, Exit> {
         self.pose(seed)
     }

@@ -2,7 +2,7 @@
 
 use game_dialogue::sentence;
 use mastermind_core::{
-    CodeError, Move, MoveError, Notation, NotebookError, Remedy, Row, RowError, TypedRow,
+    CodeError, Doubt, Move, MoveError, Notation, NotebookError, Remedy, Row, RowError, TypedRow,
 };
 
 use super::reasons::would_have_got;
@@ -82,7 +82,10 @@ pub fn refused_row(why: &RowError, typed: &str, notation: &Notation, is_first: b
         RowError::Guess(why) => refused_code(why, typed, notation, is_first),
         RowError::NoGuess => format!("Type the guess before its response, as in {example} 1 0."),
         RowError::NoResponse => format!("Type the response after the guess, as in {typed} 1 0."),
-        RowError::Unreadable | RowError::Ambiguous => {
+        RowError::Ambiguous => format!(
+            "That can be a response or a guess. Type {black} and {white}, as in 1 0 or {example} 1 0."
+        ),
+        RowError::Unreadable => {
             format!("{} Type {black} and {white}, as in 1 0 or {example} 1 0.", sentence(why))
         }
         RowError::Impossible(_) => sentence(why),
@@ -100,15 +103,30 @@ pub fn refused_response(why: Option<RowError>, notation: &Notation) -> String {
     }
 }
 
+/// Refuses a line whose response has two readings.
+pub fn check_doubt(typed: &str, notation: &Notation) -> Result<(), String> {
+    let Terms { black, white, .. } = terms(notation);
+    let readings = match notation.doubt(typed) {
+        None => return Ok(()),
+        Some(Doubt::LoneB(count)) => {
+            return Err(format!(
+                "{count}b can mean {count} in the right place or {count} in the wrong place. Type \
+                 {count}A0B or 0A{count}B."
+            ));
+        }
+        Some(Doubt::Correct(count)) => {
+            format!("\"{count} correct\" can mean in the right place, or anywhere in the code.")
+        }
+        Some(Doubt::Incorrect(count)) => {
+            format!("\"{count} incorrect\" can mean in the wrong place, or not in the code at all.")
+        }
+        Some(_) => "That response can be read in two ways.".into(),
+    };
+    Err(format!("{readings} Type {black} and {white}, as in 1 0."))
+}
+
 /// How a response was read, if it may have been meant otherwise.
-pub fn remark(typed: TypedRow, notation: &Notation) -> Option<String> {
-    let (count, black) = (typed.row().response().black(), terms(notation).black);
-    if typed.has_placed_marks() {
-        return Some(
-            "I have only counted the marks. In this game their places mean nothing.".into(),
-        );
-    }
-    typed.is_doubtful().then(|| {
-        format!("{count}b is taken as {count} in place ({black}). For {count} misplaced, undo and type 0A{count}B.")
-    })
+pub fn remark(typed: TypedRow) -> Option<&'static str> {
+    let remark = "I have only counted the marks. In this game their places mean nothing.";
+    typed.has_placed_marks().then_some(remark)
 }

@@ -1,10 +1,10 @@
 //! Help with a game that is played elsewhere.
 
-use game_dialogue::{Answer, Exit, Host, Reply};
-use mastermind_core::{Notebook, RowError, TypedRow};
+use game_dialogue::{Answer, Exit, Host, Reply, sentence};
+use mastermind_core::{Notebook, Response, Row, RowError, TypedRow};
 
 use super::{Typed, Word};
-use crate::sitting::{Awaited, Clues, Place, Sitting, Stage};
+use crate::sitting::{Assist, Awaited, Clues, Place, Sitting, Stage};
 use crate::text::search::{exit_for, think};
 use crate::text::{advice, refusal, terms};
 
@@ -39,8 +39,7 @@ impl Sitting {
     }
 
     pub(super) fn is_cracked(&self) -> bool {
-        let is_open = matches!(self.stage, Stage::Assisting(Awaited::Advice | Awaited::Correction));
-        self.game.assist().is_ok_and(|assist| assist.notebook.is_won()) && !is_open
+        self.game.assist().is_ok_and(Assist::is_cracked)
     }
 
     pub(super) fn read_row(&self, typed: &str, awaited: Awaited) -> Result<Typed, String> {
@@ -49,11 +48,21 @@ impl Sitting {
             Awaited::ResponseTo(guess) | Awaited::Confirmation(guess) => Some(guess),
             _ => None,
         };
-        match notation.read_row(typed, suggested) {
-            _ if self.is_cracked() => {
-                Err("The code is cracked. Type new for the next, or undo or fix if a row is wrong."
-                    .into())
-            }
+        if self.is_cracked() {
+            let why =
+                "The code is cracked. Type new for the next, or undo or fix if a row is wrong.";
+            return Err(why.into());
+        }
+        if let Some(guess) = notation.read_lone_guess(typed) {
+            let refuse = |why| refusal::refused_guess(why, guess, self.rows(), notation);
+            notation.rules().check_guess(self.rows(), guess).map_err(refuse)?;
+            return Ok(Typed::deed(move |sitting, _| {
+                sitting.played = Some(guess);
+                Ok(Reply::default())
+            }));
+        }
+        refusal::check_doubt(typed, notation)?;
+        match notation.read_row(typed, self.played.or(suggested)) {
             Ok(row) => Ok(Typed::deed(move |sitting, _| sitting.write_row(None, row))),
             Err(RowError::NoGuess) if awaited == Awaited::Correction => {
                 Err(format!("First correct a row: type {}, or undo.", terms::fix(notation)))
@@ -63,18 +72,26 @@ impl Sitting {
     }
 
     pub(super) fn undo_row(&mut self) -> Answer {
+        if let Some(guess) = self.played.take() {
+            return Ok(format!("Took back {}.", self.notation().write(guess)).into());
+        }
         let is_undone = self.game.assist_mut()?.notebook.undo();
         is_undone.then(|| self.advise_again()).ok_or("There is nothing to take back.".into())
     }
 
     /// Whoever goes on to the next code once this one is known is done with it.
     pub(super) fn next_code(&mut self, host: &dyn Host) -> Answer {
-        let is_known = matches!(self.stage, Stage::Assisting(Awaited::Confirmation(_)));
-        let kept = is_known.then(|| self.saver.keep(&self.game, true, host));
+        if let Stage::Assisting(Awaited::Confirmation(code)) = self.stage
+            && !self.is_cracked()
+        {
+            let all_right = Response::new(self.notation().rules().pegs(), 0).map_err(sentence)?;
+            self.game.assist_mut()?.notebook.add(Row::new(code, all_right)).map_err(sentence)?;
+        }
+        let kept = self.keep(host);
         let parting = self.saver.next_game(None, host);
         self.game.assist_mut()?.notebook = Notebook::new(self.notation().rules());
-        self.clues = Clues::default();
-        Ok(Reply::from(kept).and(parting).and(self.advise_again()))
+        (self.clues, self.played) = (Clues::default(), None);
+        Ok(kept.and(parting).and(self.advise_again()))
     }
 
     /// Adds the row, or puts it in place of the one with this `index`.
@@ -87,8 +104,9 @@ impl Sitting {
         written.map_err(|why| {
             refusal::refused_entry(why, row.guess(), self.rows(), self.notation())
         })?;
+        self.played = self.played.filter(|_| index.is_some());
         self.saver.start_keeping();
-        Ok(self.advise_again().and(refusal::remark(typed, self.notation())))
+        Ok(self.advise_again().and(refusal::remark(typed)))
     }
 
     /// Reads a row's number, and then its new response with or without a new guess.
@@ -97,6 +115,7 @@ impl Sitting {
         let (number, rest) = typed.split_once([' ', ':', ',']).unwrap_or((typed, ""));
         let index = number.parse().ok().and_then(|number: usize| number.checked_sub(1));
         let index = index.filter(|&index| index < rows.len());
+        refusal::check_doubt(rest, notation)?;
         match index.map(|index| notation.read_row(rest, Some(rows[index].guess()))) {
             None if rows.is_empty() => Err("There is no row to fix yet.".into()),
             None | Some(Err(RowError::Unreadable)) => {

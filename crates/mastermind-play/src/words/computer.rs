@@ -40,6 +40,7 @@ impl Sitting {
     }
 
     pub(super) fn read_response(&self, typed: &str, guess: Move) -> Result<Typed, String> {
+        refusal::check_doubt(typed, self.notation())?;
         match self.notation().read_row(typed, Some(guess)) {
             Ok(row) if row.row().guess() == guess => Ok(Typed::deed(move |it, _| it.respond(row))),
             refused => Err(refusal::refused_response(refused.err(), self.notation())),
@@ -84,7 +85,7 @@ impl Sitting {
     fn respond(&mut self, typed: TypedRow) -> Answer {
         let mut notebook = self.computers_notebook().ok_or("It is not my turn to guess.")?.clone();
         notebook.add(typed.row()).map_err(sentence)?;
-        let remark = Reply::from(refusal::remark(typed, self.notation()));
+        let remark = Reply::from(refusal::remark(typed));
         if self.coach().solver().candidates(notebook.rows()).map_err(sentence)?.count() == 0 {
             self.stage = Stage::Revealing(notebook);
             return Ok(remark.and(against::CALL_FOR_CODE));

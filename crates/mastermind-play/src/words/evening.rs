@@ -4,9 +4,8 @@ use game_dialogue::{Answer, Exit, Host, Reply, common};
 
 use super::Word;
 use crate::sitting::Place::{Assist, Play, Puzzle, Respond};
-use crate::sitting::{Clues, Company, Finished, Origin, Sitting, Stage};
+use crate::sitting::{Clues, Company, Origin, Sitting, Stage};
 use crate::text::commentary::{after_the_game, beginning, seed_of_game};
-use crate::text::games::latest_results;
 
 impl Sitting {
     /// Shows where a new or resumed game stands, and holds its seed back until its end.
@@ -28,11 +27,8 @@ impl Sitting {
     /// What follows the result: the record, the seed, and what can be typed now.
     pub(super) fn wrap_up(&mut self, host: &dyn Host) -> Result<Reply, Exit> {
         self.stage = Stage::Over;
-        let play = self.game.play_mut()?;
-        let is_news = !std::mem::replace(&mut play.is_off_record, true);
-        let entry = Finished::new(play, host.today());
-        let record = is_news.then(|| self.saver.record(entry, latest_results, host));
-        Ok(Reply::from(record).and(self.tell_seed()).and(after_the_game(self.game.play()?)))
+        let record = self.saver.keep_result(&mut self.game, host);
+        Ok(record.and(self.tell_seed()).and(after_the_game(self.game.play()?)))
     }
 
     pub(super) fn tell_seed(&mut self) -> Option<String> {

@@ -15,7 +15,7 @@ impl Sitting {
         match self.stage {
             // The next game has yet to get its secret.
             Stage::Setting { .. } => Reply::default(),
-            _ => self.saver.keep(&self.game, self.game.is_finished() || self.is_cracked(), host),
+            _ => self.saver.keep(&mut self.game, host),
         }
     }
 }
@@ -30,7 +30,7 @@ pub fn continue_game(sitting: &Sitting) -> Word {
         let seed = sitting.untold_seed.map(seed_of_game);
         let parting;
         (sitting.game, parting) = sitting.saver.switch(typed, &sitting.game, seed, host)?;
-        sitting.clues = Clues::default();
+        (sitting.clues, sitting.played) = (Clues::default(), None);
         Ok(parting.and(if sitting.game.is_assist() {
             sitting.advise_again()
         } else {

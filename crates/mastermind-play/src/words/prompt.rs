@@ -107,6 +107,10 @@ impl Sitting {
     }
 
     fn prompt_text(&self) -> String {
+        let call_for_response = |guess| format!("Response to {}> ", self.notation().write(guess));
+        if let Some(guess) = self.played {
+            return call_for_response(guess);
+        }
         let text = match (&self.solving, &self.stage) {
             (Some(solving), _) if solving.is_solved => "Another puzzle? (y/n) ",
             (Some(_), _) => "The code> ",
@@ -122,7 +126,7 @@ impl Sitting {
             (_, Stage::Over) => "Game over> ",
             (_, Stage::Assisting(_)) if self.is_cracked() => "Cracked> ",
             (_, Stage::Assisting(Awaited::ResponseTo(guess) | Awaited::Confirmation(guess))) => {
-                return format!("Response to {}> ", self.notation().write(*guess));
+                return call_for_response(*guess);
             }
             (_, Stage::Assisting(Awaited::Advice | Awaited::OwnGuess)) => "Guess and response> ",
             (_, Stage::Assisting(Awaited::Correction)) => "Fix or undo> ",
