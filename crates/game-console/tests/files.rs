@@ -96,7 +96,7 @@ fn a_bad_file_is_refused_with_the_place_and_the_cause() {
         (SAVED.replace("seed", "\"\\u001b\""), "line 3: unknown field `\\u{1b}`"),
         (SAVED.replace("18446744073709551615", "'one'"), "line 3: invalid type: string \"one\""),
         (SAVED.replace("18446744073709551615", "-1"), "line 3: invalid value: integer `-1`"),
-        (String::new(), "not a saved game: missing field `game`"),
+        (String::new(), "not a saved game: it is empty"),
     ];
     for (contents, cause) in cases {
         let error = read(&contents).unwrap_err();

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
-use super::spelled::Spelled;
 use crate::host::{Date, FileError, FileKind, Files, Writing};
 
 const MAX_MIB: usize = 1;
@@ -24,7 +23,7 @@ struct Header {
     game: String,
     version: u64,
     /// The day on which a kept game was finished.
-    date: Option<Spelled<Date>>,
+    date: Option<String>,
 }
 
 impl SaveFormat {
@@ -110,8 +109,11 @@ impl SaveFormat {
     }
 
     fn to_dated_text(self, body: &impl Serialize, date: Option<Date>) -> Result<String, String> {
-        let header =
-            Header { game: self.game.into(), version: self.version, date: date.map(Spelled) };
+        let header = Header {
+            game: self.game.into(),
+            version: self.version,
+            date: date.map(|it| it.to_string()),
+        };
         let parts: Result<String, _> =
             [toml::to_string(&header), toml::to_string(body)].into_iter().collect();
         match parts.map_err(|cause| cause.to_string())? {
@@ -142,7 +144,8 @@ impl SaveFormat {
         let header = header.map_err(|error| format!("not a saved game: {}", placed(error)))?;
         self.check(&header)?;
         let body = T::deserialize(Deserializer::from(table)).map_err(placed)?;
-        Ok((body, header.date.map(|it| it.0)))
+        let date = header.date.map(|date| date.trim().parse()).transpose();
+        Ok((body, date.or(Err("its `date` is not a day such as \"2026-12-31\""))?))
     }
 
     fn check(self, Header { game, version, .. }: &Header) -> Result<(), String> {

@@ -13,7 +13,8 @@ pub const BRACKETS: &str = "()[]'\"";
 
 /// What stands between pegs, or around them.
 pub fn is_separator(c: char) -> bool {
-    c.is_whitespace() || COMMAS.contains(c) || BRACKETS.contains(c) || "-\u{2013}:".contains(c)
+    let is_sign = || [COMMAS, BRACKETS, "-\u{2013}:"].iter().any(|signs| signs.contains(c));
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || is_sign())
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
