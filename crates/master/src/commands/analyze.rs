@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use game_console::{Console, Exit, Host, LockedFile, number_in, path, threads};
 use mastermind_core::{Board, Notation, Rules};
-use mastermind_play::report::{Figures, analyzing, exit_for, refused_guess};
+use mastermind_play::report::{Figures, analyzing, caveats, exit_after, exit_for, refused_guess};
 use mastermind_solver::{
     Analysis, Budget, Checkpoint, Constraints, Control, Progress, SolveError, Solver, Strategy,
 };
@@ -89,15 +89,12 @@ pub fn run(args: &AnalyzeArgs, console: &mut Console) -> Result<(), Exit> {
     };
     let par = (wants_par(args, &analysis) && !watch.is_stopped())
         .then(|| self::solver(args, rules, Budget::default().with_threads(threads)).ok()?.par());
-    let was_stopped = watch.is_stopped() && !analysis.is_proved();
     drop(watch);
 
     // Each is tried even if the other fails, so that a long search is not lost.
     let written = args.tree.deliver(&analysis, &notation, console);
     if args.tree.is_printed() {
-        if was_stopped {
-            console.note("the search was stopped, so this strategy is only the best found so far");
-        }
+        caveats(&analysis).for_each(|caveat| console.note(caveat));
         return written;
     }
     let figures = Figures {
@@ -137,7 +134,8 @@ fn analyze_keeping(
     let keep = |next: Checkpoint| file.write_or_warn(|file| next.write_to(file));
     let control = control.with_checkpoints(&keep);
     let control = earlier.as_ref().map_or(control, |earlier| control.resuming(earlier));
-    solver.analyze(Strategy::Optimal, constraints, control).map_err(exit_for)
+    let analysis = solver.analyze(Strategy::Optimal, constraints, control);
+    analysis.map_err(|error| exit_after(earlier.as_ref(), error))
 }
 
 fn constraints(args: &AnalyzeArgs, notation: &Notation) -> Result<Constraints, Exit> {

@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use game_dialogue::{counted, listed};
+use game_dialogue::{Exit, counted, listed};
 use mastermind_core::Notation;
-use mastermind_solver::{Analysis, Progress, Strategy};
+use mastermind_solver::{Analysis, Checkpoint, Progress, SolveError, Strategy};
 use serde_json::{Value, json};
+
+use crate::text::search::exit_for;
 
 const LONGEST_BAR: u64 = 50;
 /// So many of the worst secrets fit on a line, at any size.
@@ -23,6 +25,29 @@ pub fn analyzing(progress: Progress, elapsed: Duration) -> String {
         Some(seconds) => format!("{} h", seconds.div_ceil(3600)),
     };
     format!("Analyzing, about {left} left")
+}
+
+/// What has to be said beside a tree that is printed in place of the figures.
+pub fn caveats(analysis: &Analysis) -> impl Iterator<Item = String> {
+    let stopped = "the search was stopped, so this strategy is only the best found so far";
+    let rests = |revision| format!("this strategy rests on {}", checkpoint(revision));
+    let stopped = analysis.was_stopped().then(|| stopped.into());
+    stopped.into_iter().chain(analysis.checkpoint_revision().map(rests))
+}
+
+/// How a search fails that went on from an `earlier` checkpoint. That no strategy fits is a result
+/// too, and rests on it like any other.
+pub fn exit_after(earlier: Option<&Checkpoint>, error: SolveError) -> Exit {
+    match (earlier, &error) {
+        (Some(earlier), SolveError::NothingFits(_) | SolveError::NothingFitsWidth { .. }) => {
+            Exit::Failure(format!("{error}\nThis rests on {}.", checkpoint(earlier.revision())))
+        }
+        _ => exit_for(error),
+    }
+}
+
+fn checkpoint(revision: u16) -> String {
+    format!("the checkpoint (revision {revision} of the proof)")
 }
 
 /// What `master analyze` reports.
@@ -59,6 +84,9 @@ impl Figures<'_> {
             }
             .into()
         }));
+        lines.extend(
+            analysis.checkpoint_revision().map(|it| format!("Rests on: {}", checkpoint(it))),
+        );
         lines.push(format!("Hardest:  {}", worst_secrets(analysis, notation)));
         lines.extend(self.par.as_ref().map(|par| format!("Par:      {}", comparison(total, par))));
         if !analysis.is_steady() {
@@ -94,6 +122,9 @@ impl Figures<'_> {
         }
         if let Some(is_proved) = self.is_proved() {
             report["proved"] = json!(is_proved);
+        }
+        if let Some(revision) = analysis.checkpoint_revision() {
+            report["checkpoint"] = json!({ "revision": revision });
         }
         if self.with_nodes {
             report["nodes"] = json!(analysis.nodes());

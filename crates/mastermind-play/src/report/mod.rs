@@ -7,7 +7,7 @@ mod tree;
 
 use mastermind_solver::Strategy;
 
-pub use self::analysis::{Figures, analyzing};
+pub use self::analysis::{Figures, analyzing, caveats, exit_after};
 pub use self::demonstration::Demonstration;
 pub use self::review::Review;
 pub use self::tree::{TREE_OPENINGS, tree_json, write_tree};

@@ -19,6 +19,7 @@ use crate::packed::{Clue, Code};
 use crate::request::{Meter, Request, SolveError, Strategy, Threads};
 use crate::scoring::{Greedy, Scorer};
 use grower::{Choose, Grower};
+use report::Standing;
 
 pub fn analyze(
     request: Request,
@@ -37,7 +38,7 @@ pub fn analyze(
     let analysis = play(request, constraints, &secrets, &|clues, secrets, steps| {
         greedy.choose(&Clue::guesses(clues), secrets, steps)
     })?;
-    Ok(analysis.searched(greedy.nodes(), false))
+    Ok(analysis.searched(greedy.nodes(), Standing::Unproved, None))
 }
 
 pub fn analyze_with(

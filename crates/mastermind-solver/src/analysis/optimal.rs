@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use mastermind_core::{Genie, Rules};
 
 use super::constraints::Constraints;
-use super::report::Analysis;
+use super::report::{Analysis, Standing};
 use crate::optimal::Search;
 use crate::packed::Code;
 use crate::request::{Meter, Request, SolveError, Threads};
@@ -42,20 +42,38 @@ pub fn analyze(
         let narrow = if control.keeps_best && is_long { widths_below(target) } else { Vec::new() };
 
         let whole = narrow.iter().map(|width| weight(width.get())).sum::<u64>() + weight(target);
-        let mut best = Err(SolveError::Stopped);
-        for width in narrow {
-            // The error of a narrow pass is ignored. A wider one may succeed, and only the last
-            // pass decides whether the analysis fails.
-            best = pass(Some(width), steps.take(weight(width.get()), whole)).or(best);
+        let mut best = None;
+        let quick = narrow.into_iter().try_for_each(|width| {
+            match pass(Some(width), steps.take(weight(width.get()), whole)) {
+                Ok(analysis) => best = Some(analysis),
+                // A wider pass may succeed.
+                Err(SolveError::NothingFitsWidth { .. }) => {}
+                Err(error) => return Err(error),
+            }
+            Ok(())
+        });
+        let last = quick.and_then(|()| pass(budget.width, steps.take(weight(target), whole)));
+        let revision = control.earlier_revision();
+        if is_refuted(&last, best.as_ref().filter(|_| budget.width.is_none())) {
+            return Err(revision.map_or(SolveError::Unverified, |_| SolveError::FalseCheckpoint));
         }
-        let last = pass(budget.width, steps.take(weight(target), whole));
         search.keep(control);
-        let (analysis, is_proved) = match last {
-            Err(SolveError::Stopped) => (best?, false),
-            last => (last?, budget.width.is_none()),
+        let (analysis, standing) = match last {
+            Err(SolveError::Stopped) => (best.ok_or(SolveError::Stopped)?, Standing::Stopped),
+            last if budget.width.is_none() => (last?, Standing::Proved),
+            last => (last?, Standing::Unproved),
         };
-        Ok(analysis.searched(search.nodes(), is_proved))
+        Ok(analysis.searched(search.nodes(), standing, revision))
     })
+}
+
+/// Whether a search has contradicted itself, or a `known` strategy does what it proves impossible.
+fn is_refuted(result: &Result<Analysis, SolveError>, known: Option<&Analysis>) -> bool {
+    match result {
+        Ok(least) => known.is_some_and(|known| known.total() < least.total()),
+        Err(SolveError::NothingFits(_)) => known.is_some(),
+        Err(error) => *error == SolveError::Unverified,
+    }
 }
 
 /// About how long a pass of this width takes, relative to others. The first three guesses of a

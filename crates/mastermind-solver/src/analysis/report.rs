@@ -14,7 +14,17 @@ pub struct Analysis {
     histogram: Vec<u64>,
     worst_secrets: Vec<Move>,
     nodes: u64,
-    is_proved: bool,
+    standing: Standing,
+    checkpoint_revision: Option<u16>,
+}
+
+/// What a search can say for the strategy that it found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Proved,
+    Unproved,
+    /// It is the best that was complete when the stop signal came.
+    Stopped,
 }
 
 impl Analysis {
@@ -39,11 +49,12 @@ impl Analysis {
         }
         worst_secrets.sort_unstable();
         let games = histogram.iter().sum();
-        Ok(Self { tree, games, histogram, worst_secrets, nodes: 0, is_proved: false })
+        let (standing, checkpoint_revision) = (Standing::Unproved, None);
+        Ok(Self { tree, games, histogram, worst_secrets, nodes: 0, standing, checkpoint_revision })
     }
 
-    pub(super) fn searched(self, nodes: u64, is_proved: bool) -> Self {
-        Self { nodes, is_proved, ..self }
+    pub(super) fn searched(self, nodes: u64, standing: Standing, revision: Option<u16>) -> Self {
+        Self { nodes, standing, checkpoint_revision: revision, ..self }
     }
 
     /// The games played: one for each secret.
@@ -79,7 +90,20 @@ impl Analysis {
 
     /// Whether it is proved that no strategy has a lower total under the same constraints.
     pub const fn is_proved(&self) -> bool {
-        self.is_proved
+        matches!(self.standing, Standing::Proved)
+    }
+
+    /// Whether the search was stopped, and this is only the
+    /// [best that it had found](crate::Control::keeping_best).
+    pub const fn was_stopped(&self) -> bool {
+        matches!(self.standing, Standing::Stopped)
+    }
+
+    /// If it rests on a checkpoint, the [revision](crate::Checkpoint::revision) of that. The tree and
+    /// its total are checked against the rules in any case; that none is better may have been
+    /// taken from the checkpoint.
+    pub const fn checkpoint_revision(&self) -> Option<u16> {
+        self.checkpoint_revision
     }
 
     /// Whether the same rows always led to the same guess. Only a bot that is played

@@ -30,6 +30,12 @@ impl Bound {
         self.is_exact() || self.lower() >= limit
     }
 
+    /// Whether no cost has both bounds.
+    pub const fn contradicts(self, other: Self) -> bool {
+        (self.is_exact() && self.lower() < other.lower())
+            || (other.is_exact() && other.lower() < self.lower())
+    }
+
     /// The one that says more, of two bounds of the same cost.
     pub const fn tighter(self, other: Self) -> Self {
         if self.settles(other.lower() + 1) { self } else { other }

@@ -2,8 +2,9 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::node::{FULL_WIDTH, Node};
 use super::search::Search;
-use crate::request::{Checkpoint, Control, SolveError};
+use crate::request::{Checkpoint, Control, SolveError, Steps};
 
 /// A checkpoint is due each time that so many guesses have been scored: every few minutes.
 const GUESSES_PER_CHECKPOINT: u64 = 1 << 36;
@@ -13,13 +14,23 @@ impl Search {
         if !checkpoint.suits(self.rules) {
             return Err(SolveError::OtherCheckpoint);
         }
-        self.table.learn(&checkpoint.records);
+        self.table.learn(&checkpoint.records)
+    }
+
+    /// What a checkpoint says of the whole `game` is the result itself. So that bound is not
+    /// believed, but proved again from the bounds of the parts.
+    pub(super) fn check_resumed(&self, game: &Node, steps: &Steps) -> Result<(), SolveError> {
+        if let Some(stored) = self.table.get(self.key(game)).filter(|_| game.width == FULL_WIDTH) {
+            game.tighter(stored, self.try_all(game, 0, stored.lower(), &steps.none())?)?;
+        }
         Ok(())
     }
 
     pub fn keep(&self, control: Control) {
-        control
-            .keep(|| Checkpoint::new(self.rules, self.table.costliest(Checkpoint::MOST_RECORDS)));
+        control.keep(|| {
+            let records = self.table.costliest(Checkpoint::MOST_RECORDS);
+            Checkpoint::new(self.rules, records, control.earlier_revision())
+        });
     }
 
     /// Of all the threads that ask, one hands over the checkpoint, and the others search on.

@@ -46,7 +46,10 @@ impl Search {
             Some(guess) => {
                 (guess, self.try_guess(&node, node.most_parts, guess, IMPOSSIBLE, searching)?)
             }
-            None => self.choose(&node, searching)?,
+            None => {
+                self.check_resumed(&node, &searching)?;
+                self.choose(&node, searching)?
+            }
         };
         if cost >= IMPOSSIBLE {
             return Err(self.nothing_fits(&node));
@@ -81,8 +84,13 @@ impl Search {
             return Err(self.nothing_fits(node));
         };
         for trial in self.trials(node, node.most_parts, cost + 1, steps.none())? {
-            if self.try_guess(node, node.most_parts, trial.guess, cost + 1, steps.none())? == cost {
+            let found =
+                self.try_guess(node, node.most_parts, trial.guess, cost + 1, steps.none())?;
+            if found == cost {
                 return Ok((trial.guess, cost));
+            }
+            if found < cost && node.width == FULL_WIDTH {
+                break;
             }
         }
         Err(SolveError::Unverified)
@@ -115,6 +123,10 @@ impl Search {
 
     const fn nothing_fits(&self, node: &Node) -> SolveError {
         match node.width {
+            // To guess one secret after the other would do.
+            _ if self.max_guesses > node.played.len() + node.secrets.len() => {
+                SolveError::Unverified
+            }
             FULL_WIDTH => SolveError::NothingFits(self.max_guesses),
             width => SolveError::NothingFitsWidth { guesses: self.max_guesses, width },
         }

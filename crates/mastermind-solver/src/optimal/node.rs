@@ -2,8 +2,10 @@
 
 use mastermind_core::Rules;
 
+use super::bound::Bound;
 use super::relabeling::Relabeling;
 use crate::packed::Code;
+use crate::request::SolveError;
 
 /// The width of a search that tries every guess.
 pub const FULL_WIDTH: usize = usize::MAX;
@@ -60,6 +62,15 @@ impl Node {
 
     pub const fn is_middling(&self) -> bool {
         !self.is_small() && !self.is_huge()
+    }
+
+    /// The tighter of two bounds on its cost, which must agree. Within a width they may not: there
+    /// the guesses so far decide which mirror images compete for the places.
+    pub fn tighter(&self, one: Bound, other: Bound) -> Result<Bound, SolveError> {
+        if self.width == FULL_WIDTH && one.contradicts(other) {
+            return Err(SolveError::Unverified);
+        }
+        Ok(one.tighter(other))
     }
 
     /// How many guesses are tried here. A large set gets fewer than the width: each trial takes

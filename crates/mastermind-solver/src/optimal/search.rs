@@ -74,6 +74,10 @@ impl Search {
             (node.secrets.len(), self.guesses_left(node), self.key(node));
         let by_size = self.lower_bounds.of_set(size, node.most_parts, guesses_left);
         if let Some(stored) = self.table.get(key) {
+            // The bound by size holds within any width.
+            if stored.contradicts(Bound::AtLeast(by_size)) {
+                return Err(SolveError::Unverified);
+            }
             return Ok(stored.tighter(Bound::AtLeast(by_size)));
         }
         // With a width, it takes about as long to solve a large set as to find a better bound for
@@ -108,23 +112,26 @@ impl Search {
             return Ok(known);
         }
         let key = self.key(node);
-        let mut bound = self.table.get(key).map_or(known, |stored| stored.tighter(known));
+        let mut bound =
+            self.table.get(key).map_or(Ok(known), |stored| node.tighter(stored, known))?;
         // A low limit lets few guesses through the sieve. So a small set is first searched with a
         // limit just above its lower bound, which is nearly always enough.
         let likely = if node.is_small() { bound.lower() + NEAR } else { limit };
         for limit in [likely.min(limit), limit] {
             if !bound.settles(limit) {
-                bound = self.try_all(node, bound.lower(), limit, &steps)?;
+                bound = node.tighter(self.try_all(node, bound.lower(), limit, &steps)?, bound)?;
             }
         }
-        self.table.put(key, bound);
+        if let Some(stored) = self.table.put(key, bound) {
+            node.tighter(stored, bound)?;
+        }
         self.keep_if_due(steps.control());
         Ok(bound)
     }
 
     /// Tries every guess that might cost less than `limit`. The cost is known to be at least
     /// `lower`, so a guess that reaches `lower` ends the search.
-    fn try_all(
+    pub(super) fn try_all(
         &self,
         node: &Node,
         lower: Cost,
@@ -354,7 +361,7 @@ impl Search {
         self.max_guesses.saturating_sub(node.played.len()).min(node.secrets.len())
     }
 
-    fn key(&self, node: &Node) -> Key {
+    pub(super) fn key(&self, node: &Node) -> Key {
         Key::new(&node.secrets, self.guesses_left(node), node.width)
     }
 

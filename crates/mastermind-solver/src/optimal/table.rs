@@ -3,13 +3,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::bound::{Bound, Cost, IMPOSSIBLE};
 use crate::packed::Code;
-use crate::request::{Checkpoint, Pruning, Record};
+use crate::request::{Checkpoint, Pruning, Record, SolveError};
 
 /// A hash of 96 bits that stands for a set. In a search of a billion sets, the chance that any two
 /// are mistaken for each other is below one in 10^11.
@@ -84,12 +85,11 @@ impl TranspositionTable {
         self.shard(key).get(&key).filter(|_| Pruning::Table.is_on()).map(|entry| entry.bound())
     }
 
-    /// Keeps `bound`, unless another thread has left a tighter one.
-    pub fn put(&self, key: Key, bound: Bound) {
+    /// Keeps `bound`, unless another thread has left a tighter one. Returns the one that was there.
+    pub fn put(&self, key: Key, bound: Bound) -> Option<Bound> {
         let (mut shard, entry) = (self.shard(key), Entry::new(bound));
         if let Some(known) = shard.get_mut(&key) {
-            *known = entry.max(*known);
-            return;
+            return Some(mem::replace(known, entry.max(*known)).bound());
         }
         if shard.len() == shard.capacity() {
             let may_double = 2 * shard.len() <= self.entries_per_shard;
@@ -100,6 +100,7 @@ impl TranspositionTable {
         if shard.len() < shard.capacity() {
             shard.insert(key, entry);
         }
+        None
     }
 
     /// The `most` entries with the highest costs, the highest first. They are the largest sets, and
@@ -124,12 +125,16 @@ impl TranspositionTable {
     }
 
     /// The reverse of [`Self::costliest`].
-    pub fn learn(&self, records: &[Record]) {
+    pub fn learn(&self, records: &[Record]) -> Result<(), SolveError> {
         for record in records {
             let [a, b, c, bound] =
                 [0, 1, 2, 3].map(|word| u32::from_le_bytes(record.as_chunks().0[word]));
-            self.put(Key([a, b, c]), Entry(bound).bound());
+            let bound = Entry(bound).bound();
+            if self.put(Key([a, b, c]), bound).is_some_and(|known| known.contradicts(bound)) {
+                return Err(SolveError::FalseCheckpoint);
+            }
         }
+        Ok(())
     }
 
     fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
@@ -179,8 +184,8 @@ mod tests {
     fn the_costliest_entries_come_back_in_another_table() {
         let [table, other] = [1 << 20; 2].map(TranspositionTable::new);
         let bounds = [Bound::Exact(7), Bound::AtLeast(9), Bound::AtLeast(5), Bound::Exact(8)];
-        (0..).zip(bounds).for_each(|(number, bound)| table.put(key(number), bound));
-        other.learn(&table.costliest(2));
+        (0..).zip(bounds).for_each(|(number, bound)| _ = table.put(key(number), bound));
+        other.learn(&table.costliest(2)).unwrap();
         let known = [0, 1, 2, 3].map(|number| other.get(key(number)));
         assert_eq!(known, [None, Some(bounds[1]), None, Some(bounds[3])]);
     }
@@ -189,7 +194,7 @@ mod tests {
     fn a_full_table_keeps_to_its_memory_and_forgets_the_cheapest() {
         let table = TranspositionTable::new(1 << 20);
         let cost = |number: Cost| if number.is_multiple_of(100) { 1000 } else { number % 50 };
-        (0..300_000).for_each(|number| table.put(key(number), Bound::Exact(cost(number))));
+        (0..300_000).for_each(|number| _ = table.put(key(number), Bound::Exact(cost(number))));
 
         let room: usize = table.shards.iter().map(|shard| shard.lock().unwrap().capacity()).sum();
         assert!((1 << 19..=1 << 20).contains(&(room * BYTES_PER_ENTRY)), "room for {room}");

@@ -151,7 +151,7 @@ fn a_search_that_has_lost_the_slight_parts_of_a_guess_leaves_the_others_alone() 
     let larger =
         Partition::new(rules, opening, &game.secrets).parts().filter(|it| it.len() > 300).count();
     let kept = first.table.costliest(larger);
-    resumed.table.learn(&kept);
+    resumed.table.learn(&kept).unwrap();
     refute(&resumed);
     assert_eq!(resumed.table.costliest(larger), kept);
 }

@@ -7,7 +7,7 @@ use mastermind_core::Rules;
 use thiserror::Error;
 
 const MAGIC: [u8; 8] = *b"MASTERCP";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 
 /// An entry of the transposition table in bytes: twelve for its key, and four for its bound.
 pub type Record = [u8; 16];
@@ -42,6 +42,7 @@ type Game = [u8; 6];
 #[derive(Clone)]
 pub struct Checkpoint {
     game: Game,
+    revision: u16,
     pub(crate) records: Vec<Record>,
 }
 
@@ -50,10 +51,21 @@ impl Checkpoint {
     /// to hold two of them, and a transposition table that forgets nothing of either.
     pub const MEMORY_MIB: usize = 128;
 
+    /// The revision of this release's proof. It goes up with each correction of a fault that could
+    /// have put a false bound into a checkpoint.
+    pub const REVISION: u16 = 2;
+
     pub(crate) const MOST_RECORDS: usize = 1 << 20;
 
-    pub(crate) fn new(rules: Rules, records: Vec<Record>) -> Self {
-        Self { game: game_of(rules), records }
+    /// The `records` may rest on a checkpoint of an `earlier` revision, and are no surer than that.
+    pub(crate) fn new(rules: Rules, records: Vec<Record>, earlier: Option<u16>) -> Self {
+        let revision = earlier.map_or(Self::REVISION, |earlier| earlier.min(Self::REVISION));
+        Self { game: game_of(rules), revision, records }
+    }
+
+    /// The oldest [revision](Self::REVISION) of the proof that any of its bounds rests on.
+    pub const fn revision(&self) -> u16 {
+        self.revision
     }
 
     pub(crate) fn suits(&self, rules: Rules) -> bool {
@@ -65,9 +77,9 @@ impl Checkpoint {
     /// # Errors
     /// If the writer fails.
     pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
-        writer.write_all(&self.header())?;
+        writer.write_all(&self.header(VERSION))?;
         writer.write_all(self.records.as_flattened())?;
-        writer.write_all(&self.checksum())?;
+        writer.write_all(&self.checksum(VERSION))?;
         writer.flush()
     }
 
@@ -82,29 +94,31 @@ impl Checkpoint {
             return Err(CheckpointError::NotCheckpoint);
         }
         let version = u16::from_le_bytes(read_array(&mut reader)?);
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(CheckpointError::Version(version));
         }
         let game = read_array(&mut reader)?;
+        let revision = if version == 1 { 1 } else { u16::from_le_bytes(read_array(&mut reader)?) };
         let count = u32::from_le_bytes(read_array(&mut reader)?) as usize;
-        if count > Self::MOST_RECORDS {
+        if revision == 0 || count > Self::MOST_RECORDS {
             return Err(CheckpointError::Damaged);
         }
-        let mut checkpoint = Self { game, records: vec![Record::default(); count] };
+        let mut checkpoint = Self { game, revision, records: vec![Record::default(); count] };
         reader.read_exact(checkpoint.records.as_flattened_mut())?;
         let is_whole =
-            read_array(&mut reader)? == checkpoint.checksum() && reader.read(&mut [0])? == 0;
+            read_array(&mut reader)? == checkpoint.checksum(version) && reader.read(&mut [0])? == 0;
         is_whole.then_some(checkpoint).ok_or(CheckpointError::Damaged)
     }
 
-    fn header(&self) -> Vec<u8> {
+    fn header(&self, version: u16) -> Vec<u8> {
         let count = self.records.len() as u32;
-        [&MAGIC[..], &VERSION.to_le_bytes(), &self.game, &count.to_le_bytes()].concat()
+        let revision = if version == 1 { &[][..] } else { &self.revision.to_le_bytes() };
+        [&MAGIC[..], &version.to_le_bytes(), &self.game, revision, &count.to_le_bytes()].concat()
     }
 
-    fn checksum(&self) -> [u8; 4] {
+    fn checksum(&self, version: u16) -> [u8; 4] {
         let mut hasher = crc32fast::Hasher::new();
-        hasher.update(&self.header());
+        hasher.update(&self.header(version));
         hasher.update(self.records.as_flattened());
         hasher.finalize().to_le_bytes()
     }
@@ -140,7 +154,7 @@ pub enum CheckpointError {
     #[error("the file does not hold a Mastermind checkpoint")]
     NotCheckpoint,
     /// The file has a format that this release does not know.
-    #[error("the checkpoint has format version {0}, but this release reads only version {VERSION}")]
+    #[error("the checkpoint has format version {0}, but this release reads only 1 to {VERSION}")]
     Version(u16),
     /// The file ends too early.
     #[error("the checkpoint is truncated")]

@@ -48,14 +48,16 @@ impl<'a> Control<'a> {
     }
 
     /// Makes an analysis of [`Optimal`](crate::Strategy::Optimal) hand `keeper` a [`Checkpoint`]
-    /// every few minutes, and once more when it ends or is stopped.
+    /// every few minutes, and once more when it ends or is stopped, unless bounds have turned out to
+    /// be false.
     #[must_use]
     pub fn with_checkpoints(self, keeper: &'a (dyn Fn(Checkpoint) + Sync)) -> Self {
         Self { keeper: Some(keeper), ..self }
     }
 
     /// Makes an analysis of [`Optimal`](crate::Strategy::Optimal) start from what `checkpoint`
-    /// holds. That saves time, and changes no answer.
+    /// holds. That saves time, and changes no answer, as long as the checkpoint is true. If it
+    /// turns out not to be, the analysis ends with [`SolveError::FalseCheckpoint`].
     #[must_use]
     pub const fn resuming(self, checkpoint: &'a Checkpoint) -> Self {
         Self { earlier: Some(checkpoint), ..self }
@@ -63,6 +65,11 @@ impl<'a> Control<'a> {
 
     pub(crate) const fn has_checkpoints(self) -> bool {
         self.keeper.is_some() || self.earlier.is_some()
+    }
+
+    /// The revision of the checkpoint that the search rests on, if there is one that holds anything.
+    pub(crate) fn earlier_revision(self) -> Option<u16> {
+        self.earlier.filter(|earlier| !earlier.records.is_empty()).map(Checkpoint::revision)
     }
 
     pub(crate) fn keep(self, checkpoint: impl FnOnce() -> Checkpoint) {

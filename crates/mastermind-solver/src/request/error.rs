@@ -58,8 +58,9 @@ pub enum SolveError {
     /// The stop signal was raised.
     #[error("the search was stopped")]
     Stopped,
-    /// A tree failed its check against the rules. This is a bug in the solver.
-    #[error("the optimal tree does not play as the search found, which is a bug in the solver")]
+    /// Two bounds contradict each other, or a tree failed its check against the rules, and no
+    /// checkpoint is to blame. This is a bug in the solver.
+    #[error("the optimal search contradicts itself, which is a bug in the solver")]
     Unverified,
     /// No strategy within the budget's width keeps the cap on guesses. A wider one might.
     #[error("at a width of {width}, no strategy was found that wins every game by guess {guesses}")]
@@ -78,6 +79,9 @@ pub enum SolveError {
     /// The checkpoint given to [`Control::resuming`](crate::Control::resuming) has other rules.
     #[error("the checkpoint is for a game with other pegs, colors or rules")]
     OtherCheckpoint,
+    /// The bounds of that checkpoint contradict each other, or what the search has proved.
+    #[error("the checkpoint holds bounds that cannot be true; start again with a new file")]
+    FalseCheckpoint,
 }
 
 impl SolveError {
@@ -103,6 +107,7 @@ impl SolveError {
             | Self::NeedsMoreGuesses { .. }
             | Self::NeverFinishes(_)
             | Self::OtherCheckpoint
+            | Self::FalseCheckpoint
             | Self::Stopped
             | Self::Unverified => false,
         }

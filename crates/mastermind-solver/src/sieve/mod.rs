@@ -45,15 +45,14 @@ pub trait Collector {
 }
 
 /// Shows `collector` every guess that meets its demand, in the order of the list. It may also be
-/// shown some that do not.
+/// shown some that do not. After an error it has seen only a part of them.
 pub fn sift(
     guesses: &Guesses,
     secrets: &[Code],
     collector: &mut dyn Collector,
     steps: Steps,
 ) -> Result<(), SolveError> {
-    sift_at(Level::new(), guesses, secrets, collector, &steps);
-    steps.check_stop()
+    sift_at(Level::new(), guesses, secrets, collector, &steps)
 }
 
 /// The most parts that any guess makes, a win counting as two. The scan ends early, and returns
@@ -82,8 +81,8 @@ fn sift_at(
     secrets: &[Code],
     collector: &mut dyn Collector,
     steps: &Steps,
-) {
-    vectorized!(level, guesses.rules().pegs(), sift_blocks(guesses, secrets, collector, steps));
+) -> Result<(), SolveError> {
+    vectorized!(level, guesses.rules().pegs(), sift_blocks(guesses, secrets, collector, steps))
 }
 
 fn most_parts_at(level: Level, guesses: &Guesses, secrets: &[Code], enough: usize) -> usize {
@@ -101,7 +100,7 @@ fn sift_blocks<S: Simd, const WIDTH: usize>(
     secrets: &[Code],
     collector: &mut dyn Collector,
     steps: &Steps,
-) {
+) -> Result<(), SolveError> {
     let rules = guesses.rules();
     let indices = ColumnIndices::of_all::<WIDTH>(rules, secrets);
     let are_few = |lanes| count_lanes(lanes) * secrets.len() <= PAIRS_PER_COUNT;
@@ -111,7 +110,8 @@ fn sift_blocks<S: Simd, const WIDTH: usize>(
     let mut parts_first = true;
     for block in guesses.blocks() {
         let step = steps.take(1, guesses.block_count() as u64);
-        let (Some(demand), Ok(())) = (collector.demand(), step.check_stop()) else { return };
+        step.check_stop()?;
+        let Some(demand) = collector.demand() else { break };
         if parts_first {
             let parts = count_parts::<S, WIDTH>(simd, block, &indices);
             let passed = at_least(simd, &parts, demand.parts);
@@ -136,6 +136,7 @@ fn sift_blocks<S: Simd, const WIDTH: usize>(
             }
         }
     }
+    Ok(())
 }
 
 #[inline(always)]

@@ -1,5 +1,7 @@
 //! The vector loops against plain counting, on each instruction set that this processor has.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use mastermind_core::Rules;
 use proptest::prelude::*;
 
@@ -57,7 +59,7 @@ proptest! {
 
         for level in levels() {
             let mut found = Recorder(demand, Vec::new());
-            sift_at(level, &guesses, secrets, &mut found, &Meter::new(Control::default()).steps());
+            sift_at(level, &guesses, secrets, &mut found, &Meter::new(Control::default()).steps())?;
             prop_assert_eq!(&found.1, &expected.1);
             prop_assert_eq!(Some(most_parts_at(level, &guesses, secrets, usize::MAX)), most);
         }
@@ -130,4 +132,37 @@ fn a_size_may_take_three_bytes() {
     )
     .unwrap();
     assert_eq!(found.1[0].1[0], 7_u32.pow(6), "the codes without red");
+}
+
+/// Counts the guesses, and raises the stop flag at one of them.
+struct Interrupter<'a> {
+    stop: &'a AtomicBool,
+    at: usize,
+    seen: usize,
+}
+
+impl Collector for Interrupter<'_> {
+    fn demand(&self) -> Option<Demand> {
+        Some(Demand { parts: 0, largest: 1000 })
+    }
+
+    fn consider(&mut self, _: Code, _: &Sizes) {
+        self.seen += 1;
+        self.stop.fetch_or(self.seen == self.at, Relaxed);
+    }
+}
+
+#[test]
+fn the_result_says_whether_the_list_is_whole_whatever_the_flag_says_by_then() {
+    let rules = Rules::default();
+    let codes = Code::all_secrets(rules, 0..4);
+    let guesses = Guesses::new(rules, codes.clone());
+    let sift_until = |at| {
+        let stop = &AtomicBool::new(false);
+        let (meter, mut collector) =
+            (Meter::new(Control::default().with_stop(stop)), Interrupter { stop, at, seen: 0 });
+        (sift(&guesses, &codes[..9], &mut collector, meter.steps()), collector.seen)
+    };
+    assert_eq!(sift_until(1), (Err(SolveError::Stopped), LANES));
+    assert_eq!(sift_until(codes.len()), (Ok(()), codes.len()));
 }
