@@ -35,6 +35,9 @@ pub fn solution_json(game: &Game, solution: &Solution, with_houses: bool) -> Val
             report["swap"] = json!({ "value": swap.value(), "proved": swap.is_exact() });
         }
     }
+    if let Some(revision) = solution.checkpoint_revision() {
+        report["checkpoint"] = json!({ "revision": revision });
+    }
     report["position"] = json!(game.to_string());
     report
 }
@@ -65,6 +68,9 @@ pub fn solution(game: &Game, solution: &Solution, look: Look) -> String {
         ]
     };
     lines.push(wrapped(&format!("Line of play: {}.", turns(game, solution.line(), look))));
+    if let Some(revision) = solution.checkpoint_revision() {
+        lines.push(format!("This rests on the checkpoint (revision {revision} of the proof)."));
+    }
     if !solution.houses().is_empty() {
         lines.push(format!("\n{}", ranking(game, solution, &capitalized(&mover), look)));
     }

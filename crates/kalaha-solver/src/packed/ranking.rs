@@ -102,6 +102,30 @@ impl Ranking {
         (seeds < self.layers()).then_some(seeds)
     }
 
+    /// The position with this number, unless the number is beyond the ranking.
+    pub fn position<R: Row>(&self, number: u64) -> Option<Sides<R>> {
+        let seeds = self.seeds_of(number)?;
+        let (rank, blocks) = (number - self.layer_start(seeds), &self.blocks[seeds]);
+        let own = blocks.partition_point(|block| block.start <= rank) - 1;
+        let LayerBlock { start, columns } = blocks[own];
+        let (line, column) = ((rank - start) / columns, (rank - start) % columns);
+        Some(Sides { mover: self.row(own, line), other: self.row(seeds - own, column) })
+    }
+
+    /// The reverse of [`Self::row_rank`]. Each running total, from the last back, is the largest
+    /// whose term fits into what is left of the rank.
+    fn row<R: Row>(&self, seeds: usize, mut rank: u64) -> R {
+        let (mut row, mut total) = ([0; MAX_HOUSES], seeds);
+        for house in (1..self.houses).rev() {
+            let terms = &self.terms[house - 1][..=total];
+            let before = terms.partition_point(|&term| term <= rank) - 1;
+            row[house] = (total - before) as u16;
+            (rank, total) = (rank - terms[before], before);
+        }
+        row[0] = total as u16;
+        R::pack(&row[..self.houses])
+    }
+
     /// The number of rows with exactly `seeds` seeds.
     pub fn rows(&self, seeds: usize) -> usize {
         binomial(seeds + self.houses - 1, self.houses - 1) as usize

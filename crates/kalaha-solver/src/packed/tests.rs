@@ -66,6 +66,8 @@ fn ranks_count_the_positions_of_a_layer_in_order() {
                 for mover in ranking.all_rows::<R>(own) {
                     for other in ranking.all_rows(seeds - own) {
                         assert_eq!(ranking.rank(Sides { mover, other }), Some(count));
+                        let number = ranking.layer_start(seeds) + count;
+                        assert_eq!(ranking.position(number), Some(Sides { mover, other }));
                         count += 1;
                     }
                 }

@@ -4,6 +4,7 @@
 //! may enlarge its endgame tables and its transposition table. The search itself is in
 //! `null_window.rs`.
 
+mod audit;
 mod checkpoint_file;
 mod growth;
 mod lookup;
@@ -65,6 +66,8 @@ pub(crate) struct Prover<R> {
     growth: Growth,
     /// Whether it leaves room in its memory for a checkpoint.
     pub keeps_checkpoints: bool,
+    /// The revision of the caller's checkpoint, if its bounds rest on one.
+    pub earlier: Option<u16>,
 }
 
 impl<R: Row> Prover<R> {
@@ -80,6 +83,7 @@ impl<R: Row> Prover<R> {
             transpositions: ProofTable::new(FIRST_TABLE_BYTES)?,
             growth: Growth::default(),
             keeps_checkpoints: false,
+            earlier: None,
         })
     }
 
@@ -116,7 +120,7 @@ impl<R: Row> Prover<R> {
     pub fn checkpoint(&mut self) -> Checkpoint {
         let most = self.most_facts();
         let facts = self.transpositions.entries().costliest_facts(most);
-        Checkpoint::new((self.sower.houses(), self.sower.rules()), facts, most)
+        Checkpoint::new((self.sower.houses(), self.sower.rules()), facts, most, self.earlier)
     }
 
     /// A checkpoint takes at most one fact for every four entries of the transposition table, so
@@ -132,10 +136,14 @@ impl<R: Row> Prover<R> {
         let half = self.growth.room(self.bytes(), budget) / 2;
         let bytes = wanted.min(1 << half.max(1).ilog2());
         if bytes > self.transpositions.bytes() {
-            self.transpositions.grow(bytes, Control::default())?;
+            // Without a stop signal it is never stopped.
+            let _ = self.transpositions.grow(bytes, Control::default())?;
         }
         let entries = self.transpositions.entries();
         checkpoint.facts().for_each(|fact| entries.learn(fact));
+        if self.earlier.is_some() {
+            self.audit(checkpoint);
+        }
         Ok(())
     }
 
@@ -181,7 +189,11 @@ impl<R: Row> Prover<R> {
         budget: Budget,
         meter: &Meter<'_>,
     ) -> Result<Option<i32>, Stopped> {
+        let layers = self.tables.layers();
         self.grow_tables(sides.seeds() as usize, budget, meter);
+        if self.earlier.is_some() && self.tables.layers() > layers {
+            self.audit_by_tables();
+        }
         self.grow_transpositions(budget, meter);
 
         let start = meter.ticks();
@@ -210,7 +222,9 @@ impl<R: Row> Prover<R> {
     fn add_work(&mut self, ticks: u64, control: Control<'_>) {
         let checkpoints = self.growth.searched / TICKS_PER_CHECKPOINT;
         self.growth.searched += ticks;
-        if self.growth.searched / TICKS_PER_CHECKPOINT > checkpoints {
+        if self.growth.searched / TICKS_PER_CHECKPOINT > checkpoints
+            && self.contradiction().is_none()
+        {
             control.keep(|| self.checkpoint());
         }
     }
@@ -278,8 +292,8 @@ impl<R: Row> Prover<R> {
         };
         if self.growth.has_time_for(bytes / TABLE_BYTES_PER_TICK, meter.ticks(), meter) {
             match self.transpositions.grow(bytes, meter.control) {
-                Ok(()) if meter.control.is_stopped() => self.growth.note_stop(),
-                Ok(()) => (),
+                Ok(Ok(())) => (),
+                Ok(Err(Stopped)) => self.growth.note_stop(),
                 Err(_) => self.growth.refuse(self.bytes() + bytes),
             }
         }

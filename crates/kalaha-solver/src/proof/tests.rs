@@ -118,7 +118,7 @@ fn a_checkpoint_is_offered_each_time_that_so_much_work_is_done() {
 fn the_tables_leave_room_for_a_checkpoint() {
     let fact = |number| Fact { number, bounds: Bounds::widest(0), work: 1 };
     let most = Checkpoint::MOST_FACTS;
-    let full = Checkpoint::new((6, Rules::default()), (0..most as u64).map(fact), most);
+    let full = Checkpoint::new((6, Rules::default()), (0..most as u64).map(fact), most, None);
     let meter = Meter::new(u64::MAX, Control::default());
     for mib in [16, 20, 27, 32] {
         let budget = Budget::default().with_memory_mib(mib);

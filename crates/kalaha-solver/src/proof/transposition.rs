@@ -4,11 +4,11 @@
 //! position, but cannot confuse two: the bucket that an entry is in and the tag that it holds
 //! together give the exact number of its position.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use zerocopy::FromBytes;
 
-use crate::request::{Bounds, Fact};
+use crate::request::{Bounds, Fact, Stopped};
 use crate::system::memory::{self, Pages};
 use crate::system::prefetch;
 use crate::{Control, MemoryError};
@@ -54,37 +54,53 @@ impl Entry {
 
 /// The table, which owns its memory. A search works on its [`Entries`].
 #[derive(Debug)]
-pub(super) struct ProofTable(Pages);
+pub(super) struct ProofTable {
+    pages: Pages,
+    /// Whether two bounds have contradicted each other. Nothing in it can be believed after that.
+    is_contradicted: AtomicBool,
+}
 
 impl ProofTable {
     /// `bytes` must be a power of two, and hold a bucket.
     pub fn new(bytes: u64) -> Result<Self, MemoryError> {
-        memory::zeroed(bytes).map(Self)
+        Ok(Self { pages: memory::zeroed(bytes)?, is_contradicted: false.into() })
     }
 
     pub fn bytes(&self) -> u64 {
-        self.0.len() as u64
+        self.pages.len() as u64
+    }
+
+    pub fn is_contradicted(&self) -> bool {
+        self.is_contradicted.load(Relaxed)
     }
 
     pub fn entries(&mut self) -> Entries<'_> {
         let buckets =
-            <[Bucket]>::mut_from_bytes(&mut self.0).expect("whole pages hold whole buckets");
-        Entries { bucket_bits: buckets.len().ilog2(), buckets }
+            <[Bucket]>::mut_from_bytes(&mut self.pages).expect("whole pages hold whole buckets");
+        Entries {
+            bucket_bits: buckets.len().ilog2(),
+            buckets,
+            is_contradicted: &self.is_contradicted,
+        }
     }
 
     /// Moves to a larger memory, unless the stop signal comes first.
-    pub fn grow(&mut self, bytes: u64, control: Control<'_>) -> Result<(), MemoryError> {
+    pub fn grow(
+        &mut self,
+        bytes: u64,
+        control: Control<'_>,
+    ) -> Result<Result<(), Stopped>, MemoryError> {
         memory::check_available(bytes)?;
         let mut larger = Self::new(bytes)?;
         let (old, new) = (self.entries(), larger.entries());
         for fact in old.facts() {
             if control.is_stopped() {
-                return Ok(());
+                return Ok(Err(Stopped));
             }
             new.learn(fact);
         }
-        *self = larger;
-        Ok(())
+        self.pages = larger.pages;
+        Ok(Ok(()))
     }
 }
 
@@ -93,6 +109,7 @@ impl ProofTable {
 pub(super) struct Entries<'a> {
     buckets: &'a [Bucket],
     bucket_bits: u32,
+    is_contradicted: &'a AtomicBool,
 }
 
 impl<'a> Entries<'a> {
@@ -152,9 +169,18 @@ impl<'a> Entries<'a> {
         Bounds { upper: bounds.upper.min(seeds), ..bounds }
     }
 
+    /// Notes a contradiction if no share lies within these `bounds`.
+    #[inline]
+    pub fn check(self, bounds: Bounds) {
+        if bounds.is_empty() {
+            self.is_contradicted.store(true, Relaxed);
+        }
+    }
+
     /// Records bounds that took so many nodes to prove.
     #[inline]
     pub fn store(self, key: Key, bounds: Bounds, nodes: u64) {
+        self.check(bounds);
         self.write(key, bounds, u64::from((nodes | 1).ilog2() + 1).min(Fact::MOST_WORK.into()));
     }
 
@@ -255,7 +281,7 @@ mod tests {
         let before = kept(&mut table, scattered());
         assert_eq!(before.len(), 64);
 
-        table.grow(1024 * ONE_BUCKET, Control::default()).unwrap();
+        assert_eq!(table.grow(1024 * ONE_BUCKET, Control::default()), Ok(Ok(())));
         assert_eq!(kept(&mut table, scattered()), before);
         scattered().for_each(|number| store(&mut table, number, 1));
         assert!(kept(&mut table, scattered()).len() > 950);
@@ -265,7 +291,8 @@ mod tests {
     fn growth_that_is_stopped_or_refused_leaves_the_table_as_it_was() {
         let mut table = ProofTable::new(ONE_BUCKET).unwrap();
         store(&mut table, 5, 1);
-        table.grow(1 << 12, Control::default().with_stop(&AtomicBool::new(true))).unwrap();
+        let stop = AtomicBool::new(true);
+        assert_eq!(table.grow(1 << 12, Control::default().with_stop(&stop)), Ok(Err(Stopped)));
         assert!(table.grow(1 << 62, Control::default()).is_err());
         assert_eq!((table.bytes(), kept(&mut table, 0..9)), (ONE_BUCKET, vec![5]));
     }

@@ -22,6 +22,12 @@ impl Bounds {
         self.lower >= self.upper
     }
 
+    /// Whether no share lies within them, so that one of the two must be false.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.lower > self.upper
+    }
+
     /// What both bounds say together.
     pub fn and(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }

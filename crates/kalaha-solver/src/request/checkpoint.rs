@@ -56,22 +56,35 @@ impl Fact {
 pub struct Checkpoint {
     pub(crate) houses: usize,
     pub(crate) rules: Rules,
+    pub(crate) revision: u16,
     pub(crate) records: Vec<Record>,
 }
 
 impl Checkpoint {
+    /// The revision of this release's proof. It goes up with each correction of a fault that could
+    /// have put a false bound into a checkpoint.
+    pub const REVISION: u16 = 1;
+
     pub(crate) const MOST_FACTS: usize = 1 << 19;
 
     /// `facts` are no more than `most`. Their memory is taken at once, since a list that grows
-    /// would need more meanwhile.
+    /// would need more meanwhile. They may rest on a checkpoint of an `earlier` revision, and are no
+    /// surer than that.
     pub(crate) fn new(
         (houses, rules): (usize, Rules),
         facts: impl Iterator<Item = Fact>,
         most: usize,
+        earlier: Option<u16>,
     ) -> Self {
         let mut records = Vec::with_capacity(most);
         records.extend(facts.map(Fact::to_record));
-        Self { houses, rules, records }
+        let revision = earlier.map_or(Self::REVISION, |earlier| earlier.min(Self::REVISION));
+        Self { houses, rules, revision, records }
+    }
+
+    /// The oldest [revision](Self::REVISION) of the proof that any of its bounds rests on.
+    pub fn revision(&self) -> u16 {
+        self.revision
     }
 
     /// The houses on each side, and the rules.

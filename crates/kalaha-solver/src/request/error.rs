@@ -56,9 +56,18 @@ pub enum SolveError {
         /// Those of the game.
         game: (usize, Rules),
     },
+    /// The bounds of the checkpoint contradict each other, the tables, or what the search has proved.
+    #[error("the checkpoint holds bounds that cannot be true; start again with a new file")]
+    FalseCheckpoint,
 }
 
 impl SolveError {
+    /// Two bounds contradict each other. One of them came from outside: from the checkpoint of an
+    /// `earlier` revision, or else from the tables.
+    pub(crate) fn contradiction(earlier: Option<u16>) -> Self {
+        earlier.map_or(Self::FalseTables, |_| Self::FalseCheckpoint)
+    }
+
     /// Whether the caller asked for something that makes no sense. Otherwise the fault lies with
     /// the memory, the tables or the checkpoint.
     pub fn is_bad_request(&self) -> bool {
@@ -68,6 +77,7 @@ impl SolveError {
             | Self::OtherHouses { .. }
             | Self::OtherRules { .. }
             | Self::OtherCheckpoint { .. }
+            | Self::FalseCheckpoint
             | Self::FalseTables => false,
         }
     }
@@ -154,7 +164,7 @@ pub enum CheckpointError {
     #[error("the file does not hold a Kalaha checkpoint")]
     NotCheckpoint,
     /// The file has a format that this release does not know.
-    #[error("the checkpoint has format version {0}, but this release reads only version 1")]
+    #[error("the checkpoint has format version {0}, but this release reads only 1 to 2")]
     Version(u16),
     /// The file ends too early.
     #[error("the checkpoint is truncated")]

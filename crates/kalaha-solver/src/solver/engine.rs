@@ -24,11 +24,12 @@ pub(super) fn new(
     tables: Tables,
     checkpoint: Option<&Checkpoint>,
     keeps_checkpoints: bool,
+    earlier: Option<u16>,
     budget: Budget,
 ) -> Result<Box<dyn AnyEngine>, MemoryError> {
     with_row_type!(game.num_houses(), seeds_in_play(game), R => {
         let mut prover = Prover::<R>::new(tables)?;
-        prover.keeps_checkpoints = keeps_checkpoints;
+        (prover.keeps_checkpoints, prover.earlier) = (keeps_checkpoints, earlier);
         if let Some(checkpoint) = checkpoint {
             prover.resume(checkpoint, budget)?;
         }
@@ -47,7 +48,8 @@ pub(crate) trait AnyEngine: Debug + Send + Sync {
     /// The memory that it holds.
     fn bytes(&self) -> u64;
 
-    fn checkpoint(&mut self) -> Checkpoint;
+    /// What it has proved, unless its bounds have contradicted each other.
+    fn checkpoint(&mut self) -> Option<Checkpoint>;
 
     /// Searches a game that is not over.
     fn search(
@@ -71,8 +73,8 @@ impl<R: Row> AnyEngine for Engine<R> {
         self.prover.bytes()
     }
 
-    fn checkpoint(&mut self) -> Checkpoint {
-        self.prover.checkpoint()
+    fn checkpoint(&mut self) -> Option<Checkpoint> {
+        self.prover.contradiction().is_none().then(|| self.prover.checkpoint())
     }
 
     fn search(

@@ -34,17 +34,23 @@ pub(crate) struct FirstTurn {
 /// The turns that begin with `house` and lead to different positions, the shortest first.
 pub(crate) fn first_turns(game: &Game, house: usize) -> impl Iterator<Item = FirstTurn> + use<> {
     let first = game.after(house).map(|end| FirstTurn { houses: vec![house], end });
-    let (mut begun, mut seen) = (VecDeque::from_iter(first), HashSet::new());
+    let (mut newest, mut begun) = (VecDeque::from_iter(first), VecDeque::new());
+    let mut seen = HashSet::new();
     iter::from_fn(move || {
         loop {
-            let turn = begun.pop_front()?;
-            if turn.end.is_over() || turn.end.may_swap() {
-                return Some(turn);
+            // A turn is handed out as soon as it is found. Under relay sowing nearly every move
+            // earns another, so each step deeper takes many times the work of all before it.
+            while let Some(turn) = newest.pop_front() {
+                if turn.end.is_over() || turn.end.may_swap() {
+                    return Some(turn);
+                }
+                begun.push_back(turn);
             }
+            let turn = begun.pop_front()?;
             for house in turn.end.valid_moves() {
                 let end = turn.end.after(house).ok().filter(|end| seen.insert(end.position()));
                 let houses = [&turn.houses[..], &[house]].concat();
-                begun.extend(end.map(|end| FirstTurn { houses, end }));
+                newest.extend(end.map(|end| FirstTurn { houses, end }));
             }
         }
     })
@@ -82,13 +88,23 @@ struct Branch {
     candidates: Vec<Candidate>,
     /// The most that a turn might get that was left out, if any was.
     left_out: Option<i32>,
+    has_estimate: bool,
 }
 
 impl Branch {
-    fn new(game: &Game, house: usize, most: usize) -> Self {
-        let mut turns = first_turns(game, house).map(|turn| Candidate::new(turn, game));
-        let candidates = turns.by_ref().take(most).collect();
-        Self { house, candidates, left_out: turns.next().map(|_| game.num_seeds().into()) }
+    /// Lists at least one turn, and then up to the `most`, unless the stop signal comes.
+    fn new(game: &Game, house: usize, most: usize, control: Control<'_>) -> Self {
+        let mut branch =
+            Self { house, candidates: Vec::new(), left_out: None, has_estimate: false };
+        for turn in first_turns(game, house) {
+            let listed = branch.candidates.len();
+            if listed > 0 && (listed >= most || control.is_stopped()) {
+                branch.left_out = Some(game.num_seeds().into());
+                break;
+            }
+            branch.candidates.push(Candidate::new(turn, game));
+        }
+        branch
     }
 
     fn bounds(&self) -> Bounds {
@@ -137,9 +153,9 @@ impl Solver {
     ) -> Result<Solution, SolveError> {
         let most = if query.budget.favors_estimates() { MOST_TURNS_IN_A_HURRY } else { MOST_TURNS };
         let affordable = most.min(query.budget.nodes() / FIRST_ROUND_NODES) as usize;
-        let each = (affordable / query.preference.len()).max(1);
+        let each = affordable / query.preference.len();
         let branches =
-            query.preference.iter().map(|&house| Branch::new(game, house, each)).collect();
+            query.preference.iter().map(|&house| Branch::new(game, house, each, control)).collect();
         let mut comparison =
             Comparison { solver: self, query, control, branches, nodes: 0, work: 0 };
         comparison.run()?;
@@ -154,9 +170,15 @@ impl Comparison<'_> {
             let open = self.open_turns();
             for (done, &(branch, index)) in open.iter().enumerate() {
                 let fair_part = self.work_left() / (open.len() - done) as u64;
-                let is_spent = fair_part < round / GROWTH || self.control.is_stopped();
-                // Whatever happens, every turn needs a first estimate.
-                if is_first || (!is_spent && self.is_open(branch, index)) {
+                // Every turn gets a first estimate, however little work is left. After the stop
+                // signal, one for each house has to do.
+                let is_due = match self.control.is_stopped() {
+                    true => !self.branches[branch].has_estimate,
+                    false => {
+                        is_first || (fair_part >= round / GROWTH && self.is_open(branch, index))
+                    }
+                };
+                if is_due {
                     self.examine(branch, index, round.min(fair_part), is_first)?;
                 }
             }
@@ -207,10 +229,14 @@ impl Comparison<'_> {
         let candidate = &mut self.branches[branch].candidates[index];
         let (lower, upper) = reply.bounds().into_inner();
         candidate.bounds = candidate.bounds.and(Bounds { lower: -upper, upper: -lower });
+        if candidate.bounds.is_empty() {
+            return Err(SolveError::contradiction(self.solver.earlier));
+        }
         // A search that was cut short may know less than that of the round before.
         if is_first || !self.control.is_stopped() {
             candidate.estimate = -reply.value;
         }
+        self.branches[branch].has_estimate = true;
         Ok(())
     }
 
@@ -228,7 +254,8 @@ impl Comparison<'_> {
             }
             other => control.report(other),
         };
-        let query = Query { whole_line, ..Query::new(end, self.query.budget.with_nodes(nodes)) };
+        let query = Query::new(end, self.query.budget.with_nodes(nodes));
+        let query = Query { whole_line, whole_turns: whole_line, ..query };
         let reply = self.solver.search(end, &query, control.with_progress(&report))?;
         (self.nodes, self.work) = (self.nodes + reply.nodes, self.work + reply.work);
         Ok(reply)
@@ -246,6 +273,7 @@ impl Comparison<'_> {
             line.extend(reply.line);
         }
         let (value, bounds) = (houses[0].value, bounds.lower..=bounds.upper);
-        Ok(Solution { value, bounds, exact, line, houses, nodes: self.nodes, work: self.work })
+        let (nodes, work, checkpoint_revision) = (self.nodes, self.work, self.solver.earlier);
+        Ok(Solution { value, bounds, exact, line, houses, nodes, work, checkpoint_revision })
     }
 }

@@ -49,6 +49,8 @@ pub struct Solver {
     given: Option<Tables>,
     /// The proofs for the next engine to start from. An engine that has them does not keep this.
     resumed: Option<Checkpoint>,
+    /// The revision of the caller's checkpoint, if it was given one that holds anything.
+    earlier: Option<u16>,
     engine: Option<Box<dyn AnyEngine>>,
     has_searched: bool,
     keeps_checkpoints: bool,
@@ -61,6 +63,7 @@ impl Solver {
             budget,
             given: None,
             resumed: None,
+            earlier: None,
             engine: None,
             has_searched: false,
             keeps_checkpoints: false,
@@ -87,14 +90,20 @@ impl Solver {
     /// includes [`keeping_checkpoints`](Self::keeping_checkpoints).
     #[must_use]
     pub fn with_checkpoint(self, checkpoint: Checkpoint) -> Self {
-        Self { resumed: Some(checkpoint), has_searched: false, ..self.keeping_checkpoints() }
+        let earlier = (!checkpoint.records.is_empty()).then_some(checkpoint.revision);
+        Self {
+            resumed: Some(checkpoint),
+            earlier,
+            has_searched: false,
+            ..self.keeping_checkpoints()
+        }
     }
 
-    /// What it has proved, unless it has not searched yet. During a search, see
-    /// [`Control::with_checkpoints`].
+    /// What it has proved, unless it has not searched yet, or has found bounds to be false. During
+    /// a search, see [`Control::with_checkpoints`].
     pub fn checkpoint(&mut self) -> Option<Checkpoint> {
         match &mut self.engine {
-            Some(engine) => Some(engine.checkpoint()),
+            Some(engine) => engine.checkpoint(),
             None => self.resumed.as_ref().filter(|_| self.has_searched).cloned(),
         }
     }
@@ -133,7 +142,8 @@ impl Solver {
     /// # Errors
     ///
     /// If the budget has too little memory to start with, or more than the default and than the
-    /// system will grant, or if the given tables or checkpoint do not fit the game.
+    /// system will grant, or if the given tables or checkpoint do not fit the game or turn out to
+    /// be false.
     pub fn solve(&mut self, game: &Game, control: Control<'_>) -> Result<Solution, SolveError> {
         let solution = self.search(game, &Query::new(game, self.budget), control)?;
         Ok(Solution { houses: Vec::new(), ..solution })
@@ -172,6 +182,7 @@ impl Solver {
             houses: Vec::new(),
             nodes: 0,
             work: 0,
+            checkpoint_revision: None,
         })
     }
 
@@ -202,7 +213,8 @@ impl Solver {
             memory::check_available(self.budget.usable_bytes() - tables.bytes())?;
         }
         let resumed = self.resumed.as_ref();
-        let engine = engine::new(game, tables, resumed, self.keeps_checkpoints, self.budget)?;
+        let engine =
+            engine::new(game, tables, resumed, self.keeps_checkpoints, self.earlier, self.budget)?;
         (self.resumed, self.has_searched) = (None, true);
         Ok(engine)
     }
@@ -210,7 +222,7 @@ impl Solver {
     /// Frees the engine's memory, and keeps its costliest proofs for the next one.
     fn retire_engine(&mut self) {
         if let Some(mut engine) = self.engine.take() {
-            self.resumed = Some(engine.checkpoint());
+            self.resumed = engine.checkpoint();
         }
     }
 
@@ -242,7 +254,7 @@ mod tests {
     #[test]
     fn a_checkpoint_takes_no_memory_once_its_proofs_are_learnt() {
         let game = Game::new(3, 3, Rules::default()).unwrap();
-        let empty = Checkpoint::new((3, game.rules()), std::iter::empty(), 0);
+        let empty = Checkpoint::new((3, game.rules()), std::iter::empty(), 0, None);
         let mut solver = Solver::new(Budget::default()).with_checkpoint(empty);
         solver.solve(&game, Control::default()).unwrap();
         assert!(solver.resumed.is_none());

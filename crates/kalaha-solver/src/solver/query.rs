@@ -13,6 +13,9 @@ pub(crate) struct Query {
     pub also: Vec<usize>,
     /// Whether best play is wanted to the end of the game, and not only its first turn.
     pub whole_line: bool,
+    /// Whether a move that is only estimated is wanted with its extra turns. Under relay sowing
+    /// there can be hundreds, and to choose them takes longer than a small search.
+    pub whole_turns: bool,
     pub budget: Budget,
 }
 
@@ -21,6 +24,6 @@ impl Query {
     pub fn new(game: &Game, budget: Budget) -> Self {
         let mut preference: Vec<_> = game.valid_moves().collect();
         preference.reverse();
-        Self { preference, also: Vec::new(), whole_line: true, budget }
+        Self { preference, also: Vec::new(), whole_line: true, whole_turns: true, budget }
     }
 }

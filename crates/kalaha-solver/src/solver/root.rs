@@ -78,6 +78,7 @@ impl<R: Row> Root<R> {
         lookup: &Lookup<'_, R>,
         estimates: &Estimates<'_, R>,
         meter: &Meter<'_>,
+        whole_turns: bool,
     ) -> Solution {
         let (seeds, bounds) = (self.sides.seeds(), self.bounds());
         let proved_best = self.line.first().map(Move::house_number);
@@ -86,6 +87,8 @@ impl<R: Row> Root<R> {
             let (house, exact) = (root_move.played.house_number(), !root_move.chain.is_empty());
             let chain = if exact {
                 numbers(&root_move.chain)
+            } else if !whole_turns {
+                vec![house]
             } else if root_move.bounds.lower > estimate.share(seeds) {
                 numbers(&surest_chain(lookup, root_move.played))
             } else {
@@ -110,6 +113,7 @@ impl<R: Row> Root<R> {
             houses,
             nodes: meter.nodes(),
             work: meter.ticks() / TICKS_PER_NODE,
+            checkpoint_revision: None,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::root::Root;
 use crate::estimate::{Estimates, Estimator};
 use crate::packed::{Move, Question, Row, seeds_in_play};
 use crate::proof::Prover;
-use crate::request::{Meter, Stopped};
+use crate::request::{Bounds, Meter, Stopped};
 use crate::{Control, Solution, SolveError};
 
 /// The shortest round of the prover.
@@ -31,9 +31,6 @@ pub(super) struct Search<'a, R> {
     pause: u64,
     pub estimates: Estimates<'a, R>,
     pub root: Root<R>,
-    /// Whether a position turned out to have no move that gets its proved share. Only false endgame
-    /// tables can cause that.
-    is_contradicted: bool,
 }
 
 impl<'a, R: Row> Search<'a, R> {
@@ -63,14 +60,13 @@ impl<'a, R: Row> Search<'a, R> {
             meter: Meter::new(0, control),
             pause: u64::MAX,
             root,
-            is_contradicted: false,
         }
     }
 
     pub fn run(mut self) -> Result<Solution, SolveError> {
         let proved = self.prove();
-        if self.is_contradicted {
-            return Err(SolveError::FalseTables);
+        if let Some(error) = self.prover.contradiction() {
+            return Err(error);
         }
         if proved.is_err() {
             let limit = if self.root.bounds().is_exact() {
@@ -81,7 +77,10 @@ impl<'a, R: Row> Search<'a, R> {
             self.meter.limit = limit.after(self.meter.ticks());
             while self.deepen() {}
         }
-        Ok(self.root.into_solution(&self.prover.lookup(), &self.estimates, &self.meter))
+        let (checkpoint_revision, lookup) = (self.prover.earlier, self.prover.lookup());
+        let solution =
+            self.root.into_solution(&lookup, &self.estimates, &self.meter, self.query.whole_turns);
+        Ok(Solution { checkpoint_revision, ..solution })
     }
 
     /// Proves what the query asks for, the most important first.
@@ -150,6 +149,7 @@ impl<'a, R: Row> Search<'a, R> {
         let bound =
             bounds.settles(threshold).map_or_else(|| self.settle(&played, threshold), Ok)?;
         self.root.moves[index].bounds = bounds.narrowed(threshold, bound);
+        self.prover.check(self.root.moves[index].bounds);
         Ok(bound >= threshold)
     }
 
@@ -175,14 +175,17 @@ impl<'a, R: Row> Search<'a, R> {
         Ok(line)
     }
 
-    /// The first of `moves` that gets the share that their position is proved to have.
+    /// The first of `moves` that gets the share that their position is proved to have. One must,
+    /// and none can get more, unless the tables or the checkpoint are false.
     fn first_to_reach(&mut self, share: i32, moves: Vec<Move<R>>) -> Result<Move<R>, Stopped> {
         for played in moves {
-            if self.settle(&played, share)? >= share {
+            let bound = self.settle(&played, share)?;
+            if bound >= share {
+                self.prover.check(Bounds { lower: bound, upper: share });
                 return Ok(played);
             }
         }
-        self.is_contradicted = true;
+        self.prover.check(Bounds { lower: share, upper: share - 1 });
         Err(self.give_up())
     }
 
@@ -195,6 +198,9 @@ impl<'a, R: Row> Search<'a, R> {
         let question =
             Question { sides: played.after, threshold: played.threshold_after(seeds, threshold) };
         while self.meter.ticks() < self.pause && !self.meter.is_spent() {
+            if self.prover.contradiction().is_some() {
+                return Err(self.give_up());
+            }
             let (ticks, built) = (self.round_ticks(), self.prover.ticks_built());
             let result = self.prover.round(question, ticks, self.query.budget, &self.meter);
             // New tables serve all questions, so building them does not count against this one's

@@ -30,6 +30,7 @@ pub struct Solution {
     pub(crate) nodes: u64,
     /// The work that it took, as a budget counts it.
     pub(crate) work: u64,
+    pub(crate) checkpoint_revision: Option<u16>,
 }
 
 impl Solution {
@@ -94,6 +95,11 @@ impl Solution {
     /// The positions that were searched for this solution.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// If it rests on a checkpoint, the [revision](crate::Checkpoint::revision) of that.
+    pub fn checkpoint_revision(&self) -> Option<u16> {
+        self.checkpoint_revision
     }
 }
 

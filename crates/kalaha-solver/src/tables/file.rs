@@ -100,7 +100,8 @@ struct Header {
 
 impl Header {
     fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Prefix { houses: self.houses, rules: self.rules }.to_bytes(MAGIC, VERSION);
+        let mut bytes =
+            Prefix { version: VERSION, houses: self.houses, rules: self.rules }.to_bytes(MAGIC);
         bytes.extend(self.up_to.to_le_bytes());
         bytes.extend(self.checksum.to_le_bytes());
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -108,7 +109,7 @@ impl Header {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, TablesError> {
-        let Prefix { houses, rules } = Prefix::parse(bytes, MAGIC, VERSION)?;
+        let Prefix { houses, rules, .. } = Prefix::parse(bytes, MAGIC, VERSION)?;
         let bytes: [u8; HEADER_BYTES] = bytes.try_into().map_err(|_| TablesError::Truncated)?;
         let header = Self {
             houses,

@@ -8,8 +8,10 @@ use crate::packed::MAX_HOUSES;
 
 pub(crate) const PREFIX_BYTES: usize = 14;
 
-/// The board and the rules that a file is for. They follow its magic bytes and its format version.
+/// What follows the magic bytes of a file: its format version, and the board and the rules that it
+/// is for.
 pub(crate) struct Prefix {
+    pub version: u16,
     pub houses: usize,
     pub rules: Rules,
 }
@@ -23,20 +25,20 @@ pub(crate) enum PrefixError {
 }
 
 impl Prefix {
-    pub fn to_bytes(&self, magic: [u8; 8], version: u16) -> Vec<u8> {
-        let Self { houses, rules } = self;
+    pub fn to_bytes(&self, magic: [u8; 8]) -> Vec<u8> {
+        let Self { version, houses, rules } = self;
         let game =
             [*houses as u8, rules.capture().code(), rules.end().code(), rules.sowing().code()];
         [&magic[..], &version.to_le_bytes(), &game].concat()
     }
 
-    pub fn parse(bytes: &[u8], magic: [u8; 8], version: u16) -> Result<Self, PrefixError> {
+    pub fn parse(bytes: &[u8], magic: [u8; 8], newest: u16) -> Result<Self, PrefixError> {
         let rest = bytes.strip_prefix(&magic).ok_or(PrefixError::Magic)?;
         let &[low, high, houses, capture, end, sowing] =
             rest.first_chunk().ok_or(PrefixError::Truncated)?;
-        let found = u16::from_le_bytes([low, high]);
-        if found != version {
-            return Err(PrefixError::Version(found));
+        let version = u16::from_le_bytes([low, high]);
+        if !(1..=newest).contains(&version) {
+            return Err(PrefixError::Version(version));
         }
         let rules = Rules::default()
             .with_capture(decode(Capture::ALL, capture)?)
@@ -45,7 +47,7 @@ impl Prefix {
         let houses = usize::from(houses);
         (1..=MAX_HOUSES)
             .contains(&houses)
-            .then_some(Self { houses, rules })
+            .then_some(Self { version, houses, rules })
             .ok_or(PrefixError::Game)
     }
 }

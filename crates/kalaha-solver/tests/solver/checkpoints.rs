@@ -1,13 +1,14 @@
 //! Searches that are left and taken up again, and the format of their files, as the README gives it.
 
-use kalaha_core::{Capture, Game, Rules};
+use kalaha_core::{Capture, Game, Pie, Rules};
 use kalaha_solver::{Budget, Checkpoint, CheckpointError, Control, SolveError, Solver};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::reference::{Minimax, cases, small_games, solve, start};
 
-const HEADER: usize = 18;
+const COUNT: usize = 16;
+const HEADER: usize = 20;
 const RECORD: usize = 11;
 
 fn file(solver: &mut Solver) -> Vec<u8> {
@@ -131,8 +132,8 @@ fn proofs_outlast_whatever_else_the_solver_is_asked() {
 fn the_file_is_as_described() {
     let game = Game::new(3, 3, Rules::default().with_capture(Capture::Never)).unwrap();
     let bytes = file_after(&game, Budget::default());
-    assert_eq!(bytes[..14], *b"KALAHACP\x01\x00\x03\x02\x00\x00");
-    let count = u32::from_le_bytes(bytes[14..HEADER].try_into().unwrap()) as usize;
+    assert_eq!(bytes[..COUNT], *b"KALAHACP\x02\x00\x03\x02\x00\x00\x01\x00");
+    let count = u32::from_le_bytes(bytes[COUNT..HEADER].try_into().unwrap()) as usize;
     assert!(count > 0);
     assert_eq!(bytes.len(), HEADER + count * RECORD + 4);
     let mut resealed = bytes.clone();
@@ -158,14 +159,97 @@ fn each_fault_of_a_file_is_named() {
         fault(&changed)
     };
     assert!(matches!(fault(b"KALAHATB"), CheckpointError::NotCheckpoint));
-    assert!(matches!(sealed_with(8, 2), CheckpointError::Version(2)));
+    assert!(matches!(sealed_with(8, 3), CheckpointError::Version(3)));
     for length in [8, 13, HEADER - 1, HEADER + 5, bytes.len() - 1] {
         assert!(matches!(fault(&bytes[..length]), CheckpointError::Truncated), "{length}");
     }
     assert!(matches!(fault(&[&bytes[..], b"\n"].concat()), CheckpointError::Damaged));
-    // The houses, a rule, the count; then a number, each bound and the work of the first record.
-    for (at, byte) in [(10, 0), (11, 3), (17, 1), (25, 255), (26, 99), (27, 99), (28, 0)] {
+    // The houses, a rule, the revision, the count; then all four parts of the first record.
+    for (at, byte) in [(10, 0), (11, 3), (14, 0), (19, 1), (27, 255), (28, 99), (29, 99), (30, 0)] {
         assert!(matches!(sealed_with(at, byte), CheckpointError::Damaged), "{at}");
+    }
+}
+
+/// The `file` with other records, and the count and the checksum that go with them.
+fn forged(file: &[u8], change: impl FnOnce(&mut Vec<[u8; RECORD]>)) -> Vec<u8> {
+    let mut records = file[HEADER..].as_chunks().0.to_vec();
+    change(&mut records);
+    let count = (records.len() as u32).to_le_bytes();
+    let mut bytes = [&file[..COUNT], &count, records.as_flattened(), &[0; 4]].concat();
+    reseal(&mut bytes);
+    bytes
+}
+
+/// A record that says that a position has exactly this share.
+fn claim(number: u64, share: u8) -> [u8; RECORD] {
+    [&number.to_le_bytes()[..], &[share, share, 20]].concat().try_into().unwrap()
+}
+
+fn assert_refuted(file: &[u8], game: &Game) {
+    let mut solver = resumed(file, Budget::default());
+    assert_eq!(solver.solve(game, Control::default()), Err(SolveError::FalseCheckpoint));
+    assert!(solver.checkpoint().is_none());
+}
+
+#[test]
+fn two_records_of_one_position_must_agree() {
+    // It has far more seeds than the game, so that no search comes to it.
+    let (game, number) = (start(3, 3), 9_000_000);
+    let file = file_after(&game, Budget::default());
+    let twice = |shares: [u8; 2]| forged(&file, |it| it.extend(shares.map(|it| claim(number, it))));
+    assert_refuted(&twice([20, 21]), &game);
+    assert_refuted(&twice([21, 20]), &game);
+    assert!(resumed(&twice([20, 20]), Budget::default()).solve(&game, Control::default()).is_ok());
+}
+
+#[test]
+fn a_false_bound_in_any_one_record_gives_an_error_or_the_true_value() {
+    let game = start(3, 3);
+    let (file, mut refuted) = (file_after(&game, Budget::default()), 0);
+    let (records, value) =
+        (file[HEADER..].as_chunks::<RECORD>().0, Minimax::default().value(&game));
+    for (place, &[number @ .., lower, upper, _]) in records.iter().enumerate() {
+        for share in [lower.wrapping_sub(1), upper + 1] {
+            let file = forged(&file, |it| it[place] = claim(u64::from_le_bytes(number), share));
+            // A share beyond the seeds is refused at once.
+            let Ok(checkpoint) = Checkpoint::read_from(file.as_slice()) else { continue };
+            let mut solver = Solver::new(Budget::default()).with_checkpoint(checkpoint);
+            match solver.solve(&game, Control::default()).map(|it| it.value()) {
+                Err(SolveError::FalseCheckpoint) => refuted += 1,
+                result => assert_eq!(result, Ok(value)),
+            }
+        }
+    }
+    assert!(refuted > records.len() / 2, "{refuted} of {}", records.len());
+}
+
+#[test]
+fn a_lone_false_bound_is_found_out_by_the_tables_that_the_search_builds() {
+    let game = start(4, 4);
+    let mut tables = Vec::new();
+    crate::reference::tables(4, game.rules(), 6).write_to(&mut tables).unwrap();
+    let (file, shares) = (file_after(&start(4, 1), Budget::default()), &tables[24..]);
+    for (number, &share) in (0..).zip(shares).skip(2000).step_by(200) {
+        let lie = claim(number, if share == 3 { 2 } else { 3 });
+        assert_refuted(&forged(&file, |records| *records = vec![lie]), &game);
+    }
+}
+
+#[test]
+fn a_solution_names_the_revision_that_it_rests_on() {
+    let game = start(3, 3);
+    let mut file = file_after(&game, Budget::default());
+    file[COUNT - 2] = 99;
+    reseal(&mut file);
+    for game in [game.with_pie(Pie::Turn), game] {
+        let mut solver = resumed(&file, Budget::default());
+        assert_eq!(
+            solver.solve(&game, Control::default()).unwrap().checkpoint_revision(),
+            Some(99)
+        );
+        // What it adds is no surer than its own proof.
+        assert_eq!(solver.checkpoint().unwrap().revision(), Checkpoint::REVISION);
+        assert_eq!(solve(&game, Budget::default()).checkpoint_revision(), None);
     }
 }
 

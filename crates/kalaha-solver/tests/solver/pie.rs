@@ -110,3 +110,17 @@ fn a_first_turn_with_too_many_ways_or_too_little_work_is_an_estimate() {
         assert!(played(&game, solution.line()).may_swap());
     }
 }
+
+#[test]
+fn the_stop_signal_ends_the_listing_of_first_turns() {
+    let (stop, mut solver) = (AtomicBool::new(true), Solver::new(Budget::default()));
+    let mut stopped = |game: &Game| solver.solve_all(game, Control::default().with_stop(&stop));
+    // Only a turn that was left out can end the game, and so be worth more than 0.
+    let small = stopped(&start(4, 3).with_pie(Pie::Turn)).unwrap();
+    assert!(*small.bounds().end() > 0);
+
+    let huge = Game::new(16, 99, RuleSet::Avalanche.rules()).unwrap().with_pie(Pie::Turn);
+    let solution = stopped(&huge).unwrap();
+    assert_eq!((solution.is_exact(), solution.houses().len()), (false, 16));
+    assert!(solution.houses().iter().all(|house| played(&huge, house.chain()).may_swap()));
+}
