@@ -1,18 +1,13 @@
 //! The standing of a match.
 
-use std::cmp::Ordering;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::elo;
+use crate::pairs::Pairs;
 use crate::played::{Ending, Played};
 use crate::seat::Fault;
-use crate::sequential::Pairs;
 
-/// The standard deviations within which 95% of a normal distribution lies.
-pub(crate) const Z: f64 = 1.959_964;
-
-/// The games so far, as the first seat sees them. A pair is the first seat's, then the second's.
+/// The games so far, as the first seat sees them. Of two values, the first is the first seat's.
 #[derive(Clone, Debug, Default)]
 pub struct Score {
     won: u32,
@@ -37,12 +32,13 @@ impl Score {
     pub fn add(&mut self, played: &Played) {
         let [first, _] = played.final_sides();
         let seat = |player| usize::from(player != first);
-        let result = match played.winner() {
-            None => Ordering::Equal,
-            Some(winner) if winner == first => Ordering::Greater,
-            Some(_) => Ordering::Less,
+        let (count, half_points) = match played.winner() {
+            None => (&mut self.tied, 1),
+            Some(winner) if winner == first => (&mut self.won, 2),
+            Some(_) => (&mut self.lost, 0),
         };
-        self.count(played.number, result);
+        *count += 1;
+        self.pairs.add(played, half_points);
         match &played.ending {
             Ending::Finished(outcome) => self.margins += i64::from(outcome.margin(first)),
             Ending::Forfeited(player, fault) => {
@@ -55,16 +51,6 @@ impl Score {
             clock.total += time;
             clock.slowest = clock.slowest.max(time);
         }
-    }
-
-    /// Counts the result of game `number` for the first seat.
-    pub(crate) fn count(&mut self, number: u32, result: Ordering) {
-        match result {
-            Ordering::Greater => self.won += 1,
-            Ordering::Equal => self.tied += 1,
-            Ordering::Less => self.lost += 1,
-        }
-        self.pairs.add(number, result);
     }
 
     /// All that were counted.
@@ -89,30 +75,41 @@ impl Score {
 
     /// The part of the points taken, from 0 to 1, with half a point for a tie.
     pub fn share(&self) -> Option<f64> {
-        let points = f64::from(self.won) + f64::from(self.tied) / 2.0;
-        (self.games() > 0).then(|| points / f64::from(self.games()))
+        (self.games() > 0).then(|| self.points()[0] / f64::from(self.games()))
     }
 
-    /// Wilson's 95% interval for the [share](Self::share).
-    pub fn interval(&self) -> Option<RangeInclusive<f64>> {
-        let (share, games) = (self.share()?, f64::from(self.games()));
-        let center = (games * share + Z * Z / 2.0) / (games + Z * Z);
-        let radius = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z);
-        Some((center - radius).clamp(0.0, share)..=(center + radius).clamp(share, 1.0))
+    pub(crate) fn points(&self) -> [f64; 2] {
+        [self.won, self.lost].map(|won| f64::from(won) + f64::from(self.tied) / 2.0)
     }
 
-    /// By how much the first seat is the stronger, in Elo. A clean sweep would be infinitely much,
-    /// and so counts as if one more game had been tied.
+    /// The pairs of games that differ from all before them, in the position after the opening or
+    /// in a move. Only these are evidence of who is stronger.
+    pub fn distinct_pairs(&self) -> u32 {
+        self.pairs.distinct()
+    }
+
+    /// The other pairs.
+    pub fn repeated_pairs(&self) -> u32 {
+        self.pairs.repeats
+    }
+
+    /// Whether the last 50 pairs were all repeats, so that more games would hardly tell more.
+    pub fn only_repeats(&self) -> bool {
+        self.pairs.have_run_out()
+    }
+
+    /// The [share](Self::share) in the [distinct pairs](Self::distinct_pairs) alone.
+    pub fn distinct_share(&self) -> Option<f64> {
+        let [own, others] = self.pairs.results.points();
+        (own + others > 0.0).then(|| own / (own + others))
+    }
+
+    /// By how much the first seat is the stronger in the distinct pairs, in Elo. A clean sweep would
+    /// be infinitely much, and so counts as if one more game had been tied.
     pub fn elo(&self) -> Option<f64> {
-        let least = 0.5 / f64::from(self.games() + 1);
-        self.share().map(|share| elo::difference(share.clamp(least, 1.0 - least)))
-    }
-
-    /// The [interval](Self::interval) in Elo, unless one seat took every point.
-    pub fn elo_interval(&self) -> Option<RangeInclusive<f64>> {
-        let (low, high) = self.interval()?.into_inner();
-        (self.won.max(self.lost) < self.games())
-            .then(|| elo::difference(low)..=elo::difference(high))
+        let least = 0.5 / f64::from(2 * self.distinct_pairs() + 1);
+        let share = self.distinct_share().unwrap_or(0.5).clamp(least, 1.0 - least);
+        (self.games() > 0).then(|| elo::difference(share))
     }
 
     /// In seeds, over the games that were not forfeited.
@@ -140,17 +137,6 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        let cases =
-            [(81, 263, "0.2553 0.3662"), (0, 20, "0.0000 0.1611"), (1, 29, "0.0061 0.1718")];
-        for (won, games, expected) in cases {
-            let interval = Score { won, lost: games - won, ..Score::default() }.interval().unwrap();
-            assert_eq!(format!("{:.4} {:.4}", interval.start(), interval.end()), expected);
-        }
-        assert_eq!(Score::default().interval(), None);
-    }
 
     #[test]
     fn a_tie_is_half_a_point() {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::jobs::OnGame;
 use crate::pairing::{Match, MatchError};
-use crate::{Played, Remark, Score, Seat, Test, Verdict, elo};
+use crate::{Played, Remark, Score, Seat, Test, elo};
 
 /// Matches between each two of some players, who are known by their places in a list.
 #[derive(Clone, Debug)]
@@ -52,12 +52,13 @@ pub struct Rating {
     pub games: u32,
     /// Its part of their points, from 0 to 1, if it played any.
     pub share: Option<f64>,
-    /// Its strength. The mean of all players is 0.
+    /// Its strength, by the [distinct pairs](Score::distinct_pairs) of its matches. The mean of all players is 0.
     pub elo: f64,
 }
 
 impl Tournament {
-    /// Each two players will play `contest`. Under [`Test::Sequential`] they stop once it is clear.
+    /// Each two players will play `contest`. Under [`Test::Sequential`] they stop once it is clear,
+    /// or once their games [only repeat](Score::only_repeats).
     pub fn new(contest: Match, test: Test) -> Self {
         Self { contest, test, jobs: NonZeroUsize::MIN, players: 0, pairings: Vec::new() }
     }
@@ -97,9 +98,8 @@ impl Tournament {
             let count_game: OnGame = &mut |played| {
                 pairing.add(played);
                 on_game(&pairing, played).map_err(MatchError)?;
-                let is_clear = self.test == Test::Sequential
-                    && self.test.verdict(&pairing.score) != Verdict::Unclear;
-                Ok(if is_clear { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+                let ends = self.test.ends_early(&pairing.score);
+                Ok(if ends { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
             };
             let ended = if self.jobs == NonZeroUsize::MIN {
                 self.play_in_turn(seats, players, stop, count_game)
@@ -142,18 +142,22 @@ impl Tournament {
 
     /// The part of the points that `player` took from `other`, if they have played.
     pub fn share(&self, player: usize, other: usize) -> Option<f64> {
-        let (own, others) = (self.points(player, other), self.points(other, player));
-        (own + others > 0.0).then(|| own / (own + others))
+        let (score, seat) = self.score(player, other)?;
+        (score.games() > 0).then(|| score.points()[seat] / f64::from(score.games()))
     }
 
     /// All players, the best first.
     pub fn ratings(&self) -> Vec<Rating> {
-        let row = |own| Vec::from_iter((0..self.players).map(|other| self.points(own, other)));
+        let taken = |(score, seat): (&Score, usize)| score.pairs.results.points()[seat];
+        let row = |own| {
+            Vec::from_iter((0..self.players).map(|it| self.score(own, it).map_or(0.0, taken)))
+        };
         let points = Vec::from_iter((0..self.players).map(row));
         let rating = |(player, elo): (usize, f64)| {
-            let own = self.pairings.iter().filter(|pairing| pairing.players.contains(&player));
-            let games: u32 = own.map(|pairing| pairing.score.games()).sum();
-            let share = (games > 0).then(|| points[player].iter().sum::<f64>() / f64::from(games));
+            let own = (0..self.players).filter_map(|other| self.score(player, other));
+            let games: u32 = own.clone().map(|(score, _)| score.games()).sum();
+            let points: f64 = own.map(|(score, seat)| score.points()[seat]).sum();
+            let share = (games > 0).then(|| points / f64::from(games));
             Rating { player, games, share, elo }
         };
         let mut ratings = Vec::from_iter(elo::ratings(&points).into_iter().enumerate().map(rating));
@@ -162,15 +166,10 @@ impl Tournament {
         ratings
     }
 
-    fn points(&self, player: usize, other: usize) -> f64 {
-        let taken = |Pairing { players, score, .. }: &Pairing| {
-            let won = match *players {
-                pair if pair == [player, other] => score.won(),
-                pair if pair == [other, player] => score.lost(),
-                _ => return None,
-            };
-            Some(f64::from(won) + f64::from(score.tied()) / 2.0)
-        };
-        self.pairings.iter().find_map(taken).unwrap_or_default()
+    /// The score of the match between these two, and the seat that `player` has in it.
+    fn score(&self, player: usize, other: usize) -> Option<(&Score, usize)> {
+        let players = [player.min(other), player.max(other)];
+        let pairing = self.pairings.iter().find(|pairing| pairing.players == players)?;
+        Some((&pairing.score, usize::from(player > other)))
     }
 }

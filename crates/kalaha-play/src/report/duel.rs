@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use game_dialogue::{counted, wrapped};
-use kalaha_match::{Fault, Pairing, Test, Verdict};
+use kalaha_match::{Fault, Pairing, Score, Test, Verdict};
 use serde_json::{Value, json};
 
 /// Beyond these, a player's forfeits are only counted.
 const CAUSES_SHOWN: usize = 5;
 
-/// The match of two players. A pair is the first player's, then the second's.
+/// The match of two players. Of two values, the first is the first player's.
 pub struct Report<'a> {
     pub names: [&'a str; 2],
     pub pairing: &'a Pairing,
@@ -22,6 +22,7 @@ impl Report<'_> {
     pub fn json(&self) -> Value {
         let score = &self.pairing.score;
         let seconds = |time: Duration| rounded(time.as_secs_f64());
+        let (low, high) = self.test.interval(score).into_inner();
         let mut report = json!({
             "games": score.games(),
             "won": score.won(),
@@ -32,7 +33,9 @@ impl Report<'_> {
             "elo": score.elo().map(whole),
             "more_games": self.test.more_games(score),
             "score": score.share().map(rounded),
-            "interval": score.interval().map(|ends| [*ends.start(), *ends.end()].map(rounded)),
+            "interval": (score.games() > 0).then(|| [low, high].map(rounded)),
+            "distinct_pairs": score.distinct_pairs(),
+            "repeated_pairs": score.repeated_pairs(),
             "margin": score.mean_margin().map(rounded),
             "causes": score.forfeits().map(|forfeits| Vec::from_iter(forfeits.iter().map(cause))),
             "missed_moves": self.pairing.missed_moves,
@@ -47,7 +50,7 @@ impl Report<'_> {
 
     pub fn text(&self) -> String {
         let Self { names: [first, second], pairing: Pairing { score, .. }, planned, .. } = self;
-        let (Some(share), Some(interval)) = (score.share(), score.interval()) else {
+        let Some(share) = score.share() else {
             return "Stopped before the end of the first game.".into();
         };
         let games = match score.games() {
@@ -57,14 +60,14 @@ impl Report<'_> {
             {
                 format!("clear after {games} games")
             }
+            games if self.test.ends_early(score) => format!("nothing new after {games} games"),
             games if games < *planned => format!("stopped after {games} of {planned} games"),
             games => counted(games, "game"),
         };
-        let (low, high) = (percent(*interval.start()), percent(*interval.end()));
         let mut lines = vec![
             format!("{first} against {second}, {games}:"),
             format!("  Won {}, tied {}, lost {}.", score.won(), score.tied(), score.lost()),
-            format!("  Score: {}, with a 95% interval of {low} to {high}.", percent(share)),
+            format!("  Score: {}{}.", percent(share), self.interval()),
         ];
         lines.extend(score.mean_margin().map(|seeds| format!("  Mean margin: {seeds:+.1} seeds.")));
         lines.push(format!("  Time a move: {}.", times(score.time_a_move())));
@@ -72,38 +75,55 @@ impl Report<'_> {
             lines.push(format!("  Slowest move: {}.", times(score.slowest_move().map(Some))));
         }
         lines.push(wrapped(&self.verdict()));
+        lines.extend(repeats([score]));
         lines.extend(self.mishaps(["The first player", "The second player"]));
         lines.join("\n")
     }
 
+    /// The interval, with the games that it is for if those are not all.
+    fn interval(&self) -> String {
+        let score = &self.pairing.score;
+        let Some(share) = score.distinct_share() else { return String::new() };
+        let (low, high) = self.test.interval(score).into_inner();
+        let interval = format!("with a 95% interval of {} to {}", percent(low), percent(high));
+        match 2 * score.distinct_pairs() {
+            games if games == score.games() => format!(", {interval}"),
+            games => {
+                format!(".\n  In the {games} games that count: {}, {interval}", percent(share))
+            }
+        }
+    }
+
     fn verdict(&self) -> String {
         let (score, [first, second]) = (&self.pairing.score, self.names);
+        if score.distinct_pairs() == 0 {
+            return "Verdict: unclear. It takes pairs of games, one from each side.".into();
+        }
         let lead = score.elo().unwrap_or_default();
-        let (leader, other) = if lead < 0.0 { (second, first) } else { (first, second) };
-        let elo = whole(lead.abs());
-        let range = score.elo_interval().map(|ends| {
-            let [low, high] =
-                [*ends.start(), *ends.end()].map(|end| whole(end * 1_f64.copysign(lead)));
-            format!(" ({} to {})", low.min(high), low.max(high))
-        });
+        let (low, high) = self.test.elo_interval(score).into_inner();
+        let (leader, other, low, high) =
+            if lead < 0.0 { (second, first, -high, -low) } else { (first, second, low, high) };
+        // Rounded outwards, so that each end is still a bound.
+        let (elo, least, most) = (whole(lead.abs()), whole(low.floor()), whole(high.ceil()));
         if self.test.verdict(score) != Verdict::Unclear {
-            let by = match range {
-                // The interval is for a number of games that was fixed beforehand.
-                Some(_) if self.test == Test::Sequential => format!("by about {elo} Elo"),
-                Some(range) => format!("by about {elo} Elo{range}"),
-                None => format!("and won every game: that is some {elo} Elo or more"),
+            let by = match high.is_finite() {
+                true => format!("by about {elo} Elo ({least} to {most})"),
+                false => format!("by {least} Elo or more, and won every game that counts"),
             };
             return format!("Verdict: {leader} is stronger than {other}, {by}.");
         }
         let standing = match elo {
-            0 => format!("They are level, at 0 Elo{}", range.unwrap_or_default()),
-            _ => format!(
-                "{leader} leads by {elo} Elo{}, which may be luck",
-                range.unwrap_or_default()
-            ),
+            0 => format!("They are level, at 0 Elo ({least} to {most})"),
+            _ if high.is_infinite() => {
+                format!("{leader} won every game that counts, which may be luck")
+            }
+            _ => format!("{leader} leads by {elo} Elo ({least} to {most}), which may be luck"),
         };
         let outlook = match self.test.more_games(score) {
             Some(more) => format!("At this rate, about {more} more games would settle it."),
+            None if score.repeated_pairs() > 0 => {
+                "More games like these are unlikely to settle it.".into()
+            }
             None => "With no lead, there is no telling how many more games would settle it.".into(),
         };
         format!("Verdict: unclear. {standing}.\n{outlook}")
@@ -126,6 +146,21 @@ impl Report<'_> {
         }
         lines
     }
+}
+
+/// Says so if any of these matches had games that repeat.
+pub(super) fn repeats<'a>(scores: impl IntoIterator<Item = &'a Score>) -> Option<String> {
+    let (mut repeated, mut pairs) = (0, 0);
+    for score in scores {
+        repeated += score.repeated_pairs();
+        pairs += score.repeated_pairs() + score.distinct_pairs();
+    }
+    (repeated > 0).then(|| {
+        wrapped(&format!(
+            "{repeated} of the {pairs} pairs of games repeated an earlier pair move for move. Repeats \
+            do not count for Elo or a verdict. For fewer of them, use a longer --opening or a larger board."
+        ))
+    })
 }
 
 pub(super) fn rounded(number: f64) -> f64 {

@@ -6,7 +6,7 @@ use game_dialogue::{counted, listed, printable, wrapped};
 use kalaha_match::{Entrant, Pairing, Rating, Test, Tournament, Verdict, Who};
 use serde_json::{Value, json};
 
-use super::duel::{Report, percent, rounded, whole};
+use super::duel::{Report, percent, repeats, rounded, whole};
 use crate::text::advice::signed;
 
 const KGP_MARGIN: &str = "The protocol's own server ends a game once a store holds more than half \
@@ -110,6 +110,7 @@ impl Standings<'_> {
             "\nEach cell is the percentage of the points that its row took from its column.".into(),
         );
         lines.push(wrapped(&self.verdicts()));
+        lines.extend(repeats(pairings.iter().map(|pairing| &pairing.score)));
         for pairing in pairings {
             let report = self.report(pairing);
             let [first, second] = report.names;

@@ -39,7 +39,7 @@ pub struct MatchArgs {
     /// Games for each two players, 1 to 1000000 [default: 100]
     #[arg(long, value_name = "N", value_parser = number_in(1..=1_000_000u32))]
     games: Option<u32>,
-    /// Stop as soon as it is clear who is stronger, or else after --games [default: 10000]
+    /// Stop once it is clear who is stronger, or the games only repeat, or after --games [default: 10000]
     #[arg(long)]
     until_clear: bool,
     /// Play this many games at a time, each with its own copy of a bot, 1 to 64
