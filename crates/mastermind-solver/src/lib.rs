@@ -25,11 +25,11 @@ mod request;
 mod testing;
 
 pub use advice::{
-    Advice, Blame, Candidates, Explanation, Grade, Guide, Luck, Nudge, Oversight, Puzzle, Rating,
-    RowReview, Unknown,
+    Advice, Aim, Blame, Candidates, Explanation, Flaw, Grade, Guide, Luck, Nudge, Order, Oversight,
+    Plan, Puzzle, Rating, RowReview,
 };
 pub use analysis::{Analysis, BotError, Constraints, Fault};
-pub use deduction::{Fact, Misfit, Notes, Step, Way};
+pub use deduction::{Fact, Group, Misfit, Notes, Step, Way, Whole};
 pub use optimal::{MAX_OPTIMAL_COLORS, MAX_OPTIMAL_COLORS_NO_REPEATS};
 pub use request::{
     Budget, Checkpoint, CheckpointError, Control, Level, MAX_ANALYZE_CODES, ParseLevelError,

@@ -5,8 +5,8 @@ use mastermind_core::rand::Rng;
 use mastermind_core::{Move, Row, Rules};
 
 use crate::advice::{
-    self, Advice, Blame, Candidates, Census, Explanation, Guide, Nudge, Oversight, Puzzle,
-    RowReview,
+    self, Advice, Blame, Candidates, Census, Explanation, Guide, Judge, Nudge, Oversight, Plan,
+    Puzzle, RowReview,
 };
 use crate::analysis::{self, Analysis, BotError, Constraints};
 use crate::deduction::Notes;
@@ -32,6 +32,7 @@ use crate::request::{Budget, Control, Level, Request, SolveError, Strategy};
 pub struct Solver {
     rules: Rules,
     budget: Budget,
+    most_rows: usize,
 }
 
 impl Solver {
@@ -39,7 +40,15 @@ impl Solver {
     /// plays or recommends can be the secret. The rows that it is given may still hold guesses that
     /// were not consistent.
     pub const fn new(rules: Rules, budget: Budget) -> Self {
-        Self { rules, budget }
+        Self { rules, budget, most_rows: usize::MAX }
+    }
+
+    /// Tells [`hint`](Self::hint), [`plan`](Self::plan), [`explain`](Self::explain) and
+    /// [`review`](Self::review) that the board has only so many `rows`. On the last one it no longer
+    /// matters what a guess tells, only whether it can win.
+    #[must_use]
+    pub const fn with_rows(self, rows: usize) -> Self {
+        Self { most_rows: rows, ..self }
     }
 
     pub(crate) const fn rules(&self) -> Rules {
@@ -64,7 +73,7 @@ impl Solver {
         Ok(Candidates::new(&Census::new(self.rules).fitting(&self.clues(rows)?)))
     }
 
-    /// The best guesses after `rows`: at least one, and at most `how_many`. Whoever always plays
+    /// The best guesses of a `strategy` after `rows`: at least one, and at most `how_many`. Whoever always plays
     /// the first is sure to win.
     ///
     /// ```
@@ -142,9 +151,9 @@ impl Solver {
     /// # use mastermind_core::{Row, Rules};
     /// # use mastermind_solver::*;
     /// # let solver = Solver::new(Rules::default(), Budget::default());
-    /// let review = solver.review(&[Row::new("RRRR".parse()?, "0 0".parse()?)])?[0];
-    /// assert_eq!((review.before(), review.after()), (1296, 625));
-    /// assert_eq!((review.played().worst(), review.best().worst()), (625, 256));
+    /// let reviews = solver.review(&[Row::new("RRRR".parse()?, "0 0".parse()?)])?;
+    /// assert_eq!((reviews[0].before(), reviews[0].after()), (1296, 625));
+    /// assert_eq!(RowReview::total_loss(&reviews), 0.53);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -163,10 +172,36 @@ impl Solver {
         rows: &[Row],
         control: Control<'_>,
     ) -> Result<Vec<RowReview>, SolveError> {
-        advice::review(self.request(control), &self.clues(rows)?)
+        advice::review(self.request(control), &self.clues(rows)?, self.most_rows)
     }
 
-    /// Whether `guess` can be the secret after `rows`, and how it compares with the best guess.
+    /// The guess after `rows` that wins in the fewest guesses on average, [explained](Self::explain).
+    ///
+    /// ```
+    /// # use mastermind_core::Rules;
+    /// # use mastermind_solver::*;
+    /// # let solver = Solver::new(Rules::default(), Budget::default());
+    /// let hint = solver.hint(&[], Control::default())?;
+    /// assert_eq!((hint.best().guess(), hint.least_guesses()), ("RRWG".parse()?, Some(4.34)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a row does not fit the rules, if the rows contradict each other, or if it is stopped.
+    pub fn hint(&self, rows: &[Row], control: Control<'_>) -> Result<Explanation, SolveError> {
+        self.ask_judge(rows, control, |judge| Explanation::new(judge, judge.best()))
+    }
+
+    /// What kind of guess to play after `rows`, for a player who wants less than a
+    /// [hint](Self::hint). No guess that follows the plan is poor.
+    ///
+    /// # Errors
+    /// As for `hint`.
+    pub fn plan(&self, rows: &[Row], control: Control<'_>) -> Result<Plan, SolveError> {
+        self.ask_judge(rows, control, Plan::new)
+    }
+
+    /// Whether `guess` can be the secret after `rows`, what it loses against the best guess, and why.
     ///
     /// ```
     /// # use mastermind_core::{Row, Rules};
@@ -175,7 +210,7 @@ impl Solver {
     /// let rows = [Row::new("RRWW".parse()?, "0 0".parse()?)];
     /// let why = solver.explain(&rows, "RGGG".parse()?, Control::default())?;
     /// assert_eq!(why.contradicts(), Some((0, "1 0".parse()?)));
-    /// assert_eq!((why.played().worst(), why.best().worst()), (81, 46));
+    /// assert_eq!(why.grade(), Grade::Poor);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -189,33 +224,7 @@ impl Solver {
         control: Control<'_>,
     ) -> Result<Explanation, SolveError> {
         self.rules.check_move(guess)?;
-        advice::explain(self.request(control), &self.clues(rows)?, guess.into())
-    }
-
-    /// A tutor's objection to `guess`, if it is [`Poor`](crate::Grade::Poor). It takes little work
-    /// at any size. `guesses_left` includes this guess. The last guess of a game is poor if it
-    /// cannot be the secret, and only then.
-    ///
-    /// ```
-    /// # use mastermind_core::{Row, Rules};
-    /// # use mastermind_solver::*;
-    /// # let solver = Solver::new(Rules::default(), Budget::default());
-    /// assert!(solver.warn(&[], "RRRR".parse()?, 12)?.is_some());
-    /// assert!(solver.warn(&[], "RWGB".parse()?, 12)?.is_none());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If a row or the guess does not fit the rules, or if the rows contradict each other.
-    pub fn warn(
-        &self,
-        rows: &[Row],
-        guess: Move,
-        guesses_left: usize,
-    ) -> Result<Option<Explanation>, SolveError> {
-        self.rules.check_move(guess)?;
-        let request = self.request(Control::default());
-        advice::warn(request, &self.clues(rows)?, guess.into(), guesses_left)
+        self.ask_judge(rows, control, |judge| Explanation::new(judge, guess.into()))
     }
 
     /// A new puzzle. A generator with the same seed gives the same puzzle on every platform.
@@ -238,7 +247,8 @@ impl Solver {
         Puzzle::of_level(self.rules, level, rng)
     }
 
-    /// What a person can work out from `rows`. A search may know more, unless only one code is left.
+    /// What a person can work out from `rows`, with all that follows from them one at a time. A search
+    /// may know more, unless only one code is left.
     ///
     /// # Errors
     /// If a row does not fit the rules, or if the rows contradict each other.
@@ -254,7 +264,7 @@ impl Solver {
     /// # use mastermind_solver::*;
     /// # let solver = Solver::new(Rules::default(), Budget::default());
     /// let (rows, mut guide) = ([Row::new("RRRR".parse()?, "0 0".parse()?)], Guide::default());
-    /// assert_eq!(solver.nudge(&rows, &mut guide)?, Nudge::Look(vec![0]));
+    /// assert!(matches!(solver.nudge(&rows, &mut guide)?, Nudge::Look(it) if it.rows() == [0]));
     /// let Nudge::Step(step) = solver.nudge(&rows, &mut guide)? else { panic!() };
     /// assert_eq!((step.way(), step.facts()), (&Way::NoChits, &[Fact::AtMost(Peg::Red, 0)][..]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -388,6 +398,17 @@ impl Solver {
     ) -> Result<Vec<Row>, BotError<E>> {
         self.rules.check_secret(secret).map_err(SolveError::from)?;
         analysis::play_bot(self.rules, &mut bot, &Constraints::default(), secret.into())
+    }
+
+    fn ask_judge<T>(
+        &self,
+        rows: &[Row],
+        control: Control<'_>,
+        question: impl FnOnce(&Judge) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let (clues, everything) = (self.clues(rows)?, Census::new(self.rules));
+        let census = everything.fitting(&clues);
+        question(&Judge::new(self.request(control), &clues, self.most_rows, &census, &everything)?)
     }
 
     const fn request<'a>(&self, control: Control<'a>) -> Request<'a> {

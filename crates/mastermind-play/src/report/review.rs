@@ -2,12 +2,13 @@
 
 use game_dialogue::{Detail, Exit, Host};
 use mastermind_core::Row;
-use mastermind_solver::{Grade, Luck, RowReview, SolveError};
+use mastermind_solver::{Luck, RowReview, SolveError};
 use serde_json::{Value, json};
 
 use crate::sitting::Scoresheet;
 use crate::text::coach::Coach;
 use crate::text::puzzle::row_json;
+use crate::text::reasons::grade_name;
 use crate::text::review::{best_guess, review};
 use crate::text::search::exit_for;
 
@@ -36,12 +37,14 @@ impl<'a> Review<'a> {
     /// The report for a script.
     pub fn json(&self) -> Value {
         let rows = self.coach.rows.iter().zip(&self.reviews);
-        json!({ "rows": Vec::from_iter(rows.map(|(&row, review)| report(row, review, self.coach))) })
+        let rows = Vec::from_iter(rows.map(|(&row, review)| report(row, review, self.coach)));
+        json!({ "rows": rows, "loss": RowReview::total_loss(&self.reviews) })
     }
 }
 
 fn report(row: Row, review: &RowReview, coach: Coach) -> Value {
-    let (notation, played, best) = (coach.notation, review.played(), review.best());
+    let (notation, it) = (coach.notation, review.explanation());
+    let (played, best) = (it.played(), it.best());
     let figures = json!({
         "before": review.before(),
         "after": review.after(),
@@ -50,19 +53,16 @@ fn report(row: Row, review: &RowReview, coach: Coach) -> Value {
         "best": best_guess(coach, review),
         "best_worst": best.worst(),
         "best_expected": best.expected(),
-        "ruled_out_by": review.contradicts().map(|index| index + 1),
-        "grade": match review.grade() {
-            Grade::Best => "best",
-            Grade::Fair => "fair",
-            Grade::Poor => "poor",
-        },
+        "ruled_out_by": it.contradicts().map(|(index, _)| index + 1),
+        "loss": it.loss(),
+        "grade": grade_name(it.grade()),
         "wasted": review.is_wasted(),
         "luck": match review.luck() {
             Luck::Good => "good",
             Luck::Plain => "plain",
             Luck::Bad => "bad",
         },
-        "exact": review.is_exact(),
+        "exact": it.is_exact(),
     });
     row_json(row, notation, figures)
 }

@@ -18,11 +18,11 @@ pub const TREE_OPENINGS: [&str; 2] = ["Play the first guess.", r#"{"guess":"#];
 /// If `file` fails.
 pub fn write_tree(tree: &Tree, notation: &Notation, file: &mut dyn Write) -> io::Result<()> {
     let Terms { black, white, .. } = terms(notation);
-    let label = &white[..1];
+    let label = white_label(notation);
     writeln!(file, "{} Among the lines one step further in, find the response", TREE_OPENINGS[0])?;
     writeln!(
         file,
-        "that you got (b {black}, {label} {white}), play the guess there, and go on from that line."
+        "that you got (b {black}, {label} {white}), play its guess, and go on from that line."
     )?;
     writeln!(file, "Each line starts with the number of its guess.\n")?;
     writeln!(file, "1. play {}", node(tree, notation))?;
@@ -36,7 +36,7 @@ fn branches(
     file: &mut dyn Write,
 ) -> io::Result<()> {
     let indent = "|  ".repeat(number - 1);
-    let label = &terms(notation).white[..1];
+    let label = white_label(notation);
     for (response, next) in tree.branches() {
         let (black, white) = (response.black(), response.white());
         let play = node(next, notation);
@@ -44,6 +44,11 @@ fn branches(
         branches(next, number + 1, notation, file)?;
     }
     Ok(())
+}
+
+/// As in `1b 2w`, or in `1b 2c` for bulls and cows.
+fn white_label(notation: &Notation) -> char {
+    if notation.is_digits() { 'c' } else { 'w' }
 }
 
 fn node(tree: &Tree, notation: &Notation) -> String {

@@ -1,29 +1,60 @@
-//! The clues that a player has had.
+//! The clues and the other help that a player has had.
 
-use mastermind_core::{Row, Rules};
-use mastermind_solver::{Guide, Notes, Nudge, SolveError, Solver};
+use mastermind_core::{Move, Row, Rules};
+use mastermind_solver::{Guide, Notes, Nudge, SolveError, Solver, Step};
 use serde::{Deserialize, Serialize};
 
 /// What is stored is when each clue was asked for. The guide follows from that.
 #[derive(Default, Deserialize, Serialize)]
 pub struct Clues {
-    /// Those of the last clue.
+    /// Those of the last help.
     rows: Vec<Row>,
     /// How many of them there were at each clue.
     asked_at: Vec<usize>,
+    /// The help that was given with just these rows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    given: Vec<Help>,
     #[serde(skip)]
     guide: Option<Guide>,
 }
 
+/// Help that says the same until there is another row.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+pub enum Help {
+    /// The clue that comes when no step is left.
+    Plan,
+    Notes,
+    List,
+    Review,
+    /// The judgement of this guess, by the hint, `why` or the tutor.
+    Verdict(Move),
+}
+
 impl Clues {
-    pub fn next(&mut self, solver: &Solver, rows: &[Row]) -> Result<Nudge, SolveError> {
-        if !rows.starts_with(&self.rows) {
-            *self = Self::default();
+    /// The next clue, and the reminders that come before it.
+    pub fn next(
+        &mut self,
+        solver: &Solver,
+        rows: &[Row],
+    ) -> Result<(Vec<Step>, Nudge), SolveError> {
+        self.go_to(rows);
+        let mut reminders = Vec::new();
+        loop {
+            let nudge = solver.nudge(rows, self.guide(solver)?)?;
+            self.asked_at.push(rows.len());
+            match nudge {
+                Nudge::Reminder(step) => reminders.push(*step),
+                clue => return Ok((reminders, clue)),
+            }
         }
-        let nudge = solver.nudge(rows, self.guide(solver)?)?;
-        self.rows = rows.to_vec();
-        self.asked_at.push(rows.len());
-        Ok(nudge)
+    }
+
+    /// Notes that this `help` is given, and tells whether it is news.
+    pub fn give(&mut self, help: Help, rows: &[Row]) -> bool {
+        self.go_to(rows);
+        let is_news = !self.given.contains(&help);
+        self.given.extend(is_news.then_some(help));
+        is_news
     }
 
     /// What they have shown so far.
@@ -34,6 +65,15 @@ impl Clues {
         rows: &[Row],
     ) -> Result<Notes, SolveError> {
         Ok(self.guide(solver)?.notes(rules, rows))
+    }
+
+    fn go_to(&mut self, rows: &[Row]) {
+        if !rows.starts_with(&self.rows) {
+            *self = Self::default();
+        }
+        if rows != self.rows {
+            (self.rows, self.given) = (rows.to_vec(), Vec::new());
+        }
     }
 
     fn guide(&mut self, solver: &Solver) -> Result<&mut Guide, SolveError> {

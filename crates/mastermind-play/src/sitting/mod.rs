@@ -14,7 +14,7 @@ use mastermind_core::{Move, Notation, Notebook, Row};
 use serde::{Deserialize, Serialize};
 
 pub use self::assist::Assist;
-pub(crate) use self::clues::Clues;
+pub(crate) use self::clues::{Clues, Help};
 pub use self::names::Names;
 pub(crate) use self::names::Players;
 pub(crate) use self::play::{Against, Aids, Company};

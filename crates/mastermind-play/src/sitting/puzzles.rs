@@ -40,6 +40,9 @@ pub struct Solving {
     pub clues: Clues,
     pub wrong_answers: usize,
     pub is_solved: bool,
+    /// How many steps of the solution have been shown, from its first on.
+    #[serde(default)]
+    pub steps_shown: usize,
     /// Whether the puzzles were asked for in a game, which `back` returns to.
     pub has_game: bool,
 }
@@ -68,7 +71,7 @@ impl Puzzles {
 impl Solving {
     pub fn new(series: Series<Puzzles>, posed: Posed, has_game: bool) -> Self {
         let clues = Clues::default();
-        Self { series, posed, clues, wrong_answers: 0, is_solved: false, has_game }
+        Self { series, posed, clues, wrong_answers: 0, is_solved: false, steps_shown: 0, has_game }
     }
 }
 

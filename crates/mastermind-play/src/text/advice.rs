@@ -1,10 +1,9 @@
-//! What the solver advises, in words.
+//! The codes that are left, and what `assist` advises.
 
 use game_dialogue::{counted, listed, wrapped};
 use mastermind_core::Notation;
-use mastermind_solver::{Advice, Blame, Candidates, Rating};
+use mastermind_solver::{Advice, Blame, Candidates};
 
-use super::reasons::{ESTIMATED, leaves};
 use super::terms::fix;
 use game_dialogue::Detail;
 
@@ -38,8 +37,11 @@ pub fn suggestion(advice: &Advice, notation: &Notation) -> String {
     let (candidates, best) = (advice.candidates(), advice.best());
     let codes = || listed(candidates.codes().iter().map(|&code| notation.write(code)), "or");
     let estimate = if advice.is_exact() { "" } else { ", by an estimate from a sample" };
-    let guess =
-        wrapped(&format!("Try {}. It {}{estimate}.", notation.write(best.guess()), leaves(best)));
+    let (guess, worst) = (notation.write(best.guess()), counted(best.worst(), "code"));
+    let mean = best.expected();
+    let guess = wrapped(&format!(
+        "Try {guess}. It leaves at worst {worst}, on average {mean:.1}{estimate}."
+    ));
     match candidates.count() {
         1 => format!("The secret is {}.\nFor the next code, type new.", codes()),
         2..=FEW_CODES => format!("{}\n{guess}", wrapped(&format!("It is {}.", codes()))),
@@ -59,33 +61,4 @@ pub fn contradiction(blame: Option<&Blame>, notation: &Notation) -> String {
          Type {} with its right response, or undo.",
         fix(notation)
     )
-}
-
-pub fn hint(advice: &Advice, notation: &Notation) -> String {
-    let (possible, best) =
-        (codes_possible(advice.candidates()), notation.write(advice.best().guess()));
-    if advice.candidates().count() == 1 {
-        return format!("{possible}\nOnly {best} fits every row. Play it.");
-    }
-    let aim = if advice.best().can_win() {
-        "It may be the secret, and"
-    } else {
-        "It cannot be the secret, but it"
-    };
-    let worst = counted(advice.best().worst(), "code");
-    let width = notation.rules().pegs().max("Guess".len());
-    let row = |rating: &Rating| {
-        let (guess, worst, expected) =
-            (notation.write(rating.guess()), rating.worst(), rating.expected());
-        let note = if rating.can_win() { "  may be the secret" } else { "" };
-        format!("{guess:<width$}  {worst:>15}  {expected:>12.1}{note}")
-    };
-    let mut lines =
-        vec![possible, wrapped(&format!("Try {best}. {aim} leaves at most {worst}.\n"))];
-    lines.push(format!("{:<width$}  Leaves at worst    On average", "Guess"));
-    lines.extend(advice.ratings().iter().map(row));
-    if !advice.is_exact() {
-        lines.push(ESTIMATED.into());
-    }
-    lines.join("\n")
 }

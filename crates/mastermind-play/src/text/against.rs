@@ -40,7 +40,7 @@ pub fn my_guess(guess: Move, notation: &Notation) -> String {
 pub fn how_to_respond(notation: &Notation) -> String {
     let Terms { peg, black, white, .. } = terms(notation);
     format!(
-        "Compare my guess with your code, and count the {black} first, then the {white}:\n{}\n\
+        "Compare my guess with your code, and count {black} first, then {white}:\n{}\n\
          No {peg} counts twice. To have it counted for you, type why and your code.",
         chit_meanings(notation)
     )

@@ -1,36 +1,58 @@
 //! A clue, and what a guess has overlooked.
 
-use game_dialogue::{sentence, wrapped};
-use mastermind_solver::{Nudge, Oversight, Unknown};
+use game_dialogue::{counted, sentence};
+use mastermind_core::Move;
+use mastermind_solver::{Aim, Fact, Order, Oversight, Plan, Step, Way, Whole};
 
 use super::facts::facts;
 use super::narrator::Narrator;
-use super::terms::{numbered, terms};
+use super::terms::{Terms, color, numbered, terms};
 
 pub const NO_CLUE_AFTER_THE_GAME: &str =
     "The game is over. Type review to see what you missed, or new.";
 
 impl Narrator<'_> {
-    pub fn nudge(self, nudge: &Nudge) -> String {
-        wrapped(&match nudge {
-            Nudge::Look(rows) => {
-                let mut rows = rows.clone();
-                rows.sort_unstable();
-                format!(
-                    "Look at {}. Type clue again to hear what follows.",
-                    numbered("row", &rows, "and")
-                )
+    /// The question that the next step answers.
+    pub fn pointer(self, step: &Step) -> String {
+        let mut rows = step.rows().to_vec();
+        rows.sort_unstable();
+        let colors = step.facts().iter().flat_map(|fact| fact.colors().colors()).collect();
+        let has = |is_such: fn(&Fact) -> bool| step.facts().iter().any(is_such);
+        let Terms { peg, color, .. } = terms(self.notation);
+        let often =
+            if self.notation.rules().allows_repeats_in_secret() { ", and how often" } else { "" };
+        let question = match step.way() {
+            Way::Supposition { supposed, .. } | Way::Trial { supposed, .. } => {
+                format!("Can it be that {}?", facts(&[*supposed], None, self.notation))
             }
-            Nudge::Step(step) => self.step(step),
-            Nudge::Solved(secret) => {
-                format!("Every place is known now: it must be {}.", self.notation.write(*secret))
+            _ if has(|it| matches!(it, Fact::Is(..))) => {
+                format!("Which {peg} must be in its right place?")
             }
-            Nudge::Test(..) if self.rows.is_empty() => format!(
-                "Nothing is known yet. A first guess should test a few {}s at once.",
-                terms(self.notation).color
-            ),
-            Nudge::Test(codes, unknown) => self.test(*codes, unknown),
-        })
+            _ if has(|it| matches!(it, Fact::AtLeast(..))) => {
+                format!("Which {color}s must be in the code{often}?")
+            }
+            _ if has(|it| matches!(it, Fact::AtMost(_, 0))) => {
+                format!("Which {color}s cannot be in the code?")
+            }
+            _ if has(|it| matches!(it, Fact::IsNot(..))) => {
+                format!("Where can {} not be?", self.colors(colors, "and"))
+            }
+            _ if has(|it| matches!(it, Fact::AtMost(..))) => {
+                format!("How often at most can {} occur?", self.colors(colors, "and"))
+            }
+            _ => format!("How many {peg}s of the code can be {}?", self.colors(colors, "or")),
+        };
+        let start = match step.way() {
+            Way::Count { whole: Whole::Code | Whole::Group(_), .. } => {
+                "Add up the counts so far".into()
+            }
+            _ => format!("Look at {}", numbered("row", &rows, "and")),
+        };
+        format!("{start}. {question} Type clue again for the answer.")
+    }
+
+    pub fn solved(self, secret: Move) -> String {
+        format!("Every place is known now: it must be {}.", self.notation.write(secret))
     }
 
     /// `Rows 1 and 2 had shown that there is no green.`
@@ -39,21 +61,66 @@ impl Narrator<'_> {
         sentence(format!("{} had shown that {fact}", numbered("row", &oversight.rows, "and")))
     }
 
-    fn test(self, codes: u64, unknown: &Unknown) -> String {
-        let advice = match unknown {
-            Unknown::Untried(colors) => {
-                let them = if colors.len() == 1 { "it" } else { "some of them" };
-                format!("No row has tried {} yet, so play {them}.", self.colors(colors, "or"))
+    pub fn plan(self, plan: &Plan) -> String {
+        let left = counted(plan.codes, "code");
+        match (self.rows, &plan.aim) {
+            ([], _) => format!("Nothing is known yet. A good start is {}.", self.guess_of(plan)),
+            (_, Aim::Places(open)) if plan.pegs.is_empty() => {
+                let differ = (open.len() < self.notation.rules().pegs())
+                    .then(|| format!(", which differ only in {}", numbered("place", open, "and")));
+                format!(
+                    "Nothing more follows simply, and {left} are left{}. Play any code that fits \
+                     every row.",
+                    differ.unwrap_or_default()
+                )
             }
-            Unknown::Counts(colors) => format!(
-                "It is still open how often {} occur. Play some of them and leave out the others.",
-                self.colors(colors, "and")
+            (_, aim) => format!(
+                "Nothing more follows simply, and {left} are left. {} {}.",
+                self.aim(aim),
+                self.guess_of(plan)
             ),
-            Unknown::Order(places) => format!(
-                "Only the order in {} is still open. Try an order that no row has ruled out.",
-                numbered("place", places, "and")
+        }
+    }
+
+    fn aim(self, aim: &Aim) -> String {
+        match *aim {
+            Aim::Untried(colors) => {
+                format!("No row has tested {} yet, so try", self.colors(colors, "or"))
+            }
+            Aim::Apart { played, left_out } => format!(
+                "To tell {} from {}, try",
+                self.colors(played, "and"),
+                self.colors(left_out, "and")
             ),
-        };
-        format!("Nothing more follows simply, and {codes} codes are left. {advice}")
+            Aim::Counts(colors) => {
+                format!("To find out more about {}, try", self.colors(colors, "and"))
+            }
+            Aim::Places(ref places) if places.len() == self.notation.rules().pegs() => {
+                "To find the right order, try".into()
+            }
+            Aim::Places(ref places) => {
+                format!("They differ only in {}, so try", numbered("place", places, "and"))
+            }
+            _ => "Try".into(),
+        }
+    }
+
+    /// `red (twice), green and blue in any order`
+    fn guess_of(self, plan: &Plan) -> String {
+        let pegs = self.pegs(&plan.pegs);
+        match plan.order {
+            _ if plan.pegs.is_empty() => "any code".into(),
+            Order::Only(guess) => self.notation.write(guess),
+            Order::With(place, peg) => {
+                format!(
+                    "{pegs}, in any order that has {} in place {}",
+                    color(peg, self.notation),
+                    place + 1
+                )
+            }
+            Order::Any => format!("{pegs}, in any order"),
+            _ if self.rows.is_empty() => format!("{pegs}, in any order that can be the secret"),
+            _ => format!("{pegs}, in an order that fits every row"),
+        }
     }
 }

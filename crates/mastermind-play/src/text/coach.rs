@@ -2,14 +2,13 @@
 
 use game_dialogue::{Audience, Detail, Exit, Host, sentence};
 use mastermind_core::{History, Move, Notation, Row};
-use mastermind_solver::{Budget, RowReview, Solver, Strategy};
+use mastermind_solver::{Budget, Explanation, RowReview, Solver};
 
+use super::advice;
 use super::narrator::Narrator;
+use super::reasons::{self, Verdict};
 use super::search::{exit_for, think, watch};
-use super::{advice, facts, reasons};
 use crate::sitting::{Scoresheet, broken_rule};
-
-const GUESSES_IN_A_HINT: usize = 4;
 
 /// Each search gives `None` if the user stops it.
 #[derive(Clone, Copy)]
@@ -26,10 +25,6 @@ impl<'a> Coach<'a> {
         Self { rows: game.rows(), notation: game.notation(), game: history }
     }
 
-    pub fn notes(self) -> Result<String, Exit> {
-        Ok(facts::notes(&self.solver().notes(self.rows).map_err(exit_for)?, self.notation))
-    }
-
     pub fn list(self, detail: Detail, host: &dyn Host) -> Result<String, Exit> {
         // A script has no screen to fill.
         let detail = if host.audience() == Audience::Screen { detail } else { Detail::All };
@@ -37,39 +32,31 @@ impl<'a> Coach<'a> {
         Ok(advice::list(&left, self.notation, detail))
     }
 
-    pub fn hint(self, host: &dyn Host) -> Result<Option<String>, Exit> {
-        let (solver, strategy) = (self.solver(), Strategy::default());
-        think(host, |control| {
-            let advice = solver.advise_under(self.rows, strategy, GUESSES_IN_A_HINT, control)?;
-            Ok(advice::hint(&advice, self.notation))
+    /// The solver's judgement of this guess, or else of the best one.
+    pub fn judge(self, guess: Option<Move>, host: &dyn Host) -> Result<Option<Explanation>, Exit> {
+        think(host, |control| match guess {
+            Some(guess) => self.solver().explain(self.rows, guess, control),
+            None => self.solver().hint(self.rows, control),
         })
     }
 
-    /// About this code, or else about the best guess.
-    pub fn why(self, code: Option<Move>, host: &dyn Host) -> Result<Option<String>, Exit> {
-        let (solver, Self { rows, notation, .. }) = (self.solver(), self);
-        think(host, |control| {
-            let code = match code {
-                Some(code) => code,
-                None => solver.advise_under(rows, Strategy::default(), 1, control)?.best().guess(),
-            };
-            Ok(reasons::why(&solver.explain(rows, code, control)?, self.objection(code), notation))
-        })
+    pub fn verdict(self, explanation: &'a Explanation) -> Verdict<'a> {
+        Verdict {
+            explanation,
+            objection: self.objection(explanation.played().guess()),
+            is_last_row: self.rows.len() + 1 == self.most_rows(),
+            narrator: self.narrator(),
+        }
+    }
+
+    pub fn plan(self, host: &dyn Host) -> Result<Option<String>, Exit> {
+        think(host, |control| Ok(self.narrator().plan(&self.solver().plan(self.rows, control)?)))
     }
 
     pub fn reviews(self, host: &dyn Host) -> Result<Option<Vec<RowReview>>, Exit> {
         let all = self.rows.len();
         let task = |done: u64| format!("Reviewing guess {} of {all}", all.min(done as usize + 1));
         watch(host, task, |control| self.solver().review_under(self.rows, control))
-    }
-
-    /// What the tutor has against `guess`, if anything.
-    pub fn warning(self, guess: Move) -> Result<Option<String>, Exit> {
-        let guesses_left =
-            self.game.map_or(usize::MAX, |game| game.board().num_rows() - self.rows.len());
-        let explanation = self.solver().warn(self.rows, guess, guesses_left).map_err(exit_for)?;
-        Ok(explanation
-            .map(|it| reasons::warning(&it, guesses_left, self.objection(guess), self.notation)))
     }
 
     /// Why `code` cannot be the secret, if it cannot.
@@ -90,6 +77,10 @@ impl<'a> Coach<'a> {
     }
 
     pub fn solver(self) -> Solver {
-        Solver::new(self.notation.rules(), Budget::default())
+        Solver::new(self.notation.rules(), Budget::default()).with_rows(self.most_rows())
+    }
+
+    fn most_rows(self) -> usize {
+        self.game.map_or(usize::MAX, |game| game.board().num_rows())
     }
 }

@@ -1,11 +1,14 @@
 //! Facts about the secret, as clauses, and the notes as a table.
 
-use game_dialogue::listed;
-use mastermind_core::{Notation, Peg};
-use mastermind_solver::{Fact, Notes};
+use std::ops::RangeInclusive;
 
+use game_dialogue::{listed, sentence};
+use mastermind_core::{Notation, Peg};
+use mastermind_solver::{Fact, Group, Notes};
+
+use super::amount::{Amount, in_words, times};
 use super::draw::Draw;
-use super::terms::{color, numbered};
+use super::terms::{color, numbered, terms};
 
 /// `there is no white and no green, and place 1 is red`. With the `notes` after them, a count that
 /// has become certain is called exact.
@@ -13,14 +16,20 @@ pub fn facts(facts: &[Fact], notes: Option<&Notes>, notation: &Notation) -> Stri
     let name = |peg| color(peg, notation);
     let mut absent = Vec::new();
     let (mut clauses, mut counts) = (Vec::new(), Vec::<(String, Vec<String>)>::new());
+    let mut groups =
+        Vec::from_iter(facts.iter().map(|it| it.colors()).filter(|it| it.colors().count() > 1));
+    groups.dedup();
+    for group in groups {
+        clauses.extend(count_of(group, facts, notes).map(|it| pegs_among(group, it, notation)));
+    }
     for &peg in notation.rules().palette() {
-        let amount = match count_of(peg, facts, notes) {
+        let amount = match count_of(peg.into(), facts, notes) {
             None => continue,
-            Some((_, 0)) => {
+            Some(Amount::Exactly(0)) => {
                 absent.push(format!("no {}", name(peg)));
                 continue;
             }
-            Some((bound, count)) => format!("{bound} {}", times(count)),
+            Some(amount) => amount.told(times),
         };
         match counts.iter_mut().find(|(known, _)| *known == amount) {
             Some((_, colors)) => colors.push(name(peg)),
@@ -46,14 +55,30 @@ pub fn facts(facts: &[Fact], notes: Option<&Notes>, notation: &Notation) -> Stri
     }
 }
 
-fn count_of(peg: Peg, facts: &[Fact], notes: Option<&Notes>) -> Option<(&'static str, usize)> {
-    let stated = facts.iter().find_map(|&fact| match fact {
-        Fact::AtLeast(color, count) if color == peg => Some(("at least", count)),
-        Fact::AtMost(color, count) if color == peg => Some(("at most", count)),
-        _ => None,
-    })?;
-    let exact = notes.map(|notes| notes.count(peg)).filter(|count| count.start() == count.end());
-    Some(exact.map_or(stated, |count| ("exactly", *count.start())))
+fn count_of(group: Group, facts: &[Fact], notes: Option<&Notes>) -> Option<Amount> {
+    let (mut least, mut most) = (None, None);
+    for fact in facts.iter().filter(|fact| fact.colors() == group) {
+        match *fact {
+            Fact::AtLeast(_, count) | Fact::AtLeastOf(_, count) => least = Some(count),
+            Fact::AtMost(_, count) | Fact::AtMostOf(_, count) => most = Some(count),
+            _ => {}
+        }
+    }
+    let stated = Amount::new(least.or(most.and(Some(0)))?, most);
+    let noted = notes.map(|notes| notes.count_of(group).into_inner());
+    Some(noted.filter(|(least, most)| least == most).map_or(stated, |it| Amount::Exactly(it.0)))
+}
+
+/// `exactly two pegs are red or white`. The count is a word, since the colors may be digits.
+pub fn pegs_among(group: Group, amount: Amount, notation: &Notation) -> String {
+    let colors = listed(group.colors().map(|peg| color(peg, notation)), "or");
+    let peg = terms(notation).peg;
+    match amount {
+        Amount::Exactly(1) | Amount::AtLeast(1) | Amount::AtMost(1) => {
+            format!("{} {peg} is {colors}", amount.told(in_words))
+        }
+        _ => format!("{} {peg}s are {colors}", amount.told(in_words)),
+    }
 }
 
 fn placings(facts: &[Fact], notation: &Notation) -> Vec<String> {
@@ -71,14 +96,6 @@ fn placings(facts: &[Fact], notation: &Notation) -> Vec<String> {
         }
     }
     clauses
-}
-
-pub fn times(count: usize) -> String {
-    match count {
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{count} times"),
-    }
 }
 
 /// A line for each color, with a column for each place.
@@ -99,11 +116,16 @@ pub fn notes(notes: &Notes, notation: &Notation) -> String {
     };
     let heading: String = places().map(|place| format!("{:>2} ", place + 1)).collect();
     let lines: String = notation.rules().palette().iter().map(line).collect();
-    format!(
-        "Place  {heading}  How many{lines}\nA ? marks where it can still be, and a dot where not."
-    )
+    format!("Place  {heading}  How many{lines}")
 }
 
-pub fn notes_so_far(so_far: &Notes, notation: &Notation) -> String {
-    format!("What the clues have shown so far:\n{}", notes(so_far, notation))
+/// What goes under that table: how to read it, and the groups of colors.
+pub fn about_notes(notes: &Notes, notation: &Notation) -> String {
+    let group = |(group, count): (Group, RangeInclusive<usize>)| {
+        let most = Some(*count.end()).filter(|&most| most < notation.rules().pegs());
+        pegs_among(group, Amount::new(*count.start(), most), notation)
+    };
+    let groups = Vec::from_iter(notes.groups().map(group));
+    let groups = (!groups.is_empty()).then(|| format!("\n{}", sentence(groups.join("; "))));
+    format!("A ? marks where it can still be, and a dot where not.{}", groups.unwrap_or_default())
 }

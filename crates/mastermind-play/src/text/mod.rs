@@ -2,9 +2,11 @@
 
 pub mod advice;
 pub mod against;
+mod amount;
 pub mod clues;
 pub mod coach;
 pub mod commentary;
+mod counts;
 pub mod draw;
 pub mod facts;
 pub mod games;
@@ -15,6 +17,7 @@ pub mod refusal;
 pub mod review;
 pub mod search;
 mod shades;
+pub mod splits;
 mod steps;
 mod table;
 pub mod terms;

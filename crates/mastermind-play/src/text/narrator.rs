@@ -2,11 +2,12 @@
 
 use game_dialogue::{counted, listed};
 use mastermind_core::{Notation, Peg, Row};
+use mastermind_solver::Group;
 
-use super::facts::times;
+use super::amount::times;
 use super::terms::{color, terms};
 
-/// Terms the steps that rest on these rows.
+/// Tells the steps that rest on these rows.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
     pub rows: &'a [Row],
@@ -23,8 +24,8 @@ impl Narrator<'_> {
         listed(pegs.chunk_by(Peg::eq).map(group), "and")
     }
 
-    pub(super) fn colors(self, colors: &[Peg], conjunction: &str) -> String {
-        listed(colors.iter().map(|&peg| color(peg, self.notation)), conjunction)
+    pub(super) fn colors(self, colors: Group, conjunction: &str) -> String {
+        listed(colors.colors().map(|peg| color(peg, self.notation)), conjunction)
     }
 
     pub(super) fn peg(self) -> &'static str {

@@ -1,8 +1,10 @@
 //! A puzzle's worked solution, and a sheet of puzzles.
 
-use game_dialogue::{Exit, PuzzleKind, Spelled, counted, wrapped};
+use std::ops::RangeInclusive;
+
+use game_dialogue::{Detail, Exit, PuzzleKind, Reply, Spelled, counted, wrapped};
 use mastermind_core::{Notation, Row};
-use mastermind_solver::Step;
+use mastermind_solver::{Group, Step};
 use serde_json::{Map, Value, json};
 
 use super::draw::Draw;
@@ -10,8 +12,11 @@ use super::narrator::Narrator;
 use super::welcome::sheet_heading;
 use crate::sitting::{Posed, Puzzles};
 
-/// A longer solution would push the rows, or its own beginning, off the screen.
-const MOST_LINES_UNASKED: usize = 19;
+/// The lines of a screen, less those of the prompt, the result, a heading, the seed and the offer
+/// of more.
+const LINES_FOR_BOARD_AND_STEPS: usize = 19;
+/// A tall board does not squeeze the steps into fewer lines than this.
+const FEWEST_LINES_OF_STEPS: usize = 6;
 
 impl PuzzleKind for Puzzles {
     type Puzzle = Posed;
@@ -30,7 +35,10 @@ impl PuzzleKind for Puzzles {
         let (rows, secret) = (posed.puzzle.rows(), self.notation.write(posed.puzzle.secret()));
         [
             format!(" ({}){}", posed.level, rows.draw(&self.notation).trim_end()),
-            format!(": {secret} (--seed {seed})\n{}", posed.solution()),
+            format!(
+                ": {secret} (--seed {seed})\n{}",
+                Vec::from_iter(posed.numbered_steps()).join("\n")
+            ),
         ]
     }
 
@@ -62,25 +70,35 @@ impl Posed {
         )
     }
 
-    pub(crate) fn solution(&self) -> String {
-        let step = |(number, step): (usize, &Step)| {
-            // The indent makes room for the number, and holds for the further lines too.
-            format!(
-                "{number:>2}) {}",
-                &wrapped(&format!("    {}", self.narrator().step(step)))[4..]
-            )
-        };
-        Vec::from_iter((1..).zip(&self.steps).map(step)).join("\n")
+    /// The board, and under it the steps after those `shown`: all, or as many as fit a screen. The
+    /// number is that of the last one.
+    pub(crate) fn solution(&self, shown: usize, detail: Detail) -> (Reply, usize) {
+        let board = self.puzzle.rows().draw(&self.source.kind.notation);
+        let room = LINES_FOR_BOARD_AND_STEPS.saturating_sub(board.split('\n').count());
+        let (mut steps, mut lines) = (Vec::new(), 0);
+        for step in self.numbered_steps().skip(shown) {
+            lines += step.lines().count();
+            if detail == Detail::Brief
+                && lines > room.max(FEWEST_LINES_OF_STEPS)
+                && !steps.is_empty()
+            {
+                break;
+            }
+            steps.push(step);
+        }
+        let (heading, shown) = ((shown == 0).then_some("One way to see it:"), shown + steps.len());
+        let left = self.steps.len().saturating_sub(shown);
+        let more =
+            (left > 0).then(|| format!("Type more for the rest: {}.", counted(left, "step")));
+        (Reply::from(board).and(heading).and(steps.join("\n")).and(more), shown)
     }
 
-    /// The solution, or if that is long, how to see it.
-    pub(crate) fn afterword(&self) -> String {
-        match self.solution() {
-            short if short.lines().count() <= MOST_LINES_UNASKED => {
-                format!("One way to see it:\n{short}")
-            }
-            _ => format!("Type solution to see its {}.", counted(self.steps.len(), "step")),
-        }
+    fn numbered_steps(&self) -> impl Iterator<Item = String> {
+        (1..).zip(&self.steps).map(|(number, step): (usize, _)| {
+            // The indent makes room for the number, and holds for the further lines too.
+            let text = wrapped(&format!("    {}", self.narrator().step(step)));
+            format!("{number:>2}) {}", &text[4..])
+        })
     }
 
     fn narrator(&self) -> Narrator<'_> {
@@ -96,12 +114,16 @@ fn step_json(step: &Step, narrator: Narrator) -> Value {
         possible.map(|&it| notation.symbol(it)).collect()
     };
     let count = |&peg| (notation.symbol(peg).into(), json!(notes.count(peg).into_inner()));
+    let group = |(group, count): (Group, RangeInclusive<usize>)| {
+        (group.colors().map(|it| notation.symbol(it)).collect(), json!(count.into_inner()))
+    };
     let mut rows = Vec::from_iter(step.rows().iter().map(|index| index + 1));
     rows.sort_unstable();
     json!({
         "rows": rows,
         "places": Vec::from_iter((0..notation.rules().pegs()).map(colors)),
         "counts": Map::from_iter(palette.iter().map(count)),
+        "groups": Map::from_iter(notes.groups().map(group)),
         "text": narrator.step(step),
     })
 }

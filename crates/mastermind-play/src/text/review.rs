@@ -7,7 +7,7 @@ use mastermind_solver::{Grade, Luck, RowReview};
 
 use super::coach::Coach;
 use super::draw::Draw;
-use super::reasons::{ESTIMATED, leaves};
+use super::reasons::grade_name;
 use super::table::{Align, table};
 
 pub const NOTHING_TO_REVIEW: &str = "There are no guesses to review yet.";
@@ -21,83 +21,100 @@ pub fn review(coach: Coach, reviews: &[RowReview], detail: Detail) -> String {
     if reviews.is_empty() {
         return NOTHING_TO_REVIEW.into();
     }
-    let mut lines = Vec::new();
+    let (mut lines, mut sentences) = (Vec::new(), Vec::new());
     if detail == Detail::All {
         lines.extend(overview(coach, reviews));
-        lines.extend(inconsistent_guesses(reviews));
-        lines.push(String::new());
+        sentences.extend(inconsistent_guesses(reviews));
+        sentences.push(String::new());
     }
-    lines.push(wrapped(&format!("{}\n{}", skill(reviews), luck(coach.rows, reviews))));
+    sentences.extend([skill(reviews), scale(), luck(coach.rows, reviews)]);
     let (wasted, mut poor): (Vec<_>, Vec<_>) =
         RowReview::mistakes(reviews).into_iter().partition(|&index| reviews[index].is_wasted());
     poor.truncate(MOST_EXPLAINED - usize::from(!wasted.is_empty()));
-    lines.extend((!wasted.is_empty()).then(|| thrown_away(coach, wasted, reviews)));
-    lines.extend(poor.iter().map(|&index| mistake(coach, index, &reviews[index])));
-    lines.extend(reviews.iter().any(|review| !review.is_exact()).then(|| ESTIMATED.into()));
+    sentences.extend((!wasted.is_empty()).then(|| thrown_away(coach, wasted, reviews)));
+    sentences.extend(poor.iter().map(|&index| mistake(coach, index, &reviews[index])));
     if detail == Detail::Brief {
-        lines.push("Type review all to see every guess, or board to see the game again.".into());
+        sentences
+            .push("Type review all to see every guess, or board to see the game again.".into());
     }
+    lines.push(wrapped(&sentences.join("\n")));
     lines.join("\n")
 }
 
 fn overview(coach: Coach, reviews: &[RowReview]) -> Vec<String> {
-    let heading = ["Row", "Guess", "Got", "Left", "At worst", "Best at worst"];
+    let heading = ["Row", "Guess", "Got", "Left", "Cost", "Grade", "Best"];
     let mut cells = vec![heading.map(String::from).to_vec()];
     let rows = (1..).zip(coach.rows).zip(reviews);
     cells.extend(rows.map(|((number, &row), review)| summary(coach, number, row, review)));
+    if best_guess(coach, &reviews[0]).is_none() {
+        cells[0].pop();
+    }
 
     let (left, right) = (Align::Left, Align::Right);
-    let mut lines = table(&cells, &[right, left, left, right, right, left]);
+    let mut lines = table(&cells, &[right, left, left, right, right, left, left]);
     for (line, review) in lines[1..].iter_mut().zip(reviews) {
-        if review.grade() == Grade::Poor {
-            *line = format!("{POOR}{line}  << poor{POOR:#}");
+        if review.explanation().grade() == Grade::Poor {
+            *line = format!("{POOR}{line}{POOR:#}");
         }
     }
-    lines.insert(0, format!("Of {} codes, each guess left:", reviews[0].before()));
+    lines.insert(
+        0,
+        format!("What each guess left of the {} codes, and what it cost:", reviews[0].before()),
+    );
     lines
 }
 
 fn summary(coach: Coach, number: usize, row: Row, review: &RowReview) -> Vec<String> {
-    let (notation, played, best) = (coach.notation, review.played(), review.best());
-    let rival = if review.grade() == Grade::Best {
-        "among the best".into()
-    } else {
-        let name = best_guess(coach, review).map_or(String::new(), |name| format!(" with {name}"));
-        let could_win = if played.worst() <= best.worst() { ", or a win" } else { "" };
-        format!("{}{name}{could_win}", best.worst())
-    };
-    vec![
+    let (notation, it) = (coach.notation, review.explanation());
+    let mut cells = vec![
         number.to_string(),
         notation.write(row.guess()),
         row.response().draw(notation).replace(' ', ""),
         review.after().to_string(),
-        played.worst().to_string(),
-        rival,
-    ]
+        format!("{}{:.2}", if it.is_exact() { "" } else { "about " }, it.loss()),
+        grade_name(it.grade()).into(),
+    ];
+    cells.extend(best_guess(coach, review).filter(|_| it.grade() != Grade::Best));
+    cells
 }
 
 fn inconsistent_guesses(reviews: &[RowReview]) -> Option<String> {
     let entry = |(number, review): (usize, &RowReview)| {
-        let cause = review.contradicts().map_or("the rules".into(), |it| format!("row {}", it + 1));
-        (!review.played().can_win()).then(|| format!("guess {number} (by {cause})"))
+        let it = review.explanation();
+        let cause =
+            it.contradicts().map_or("the rules".into(), |(row, _)| format!("row {}", row + 1));
+        (!it.played().can_win()).then(|| format!("guess {number} (by {cause})"))
     };
     let entries = listed((1..).zip(reviews).filter_map(entry), "and");
-    (!entries.is_empty()).then(|| wrapped(&format!("Could not be the secret: {entries}.")))
+    (!entries.is_empty()).then(|| format!("Could not be the secret: {entries}."))
 }
 
 fn skill(reviews: &[RowReview]) -> String {
-    let grades = [(Grade::Best, "among the best"), (Grade::Fair, "fair"), (Grade::Poor, "poor")];
-    let counts = grades.into_iter().filter_map(|(grade, words)| {
-        let count = reviews.iter().filter(|review| review.grade() == grade).count();
-        (count > 0).then(|| format!("{count} {words}"))
+    let explanations = || reviews.iter().map(RowReview::explanation);
+    let counts = [Grade::Best, Grade::Fair, Grade::Poor].into_iter().filter_map(|grade| {
+        let count = explanations().filter(|it| it.grade() == grade).count();
+        (count > 0).then(|| format!("{count} {}", grade_name(grade)))
     });
-    format!("Skill: of {}, {}.", counted(reviews.len(), "guess"), listed(counts, "and"))
+    let (counts, lost) = (listed(counts, "and"), RowReview::total_loss(reviews));
+    let mean = if explanations().all(|it| it.is_exact()) { "on average" } else { "by an estimate" };
+    format!(
+        "Skill: of {}, {counts}. In all that costs {lost:.2} guesses more than best play, {mean}.",
+        counted(reviews.len(), "guess")
+    )
+}
+
+fn scale() -> String {
+    format!(
+        "Scale: a best guess costs 0, a fair one under {:.2}, and a poor one up to 1.",
+        Grade::POOR_FROM
+    )
 }
 
 fn luck(rows: &[Row], reviews: &[RowReview]) -> String {
     let stroke = |(number, (row, review)): (usize, (&Row, &RowReview))| {
         let (before, after) = (review.before(), counted(review.after(), "code"));
-        let (usual, is_near) = (review.played().expected(), review.played().can_win());
+        let played = review.explanation().played();
+        let (usual, is_near) = (played.expected(), played.can_win());
         Some(match review.luck() {
             Luck::Plain => return None,
             Luck::Good if row.is_win() => format!("Guess {number} won with 1 chance in {before}."),
@@ -132,31 +149,24 @@ fn thrown_away(coach: Coach, mut wasted: Vec<usize>, reviews: &[RowReview]) -> S
         (1, None) => format!("Before guess {}, only one code was left.", first + 1),
         _ => format!("The response to guess {} was certain beforehand.", first + 1),
     };
-    explained(&heading, [cause].into_iter().chain(objection(coach, first)))
+    let objection = before(coach, first).objection(coach.rows[first].guess());
+    format!("{POOR}{heading}{POOR:#} {cause} {}", objection.unwrap_or_default())
 }
 
 fn mistake(coach: Coach, index: usize, review: &RowReview) -> String {
-    let guess = coach.notation.write(coach.rows[index].guess());
-    let rival = best_guess(coach, review).unwrap_or("The best guess".into());
-    let costs = [(&guess, review.played()), (&rival, review.best())];
-    let costs = costs.map(|(name, rating)| format!("{name} {}.", leaves(rating)));
-    let heading = format!("Guess {}, {guess}, was poor.", index + 1);
-    explained(&heading, objection(coach, index).into_iter().chain(costs))
+    let verdict = before(coach, index).verdict(review.explanation());
+    format!("{POOR}Guess {}:{POOR:#} {}", index + 1, verdict.criticism(best_guess(coach, review)))
 }
 
-/// Against the guess with this index, by the rows before it.
-fn objection(coach: Coach, index: usize) -> Option<String> {
-    Coach { rows: &coach.rows[..index], ..coach }.objection(coach.rows[index].guess())
-}
-
-fn explained(heading: &str, lines: impl Iterator<Item = String>) -> String {
-    let lines: String = lines.map(|line| format!("\n  {line}")).collect();
-    wrapped(&format!("{POOR}{heading}{POOR:#}{lines}"))
+/// The coach of the moment before the guess with this index.
+fn before(coach: Coach, index: usize) -> Coach {
+    Coach { rows: &coach.rows[..index], ..coach }
 }
 
 /// Where the secret is held elsewhere, there is nothing to give away.
 pub fn best_guess(coach: Coach, review: &RowReview) -> Option<String> {
-    let guess =
-        coach.game.map_or(Some(review.best().guess()), |game| review.best_guess_to_show(game));
+    let guess = coach
+        .game
+        .map_or(Some(review.explanation().best().guess()), |game| review.best_guess_to_show(game));
     guess.map(|guess| coach.notation.write(guess))
 }

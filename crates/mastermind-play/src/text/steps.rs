@@ -11,9 +11,9 @@ use super::terms::numbered;
 impl Narrator<'_> {
     pub fn step(self, step: &Step) -> String {
         let found = match step.way() {
-            Way::AllChits => format!("the code has just these {}s, in some order", self.peg()),
-            Way::Full(_) | Way::Crowded(_) if self.absent(step).is_empty() => self.found(step),
-            Way::Full(_) | Way::Crowded(_) => facts(&self.absent(step), None, self.notation),
+            Way::AllChits | Way::Full(_) => {
+                format!("the code has just these {}s, in some order", self.peg())
+            }
             _ => self.found(step),
         };
         format!("{} So {found}.{}", self.reason(step), self.leftovers(step.leftovers()))
@@ -52,11 +52,10 @@ impl Narrator<'_> {
     }
 
     fn link(self, link: &Step) -> String {
-        let found = match link.way() {
-            Way::Full(_) | Way::Crowded(_) if !self.absent(link).is_empty() => self.absent(link),
-            _ => [link.facts(), link.leftovers()].concat(),
-        };
-        let found = facts(&found, Some(link.notes()), self.notation);
+        let mut found = self.found(link);
+        if !link.leftovers().is_empty() {
+            found += &format!(", and so {}", facts(link.leftovers(), None, self.notation));
+        }
         match link.rows() {
             [] => format!(" Then {found}."),
             rows => format!(" Then {} shows that {found}.", numbered("row", rows, "and")),
@@ -89,10 +88,5 @@ impl Narrator<'_> {
 
     fn found(self, step: &Step) -> String {
         facts(step.facts(), Some(step.notes()), self.notation)
-    }
-
-    /// Once a code is full, it is the missing colors that are news.
-    fn absent(self, step: &Step) -> Vec<Fact> {
-        step.facts().iter().copied().filter(|fact| matches!(fact, Fact::AtMost(_, 0))).collect()
     }
 }

@@ -6,7 +6,7 @@ use mastermind_core::{Notation, Peg, Response};
 pub struct Terms {
     pub peg: &'static str,
     pub color: &'static str,
-    /// The two counts of a response.
+    /// The two counts of a response. They are not called black and white, which are pegs too.
     pub black: &'static str,
     pub white: &'static str,
     /// One mark of either kind, several, and one of each kind.
@@ -32,12 +32,12 @@ pub fn terms(notation: &Notation) -> Terms {
     Terms {
         peg: "peg",
         color: "color",
-        black: "black",
-        white: "white",
+        black: "exact",
+        white: "misplaced",
         chit: "chit",
         chits: "chits",
-        black_chit: "black chit",
-        white_chit: "white chit",
+        black_chit: "exact chit",
+        white_chit: "misplaced chit",
     }
 }
 
@@ -65,12 +65,15 @@ pub fn chits(response: Response, notation: &Notation) -> String {
     response.to_string()
 }
 
-/// `1 black and 2 white`, unlike the line of a real response, which scripts look for.
+/// `1 exact and 2 misplaced`, unlike the line of a real response, which scripts look for.
 pub fn spoken(response: Response, notation: &Notation) -> String {
-    chits(response, notation).replace(", ", " and ")
+    match notation.is_digits() {
+        true => chits(response, notation).replace(", ", " and "),
+        false => format!("{} exact and {} misplaced", response.black(), response.white()),
+    }
 }
 
-/// `fix ROW BLACK WHITE`
+/// `fix ROW EXACT MISPLACED`
 pub fn fix(notation: &Notation) -> String {
     let Terms { black, white, .. } = terms(notation);
     format!("fix ROW {} {}", black.to_uppercase(), white.to_uppercase())

@@ -1,12 +1,12 @@
 //! The first half of a step: what to notice in the rows, for each way of thinking.
 
-use game_dialogue::{counted, sentence};
+use game_dialogue::{counted, listed, sentence};
 use mastermind_core::Peg;
-use mastermind_solver::{Fact, Step, Way};
+use mastermind_solver::{Fact, Group, Step, Way};
 
-use super::facts::times;
+use super::amount::times;
 use super::narrator::Narrator;
-use super::terms::{color, numbered, terms};
+use super::terms::{Terms, color, numbered, terms};
 
 impl Narrator<'_> {
     pub(super) fn reason(self, step: &Step) -> String {
@@ -14,6 +14,10 @@ impl Narrator<'_> {
         let row = || rows[0] + 1;
         match step.way() {
             Way::OnlyPlaces(peg, places) => self.only_places(*peg, places),
+            Way::FewPlaces(peg, places) => {
+                let places = numbered("place", places, "and");
+                sentence(format!("{} has only {places} left", color(*peg, self.notation)))
+            }
             Way::Full(pegs) => format!("We know of {}, and they fill the code.", self.pegs(pegs)),
             Way::Filling(0) => format!("Only one {} is left.", words.color),
             Way::Filling(others) => {
@@ -46,6 +50,11 @@ impl Narrator<'_> {
                 format!("Row {} has {blacks}, and only {places} can earn {}.", row(), them(count))
             }
             Way::WhitesTaken(known) => self.whites_taken(rows[0], known) + &self.unplaced(step),
+            Way::NowhereElse(known) => self.nowhere_else(step, known),
+            Way::Count { whole, total, known, rest, left } => {
+                self.count(*whole, total, known, *rest, left)
+            }
+            Way::Overlap(known) => self.overlap(step, known),
             Way::Crowded(known) => self.crowded(rows, known),
             Way::BlacksDiffer { differ, right } => self.blacks_differ(rows, differ, right),
             Way::ChitsDiffer { gained, lost, able } => self.chits_differ(rows, gained, lost, able),
@@ -55,6 +64,9 @@ impl Narrator<'_> {
                     + &self.failure(links, *row, *misfit)
             }
             Way::Trial { supposed, codes } => self.trial(*supposed, codes.as_deref(), rows),
+            Way::RowSearch => {
+                format!("Try every way in which row {} can have got its response.", row())
+            }
             _ => format!("Look at {}.", numbered("row", rows, "and")),
         }
     }
@@ -63,7 +75,9 @@ impl Narrator<'_> {
         let (name, left) = (color(peg, self.notation), numbered("place", places, "and"));
         sentence(match places.len() {
             1 => format!("{name} is in the code, and only {left} is left for it"),
-            count => format!("{name} occurs {}, and only {left} are left for it", times(count)),
+            count => {
+                format!("{name} occurs at least {}, and only {left} are left for it", times(count))
+            }
         })
     }
 
@@ -89,16 +103,35 @@ impl Narrator<'_> {
     }
 
     fn whites_taken(self, index: usize, known: &[Peg]) -> String {
-        let (taken, other) = match known.len() {
-            0 => (String::new(), ""),
-            count => {
-                (format!(", which its misplaced {} {}", self.pegs(known), earn(count)), "other ")
-            }
-        };
-        let (row, whites, peg) = (index + 1, self.whites(known.len()), self.peg());
+        let other = if known.is_empty() { "" } else { "other " };
         format!(
-            "Row {row} has {whites}{taken}. Each {other}{peg} is in its place, or earns nothing."
+            "{}. Each {other}{} is in its place, or earns nothing.",
+            self.all_whites(index, known),
+            self.peg()
         )
+    }
+
+    fn nowhere_else(self, step: &Step, known: &[Peg]) -> String {
+        let colors: Group = step.facts().iter().flat_map(|fact| fact.colors().colors()).collect();
+        let Terms { peg, white_chit, .. } = terms(self.notation);
+        let wrong =
+            listed(colors.colors().map(|it| format!("one {}", color(it, self.notation))), "and");
+        let one = if known.is_empty() { "a" } else { "another" };
+        format!(
+            "{}, and at least {wrong} of the row must be wrong. Such a {peg} would earn {one} \
+             {white_chit} if the code had its {} anywhere else.",
+            self.all_whites(step.rows()[0], known),
+            terms(self.notation).color
+        )
+    }
+
+    /// `Row 2 has 1 misplaced chit, which its red earns`
+    fn all_whites(self, index: usize, known: &[Peg]) -> String {
+        let whites = format!("Row {} has {}", index + 1, self.whites(known.len()));
+        match known.len() {
+            0 => whites,
+            count => format!("{whites}, which its {} {}", self.pegs(known), earn(count)),
+        }
     }
 
     /// The colors of which few pegs or none can be among those that are in their place.
@@ -153,8 +186,8 @@ impl Narrator<'_> {
     fn chits_differ(self, rows: &[usize], gained: &[Peg], lost: &[Peg], able: &[Peg]) -> String {
         let (first, second) = (rows[0] + 1, rows[1] + 1);
         let (new, old) = (self.pegs(gained), self.pegs(lost));
-        let change = format!("Row {first} has {new} in place of the {old} of row {second}");
-        let more = format!("{change}, and got {} more.", self.chits(able.len()));
+        let change = format!("From row {second} to row {first}, {old} went out and {new} came in");
+        let more = format!("{change}, which gained {}.", self.chits(able.len()));
         match able.len() {
             0 => {
                 let chits = terms(self.notation).chits;
@@ -167,7 +200,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn chits_in(self, rows: &[usize]) -> usize {
+    pub(super) fn chits_in(self, rows: &[usize]) -> usize {
         rows.iter().map(|&index| self.rows[index].response().chits().count()).sum()
     }
 }

@@ -27,8 +27,8 @@ fn introduction(task: &str, has_guesses: bool, notation: &Notation) -> String {
         "A guess earns a bull (X, black) for each digit in its right place, and a cow\n\
          (o, white) for each that belongs elsewhere. They do not say which is which."
     } else {
-        "A guess earns a black chit (X) for each color in its right place, and a white\n\
-         chit (o) for each that belongs elsewhere. The chits do not say which is which."
+        "A guess earns an exact chit (X, black) for each peg in its right place, and a\n\
+         misplaced one (o, white) for each that belongs elsewhere, in no special order."
     };
     let (size, palette, instruction) = (size(notation), palette(notation), instruction(notation));
     let (limits, consistency) = (limits(notation, has_guesses), consistency(notation));
@@ -55,11 +55,11 @@ pub fn task(place: Place, notation: &Notation) -> String {
     let responses = format!("The response 1 2 is also {labelled}, 1A2B, +1 -2, +-- or X o o .");
     match place {
         Place::Respond => {
-            format!("Type the {black} and then the {white} that my guess earns.\n{responses}")
+            format!("Type what my guess earns, {black} and then {white}.\n{responses}")
         }
         Place::Assist => format!(
-            "Type the response to the suggested guess, {black} and then {white}. If you played\n\
-             another guess, type that first, as in {} 1 2.\n{responses}\n\
+            "Type the response to the suggested guess, {black} and then {white}. If you\n\
+             played another guess, type that first, as in {} 1 2.\n{responses}\n\
              If your game has other pegs, start with --pegs, --colors or --palette.",
             example(notation)
         ),
@@ -148,8 +148,8 @@ pub(super) fn chit_meanings(notation: &Notation) -> &'static str {
         return "  X  bull (black): a digit is in the right place\n  \
                 o  cow (white): a digit belongs in another place";
     }
-    "  X  black: a peg has the right color in the right place\n  \
-     o  white: a peg has a color that belongs in another place"
+    "  X  exact (black): a peg has the right color in the right place\n  \
+     o  misplaced (white): a peg has a color that belongs in another place"
 }
 
 fn consistency(notation: &Notation) -> &'static str {

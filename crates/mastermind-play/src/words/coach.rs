@@ -1,12 +1,16 @@
 //! The words that ask the solver.
 
-use game_dialogue::{Answer, Detail, Host, common, sentence};
+use game_dialogue::{Answer, Detail, Host, Reply, common, sentence, wrapped};
+use mastermind_solver::Nudge;
 
 use super::Word;
 use crate::sitting::Place::{Assist, Play, Puzzle, Respond};
-use crate::sitting::{Awaited, Sitting, Stage};
+use crate::sitting::{Awaited, Help, Sitting, Stage};
 use crate::text::coach::Coach;
+use crate::text::splits::splits;
 use crate::text::{against, clues, facts, refusal, review};
+
+const STOPPED: &str = "Stopped.";
 
 impl Sitting {
     pub(super) fn coach(&self) -> Coach<'_> {
@@ -16,46 +20,97 @@ impl Sitting {
         }
     }
 
+    /// Help that was given before, with the same rows, is not counted again.
+    pub(super) fn count_help(&mut self, help: Help) {
+        if self.solving.is_none() && self.clues.give(help, self.game.rows()) {
+            self.count_hint();
+        }
+    }
+
     /// Only help with a game that still goes on counts.
-    pub(super) fn count_hint(&mut self) {
+    fn count_hint(&mut self) {
         let is_open = self.is_in_play() && !self.is_over();
         if let (Ok(play), true) = (self.game.play_mut(), is_open) {
             play.aids.hints = play.aids.hints.saturating_add(1);
         }
     }
 
-    /// There is no `answer` if its search was stopped.
-    fn help_with(&mut self, answer: Option<String>) -> Answer {
-        let answer = answer.ok_or("Stopped.")?;
-        self.count_hint();
-        Ok(answer.into())
-    }
-
-    fn give_clue(&mut self) -> Answer {
+    fn give_clue(&mut self, host: &dyn Host) -> Answer {
         if self.is_at(&[Play]) && self.is_over() {
             return Err(clues::NO_CLUE_AFTER_THE_GAME.into());
         }
         let (solver, rows) = (self.coach().solver(), self.rows().to_vec());
         let clues = self.solving.as_mut().map_or(&mut self.clues, |solving| &mut solving.clues);
-        let nudge = clues.next(&solver, &rows).map_err(sentence)?;
-        self.help_with(Some(self.coach().narrator().nudge(&nudge)))
+        let (reminders, nudge) = clues.next(&solver, &rows).map_err(sentence)?;
+        let narrator = self.coach().narrator();
+        let mut told = Vec::from_iter(reminders.iter().map(|step| narrator.step(step)));
+        told.push(match &nudge {
+            Nudge::Look(step) => narrator.pointer(step),
+            Nudge::Step(step) | Nudge::Reminder(step) => narrator.step(step),
+            Nudge::Solved(secret) => narrator.solved(*secret),
+            Nudge::Test => self.coach().plan(host)?.ok_or(STOPPED)?,
+        });
+        // A question and its answer are one hint, and the steps tell the secret before it is named.
+        match nudge {
+            Nudge::Look(_) => self.count_hint(),
+            Nudge::Step(step) if step.rows().is_empty() => self.count_hint(),
+            Nudge::Test => self.count_help(Help::Plan),
+            _ => {}
+        }
+        Ok(wrapped(&told.join(" ")).into())
+    }
+
+    fn show_notes(&mut self) -> Answer {
+        let (solver, rules) = (self.coach().solver(), self.notation().rules());
+        // In a puzzle, all that can be known is the answer itself.
+        let (heading, notes) = match &mut self.solving {
+            Some(it) => (
+                Some("What the clues have shown so far:"),
+                it.clues.notes(&solver, rules, it.posed.puzzle.rows()),
+            ),
+            None => (None, solver.notes(self.game.rows())),
+        };
+        let notes = notes.map_err(sentence)?;
+        self.count_help(Help::Notes);
+        let about = wrapped(&facts::about_notes(&notes, self.notation()));
+        Ok(Reply::from(heading).and(facts::notes(&notes, self.notation())).and(about))
+    }
+
+    fn give_hint(&mut self, host: &dyn Host) -> Answer {
+        let best = self.coach().judge(None, host)?.ok_or(STOPPED)?;
+        self.count_help(Help::Verdict(best.played().guess()));
+        Ok(wrapped(&self.coach().verdict(&best).hint()).into())
     }
 
     fn explain(&mut self, typed: &str, host: &dyn Host) -> Answer {
+        let (typed, detail) = self.without_all(typed);
         let code = match (&self.solving, &self.stage) {
             (None, &Stage::Responding(guess)) => {
                 return Ok(against::response_of_code(typed, guess, self.notation()).into());
             }
             _ if !typed.is_empty() => Some(refusal::read_code(typed, self.notation(), false)?),
-            (Some(solving), _) if solving.is_solved => return Ok(solving.posed.solution().into()),
+            (Some(solving), _) if solving.is_solved => return self.show_solution(detail),
             // The best guess would be the answer.
-            (Some(_), _) => return self.give_clue(),
+            (Some(_), _) => return self.give_clue(host),
             (_, &(Stage::Doubting(guess) | Stage::Assisting(Awaited::ResponseTo(guess)))) => {
                 Some(guess)
             }
             _ => None,
         };
-        self.help_with(self.coach().why(code, host)?)
+        let judged = self.coach().judge(code, host)?.ok_or(STOPPED)?;
+        self.count_help(Help::Verdict(judged.played().guess()));
+        let table = splits(&judged, self.notation()).filter(|_| detail == Detail::All);
+        let is_a_guess = self.solving.is_none() && !self.rows().iter().any(|row| row.is_win());
+        Ok(Reply::from(wrapped(&self.coach().verdict(&judged).why(is_a_guess))).and(table))
+    }
+
+    /// What stands before a last word `all`, unless that word is a part of the code.
+    fn without_all<'t>(&self, typed: &'t str) -> (&'t str, Detail) {
+        let (code, last) = typed.rsplit_once(char::is_whitespace).unwrap_or(("", typed));
+        match last.eq_ignore_ascii_case("all") && self.notation().read_code(typed).is_err() {
+            true => (code.trim_end(), Detail::All),
+            false => (typed, Detail::Brief),
+        }
     }
 
     /// Neither `hint` nor `why` has anything to add to the call for the user's code.
@@ -68,36 +123,27 @@ impl Sitting {
 }
 
 pub fn clue(sitting: &Sitting) -> Word {
-    common::clue(|sitting: &mut Sitting, _, _| sitting.give_clue())
+    common::clue(|sitting: &mut Sitting, _, host| sitting.give_clue(host))
         .on_first_screen(true)
         .refused(sitting.unless_fair_at(&[Play, Puzzle, Assist]))
 }
 
 pub fn notes(sitting: &Sitting) -> Word {
-    Word::doing(&["notes"], |sitting, _, _| {
-        let (solver, rules) = (sitting.coach().solver(), sitting.notation().rules());
-        let Some(solving) = &mut sitting.solving else {
-            return sitting.help_with(Some(sitting.coach().notes()?));
-        };
-        // All that can be known is the answer itself.
-        let notes =
-            solving.clues.notes(&solver, rules, solving.posed.puzzle.rows()).map_err(sentence)?;
-        Ok(facts::notes_so_far(&notes, sitting.notation()).into())
-    })
-    .help(match sitting.place() {
-        Puzzle => "see what the clues have shown about each color and place",
-        _ => "see what is known about each color and place",
-    })
-    .on_first_screen(sitting.is_at(&[Puzzle]))
-    .refused(sitting.unless_fair_at(&[Play, Puzzle, Assist]))
+    Word::doing(&["notes"], |sitting, _, _| sitting.show_notes())
+        .help(match sitting.place() {
+            Puzzle => "see what the clues have shown about each color and place",
+            _ => "see what is known about each color and place",
+        })
+        .on_first_screen(sitting.is_at(&[Puzzle]))
+        .refused(sitting.unless_fair_at(&[Play, Puzzle, Assist]))
 }
 
 pub fn hint(sitting: &Sitting) -> Word {
     let word = common::hint(|sitting: &mut Sitting, _, host| match sitting.place() {
-        Puzzle => sitting.give_clue(),
+        Puzzle => sitting.give_clue(host),
         Assist => Ok(sitting.advise_again()),
         Respond => Ok(against::how_to_respond(sitting.notation()).into()),
-        _ => sitting.help_with(sitting.coach().hint(host)?),
+        _ => sitting.give_hint(host),
     });
     let word = match sitting.place() {
         Puzzle => word.help_in(Detail::All, "the same as clue"),
@@ -109,12 +155,13 @@ pub fn hint(sitting: &Sitting) -> Word {
 }
 
 pub fn why(sitting: &Sitting) -> Word {
-    common::why("CODE", Sitting::explain)
-        .help(match sitting.place() {
-            Respond => "have the response counted for your code; I will not peek",
-            _ => "see whether it can be the secret, and how good a guess it is",
-        })
-        .on_first_screen(sitting.is_at(&[Assist]))
+    let word = common::why("CODE", Sitting::explain);
+    let word = match sitting.place() {
+        Respond => word.help("have the response counted for your code; I will not peek"),
+        Puzzle => word.help("see whether it can be the secret"),
+        _ => word.help("see how good a guess it is; why CODE all adds a table"),
+    };
+    word.on_first_screen(sitting.is_at(&[Assist]))
         .firm(sitting.is_at(&[Play, Respond]))
         .tried_as(&["try"], "To test a code without playing it, type why and the code.")
         .refused(sitting.unless_advisable())
@@ -123,7 +170,9 @@ pub fn why(sitting: &Sitting) -> Word {
 pub fn list(sitting: &Sitting) -> Word {
     let is_assist = sitting.is_at(&[Assist]);
     Word::doing(&["list", "list all"], |sitting, typed, host| {
-        sitting.help_with(Some(sitting.coach().list(common::detail(typed), host)?))
+        let list = sitting.coach().list(common::detail(typed), host)?;
+        sitting.count_help(Help::List);
+        Ok(list.into())
     })
     .help_in(if is_assist { Detail::Brief } else { Detail::All }, "see the codes that are left")
     .on_first_screen(is_assist)
@@ -138,7 +187,9 @@ pub fn review(sitting: &Sitting) -> Word {
         if coach.rows.is_empty() {
             return Err(review::NOTHING_TO_REVIEW.into());
         }
-        sitting.help_with(coach.reviews(host)?.map(|it| review::review(coach, &it, detail)))
+        let review = review::review(coach, &coach.reviews(host)?.ok_or(STOPPED)?, detail);
+        sitting.count_help(Help::Review);
+        Ok(review.into())
     })
     .help("see your poor guesses; review all shows every guess")
     .firm(sitting.is_at(&[Play, Respond]))

@@ -41,6 +41,7 @@ const WORDS: &[fn(&Sitting) -> Word] = &[
     puzzles::puzzle,
     play::give_up,
     puzzles::solution,
+    puzzles::more,
     evening::new,
     evening::daily,
     puzzles::back,

@@ -1,14 +1,15 @@
 //! One game: a guess, taking it back, giving up, and the end.
 
-use game_dialogue::{Answer, Exit, Host, Reply};
+use game_dialogue::{Answer, Detail, Exit, Host, Reply, wrapped};
 use mastermind_core::{Move, Undone};
+use mastermind_solver::Grade;
 
 use super::Word;
 use crate::sitting::Place::{Assist, Friends, Play, Puzzle, Respond};
-use crate::sitting::{Company, Players, Sitting, Stage};
+use crate::sitting::{Company, Help, Players, Sitting, Stage};
 use crate::text::coach::Coach;
 use crate::text::draw::Draw;
-use crate::text::{against, commentary, reasons, refusal};
+use crate::text::{against, commentary, refusal};
 
 impl Sitting {
     /// Plays a guess, unless the tutor speaks against it. Whoever insists is not asked again.
@@ -21,13 +22,16 @@ impl Sitting {
         }
         let is_meant = matches!(self.stage, Stage::Doubting(doubted) if doubted == guess);
         let tutor = (self.game.play()?.has_tutor && !is_meant).then(|| Coach::of(&self.game));
-        if let Some(warning) = tutor.map(|it| it.warning(guess)).transpose()?.flatten() {
+        // If the tutor's search is stopped, the guess is played.
+        let judged = tutor.map(|it| it.judge(Some(guess), host)).transpose()?.flatten();
+        let verdict = tutor.zip(judged.as_ref()).map(|(tutor, judged)| tutor.verdict(judged));
+        if let Some(verdict) = verdict.as_ref().filter(|it| it.explanation.grade() == Grade::Poor) {
+            let warning = wrapped(&verdict.criticism(None));
             self.stage = Stage::Doubting(guess);
-            self.count_hint();
+            self.count_help(Help::Verdict(guess));
             return Ok(self.keep(host).and(warning));
         }
-        // A guess that cannot win may be a fair test, so the tutor mentions that only afterwards.
-        let remark = tutor.and_then(|it| it.objection(guess)).map(|it| reasons::cannot_win(&it));
+        let remark = verdict.and_then(|it| it.remark()).map(|it| wrapped(&it));
 
         let response = self.game.play_mut()?.history.play(guess).map_err(Exit::failure)?;
         self.go_on_at(Stage::Guessing);
@@ -120,7 +124,7 @@ pub fn give_up(sitting: &Sitting) -> Word {
     };
     Word::doing(&["give up"], |sitting, _, _| {
         if sitting.solving.is_some() {
-            return sitting.end_puzzle(false);
+            return sitting.end_puzzle(false, Detail::Brief);
         }
         sitting.game.play_mut()?.history.give_up();
         sitting.go_on_at(Stage::Guessing);

@@ -1,7 +1,7 @@
 //! Puzzles, by themselves or while a game waits.
 
-use game_dialogue::common::YES_OR_NO;
-use game_dialogue::{Answer, Exit, Host, Part, Reply, Saver, Series, wrapped};
+use game_dialogue::common::{self, YES_OR_NO};
+use game_dialogue::{Answer, Detail, Exit, Host, Part, Reply, Saver, Series, wrapped};
 use mastermind_core::{Board, Move};
 use mastermind_solver::Level;
 
@@ -32,14 +32,28 @@ impl Sitting {
     }
 
     /// Shows the secret, or that it `is_cracked`, and then how to find it.
-    pub(super) fn end_puzzle(&mut self, is_cracked: bool) -> Answer {
+    pub(super) fn end_puzzle(&mut self, is_cracked: bool, detail: Detail) -> Answer {
         let Solving { series, posed, wrong_answers, is_solved, .. } = self.solving()?;
         *is_solved = true;
         let result = match is_cracked {
             true => commentary::cracked(*wrong_answers + 1),
             false => commentary::revealed(posed.puzzle.secret(), &series.kind().notation),
         };
-        Ok(Reply::from(result).and(posed.afterword()).and(posed.seed()))
+        let seed = posed.seed();
+        Ok(Reply::from(result).and(self.show_solution(detail)?).and(seed))
+    }
+
+    /// From its first step on.
+    pub(super) fn show_solution(&mut self, detail: Detail) -> Answer {
+        self.solving()?.steps_shown = 0;
+        self.show_more(detail)
+    }
+
+    fn show_more(&mut self, detail: Detail) -> Answer {
+        let Solving { posed, steps_shown, .. } = self.solving()?;
+        let page;
+        (page, *steps_shown) = posed.solution(*steps_shown, detail);
+        Ok(page)
     }
 
     /// With a `level`, the puzzles are of that level from now on.
@@ -82,7 +96,9 @@ impl Sitting {
     }
 
     fn answer(&mut self, code: Move) -> Answer {
-        let Some(objection) = self.coach().objection(code) else { return self.end_puzzle(true) };
+        let Some(objection) = self.coach().objection(code) else {
+            return self.end_puzzle(true, Detail::Brief);
+        };
         self.solving()?.wrong_answers += 1;
         Ok(wrapped(&format!("No. {objection}")).into())
     }
@@ -112,12 +128,25 @@ pub fn puzzle(sitting: &Sitting) -> Word {
 }
 
 pub fn solution(sitting: &Sitting) -> Word {
-    Word::doing(&["solution"], |sitting, _, _| match sitting.solving()? {
-        solving if solving.is_solved => Ok(solving.posed.solution().into()),
-        _ => sitting.end_puzzle(false),
+    Word::doing(&["solution", "solution all"], |sitting, typed, _| {
+        match sitting.solving()?.is_solved {
+            true => sitting.show_solution(common::detail(typed)),
+            false => sitting.end_puzzle(false, common::detail(typed)),
+        }
     })
-    .help("see the secret, and the steps that lead to it")
+    .help("see the secret and the steps to it; solution all has them at once")
     .refused(only_in_a_puzzle(sitting))
+}
+
+pub fn more(sitting: &Sitting) -> Word {
+    let refusal = sitting.solving.as_ref().and_then(|it| match it.is_solved {
+        false => Some("For another clue, type clue."),
+        true => (it.steps_shown >= it.posed.steps.len()).then_some("That was the last step."),
+    });
+    Word::doing(&["more"], |sitting, _, _| sitting.show_more(Detail::Brief))
+        .help("see the next steps of the solution")
+        .on_enter(true)
+        .refused(refusal.or(only_in_a_puzzle(sitting)))
 }
 
 pub fn back(sitting: &Sitting) -> Word {

@@ -3,9 +3,10 @@
 use mastermind_core::rand::Rng;
 use mastermind_core::{Genie, Move, Peg, Row, Rules};
 
+use super::candidates::Candidates;
 use super::census::Census;
 use crate::deduction::{Detective, Means, Notes, Step};
-use crate::packed::Clue;
+use crate::packed::{Clue, Code};
 use crate::request::Level;
 
 /// A size of game is taken to have no puzzle of a level once so many rows have been drawn for it.
@@ -18,14 +19,28 @@ const MOST_EFFORT: usize = 20_000;
 /// suppositions.
 const QUICK_TO_COUNT: u64 = 10_000_000;
 
-/// The lowest level whose means solve the puzzle, and the steps.
+/// The level of a puzzle, and the steps.
 pub fn solve(rules: Rules, rows: &[Row], secret: Move) -> (Level, Vec<Step>) {
-    let lower = [(Level::Easy, Means::ONE_ROW), (Level::Medium, Means::TWO_ROWS)];
-    let (level, means) = (lower.into_iter())
-        .map(|(level, means)| (level, means.exhausting_each_row()))
-        .find(|&(_, means)| solves(rules, rows, means))
-        .unwrap_or((Level::Hard, Means::reaching(secret)));
+    let level = level_of(rules, rows);
+    let means = match level {
+        Level::Hard => Means::reaching(secret),
+        _ => means_of(level).exhausting_each_row().supposing_in_one_row(),
+    };
     (level, Detective { rows, means }.steps(Notes::new(rules)))
+}
+
+/// The lowest level whose means solve the puzzle.
+fn level_of(rules: Rules, rows: &[Row]) -> Level {
+    let is_enough = |&level: &Level| solves(rules, rows, means_of(level).exhausting_each_row());
+    [Level::Easy, Level::Medium].into_iter().find(is_enough).unwrap_or(Level::Hard)
+}
+
+const fn means_of(level: Level) -> Means {
+    match level {
+        Level::Easy => Means::ONE_ROW,
+        Level::Medium => Means::TWO_ROWS,
+        Level::Hard => Means::SUPPOSING,
+    }
 }
 
 /// A secret with rows that need this level's reasoning, and every step of it short.
@@ -34,12 +49,8 @@ pub fn make(
     level: Level,
     rng: &mut (impl Rng + ?Sized),
 ) -> Option<(Genie, Vec<Row>)> {
-    let means = match level {
-        Level::Easy => Means::ONE_ROW,
-        Level::Medium => Means::TWO_ROWS,
-        Level::Hard => Means::SUPPOSING,
-    };
-    let is_hard = level == Level::Hard;
+    // The plain rules are far quicker to try, and nobody then needs the finer ones.
+    let (means, is_hard) = (means_of(level).plain(), level == Level::Hard);
     let census = (is_hard && rules.secret_count() <= QUICK_TO_COUNT).then(|| Census::new(rules));
     let is_solved = |rows: &[Row]| {
         let left = census.as_ref().zip(Clue::from_rows(rules, rows).ok());
@@ -47,12 +58,19 @@ pub fn make(
             && solves(rules, rows, means)
     };
     let mut attempts = 0..if is_hard { MOST_EFFORT / effort(rules) } else { usize::MAX };
+    let everything = rules.requires_consistency().then(|| Census::new(rules));
     let mut draws = 0;
     while draws < MOST_DRAWS && attempts.next().is_some() {
         let genie = Genie::random(rules, rng);
         let (mut rows, mut notes) = (Vec::new(), Notes::new(rules));
-        while notes.code().is_none() && rows.len() < MOST_ROWS {
-            rows.push(telling_row(&genie, notes, rng, &mut draws));
+        let mut playable = everything.as_ref().map(|census| census.fitting(&[]));
+        while notes.code().is_none()
+            && rows.len() < MOST_ROWS
+            && playable.as_ref().is_none_or(|census| census.count() > 1)
+        {
+            let clue = telling_clue(&genie, notes, playable.as_ref(), rng, &mut draws);
+            playable = playable.map(|census| census.fitting(&[clue]));
+            rows.push(clue.to_row());
             notes = Detective { rows: &rows, means }.notes(notes);
         }
         rows.retain(|row| !row.is_win());
@@ -64,12 +82,10 @@ pub fn make(
                 rows.remove(index);
             }
         }
-        // Most attempts end here, which is quicker than to work out their steps.
-        if is_hard && solves(rules, &rows, Means::TWO_ROWS.exhausting_each_row()) {
-            continue;
-        }
-        let (needed, steps) = solve(rules, &rows, genie.solution());
-        if needed == level && steps.iter().all(Step::is_short) {
+        // Most attempts end at the level, which is quicker to find than the steps.
+        if level_of(rules, &rows) == level
+            && solve(rules, &rows, genie.solution()).1.iter().all(Step::is_short)
+        {
             return Some((genie, rows));
         }
     }
@@ -86,23 +102,48 @@ fn effort(rules: Rules) -> usize {
 }
 
 /// In a large game a random row tells a person next to nothing, so the best of several is taken.
-fn telling_row(
+/// If guesses must be consistent, it is one of the `playable` codes.
+fn telling_clue(
     genie: &Genie,
     notes: Notes,
+    playable: Option<&Census>,
     rng: &mut (impl Rng + ?Sized),
     draws: &mut usize,
-) -> Row {
-    let (rules, secret) = (genie.rules(), genie.solution());
+) -> Clue {
+    let (rules, secret) = (genie.rules(), genie.solution().into());
     let rivals = (rules.pegs() * rules.colors() / 20).pow(2).saturating_sub(1);
-    *draws += 1 + rivals;
+    let playable = playable.map(|census| wrong_codes(census, secret));
+    *draws += 1 + rivals + playable.as_ref().map_or(0, |_| draws_per_census(rules));
     let mut draw = |is_plain: bool| {
-        let guess = if is_plain { few_colors(rules, rng) } else { random_guess(rules, rng) };
-        let row = Clue::between(guess.into(), secret.into()).to_row();
-        (Detective { rows: &[row], means: Means::ONE_ROW }.notes(notes).doubts(), row)
+        let guess = match &playable {
+            Some(codes) => one_of(codes, rng),
+            None if is_plain => few_colors(rules, rng).into(),
+            None => random_guess(rules, rng).into(),
+        };
+        let clue = Clue::between(guess, secret);
+        let detective = Detective { rows: &[clue.to_row()], means: Means::ONE_ROW.plain() };
+        (detective.notes(notes).doubts(), clue)
     };
     let first = draw(false);
     let rivals = (0..rivals).map(|rival| draw(rules.allows_repeats() && rival % 2 == 0));
     rivals.fold(first, |best, rival| if rival.0 < best.0 { rival } else { best }).1
+}
+
+/// About how many rows could be drawn in the time that it takes to count the codes that are left.
+fn draws_per_census(rules: Rules) -> usize {
+    rules.code_count().isqrt() as usize / 1000
+}
+
+/// Many codes of the `census`, or all, but not the `secret`.
+pub fn wrong_codes(census: &Census, secret: Code) -> Vec<Code> {
+    let mut codes = census.sample(Candidates::MAX_LISTED);
+    codes.retain(|&code| code != secret);
+    codes
+}
+
+/// There must be at least one of the `codes`.
+pub fn one_of(codes: &[Code], rng: &mut (impl Rng + ?Sized)) -> Code {
+    codes[rng.next_u32() as usize % codes.len()]
 }
 
 /// Any code, whether or not it can be the secret.

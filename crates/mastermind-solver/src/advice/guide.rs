@@ -1,8 +1,9 @@
 //! Clues for a player: a little more each time.
 
-use mastermind_core::{Move, Peg, Row, Rules};
+use mastermind_core::{Move, Row, Rules};
 
 use super::candidates::Candidates;
+use super::judge::Judge;
 use crate::deduction::{Detective, Fact, Means, Notes, Step};
 use crate::request::SolveError;
 
@@ -21,25 +22,18 @@ pub struct Guide {
 /// One clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Nudge {
-    /// The next step rests on the rows with these indices.
-    Look(Vec<usize>),
+    /// The next step is only to be pointed at: the player should look at its rows, and think.
+    Look(Box<Step>),
     /// The next step.
     Step(Box<Step>),
+    /// A step that only spells out what is plain already, since a later one will use it. It is no
+    /// clue by itself.
+    Reminder(Box<Step>),
     /// The steps have led to the secret.
     Solved(Move),
-    /// No simple step is left, and so many codes are. The next guess should test this.
-    Test(u64, Unknown),
-}
-
-/// What is most worth finding out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unknown {
-    /// Whether the code has these colors, which are in no row.
-    Untried(Vec<Peg>),
-    /// How many pegs the code has of these colors.
-    Counts(Vec<Peg>),
-    /// The order of the pegs in these places, which count from 0. The colors are known.
-    Order(Vec<usize>),
+    /// No simple step is left, so it is time for a guess. [`Solver::plan`](crate::Solver::plan) says
+    /// what kind.
+    Test,
 }
 
 /// What some rows had shown, and a guess goes against.
@@ -72,19 +66,20 @@ impl Guide {
         let mut notes = self.shown_of(rules, rows);
         let has_pointed = std::mem::take(&mut self.has_pointed)
             && self.shown.as_ref().is_some_and(|(earlier, _)| earlier == rows);
-        let nudge = match detective(rows, left)?.steps(notes).into_iter().next() {
+        let nudge = match next_step(rows, left, notes)? {
+            Some(step) if notes.counted_up().cover(step.notes()) => {
+                notes = *step.notes();
+                Nudge::Reminder(Box::new(step))
+            }
             Some(step) if !has_pointed && !step.rows().is_empty() => {
                 self.has_pointed = true;
-                Nudge::Look(step.rows().to_vec())
+                Nudge::Look(Box::new(step))
             }
             Some(step) => {
                 notes = *step.notes();
                 Nudge::Step(Box::new(step))
             }
-            None => match notes.code() {
-                Some(secret) => Nudge::Solved(secret),
-                None => Nudge::Test(left.count(), unknown(&notes, rows, left.codes())),
-            },
+            None => notes.code().map_or(Nudge::Test, Nudge::Solved),
         };
         self.shown = Some((rows.to_vec(), notes));
         Ok(nudge)
@@ -92,44 +87,47 @@ impl Guide {
 }
 
 pub fn notes(rules: Rules, rows: &[Row], left: &Candidates) -> Result<Notes, SolveError> {
-    Ok(detective(rows, left)?.notes(Notes::new(rules)).counted_up())
+    let lowest = left.codes().first().ok_or(SolveError::Contradiction)?;
+    Ok(all_notes(rules, rows, means(left.count(), *lowest)))
+}
+
+/// The same [`notes`], of the position that is before a `judge`.
+pub fn notes_before(judge: &Judge) -> Notes {
+    let rows = Vec::from_iter(judge.clues().iter().map(|clue| clue.to_row()));
+    let position = judge.position();
+    all_notes(judge.rules(), &rows, means(position.count(), position.secrets()[0].to_move()))
+}
+
+fn all_notes(rules: Rules, rows: &[Row], means: Means) -> Notes {
+    Detective { rows, means: means.exhausting_each_row() }.notes(Notes::new(rules)).summed_up(rows)
 }
 
 pub fn oversight(rules: Rules, rows: &[Row], guess: Move) -> Option<Oversight> {
     let steps =
-        Detective { rows, means: Means::TWO_ROWS }.steps_against(guess, Notes::new(rules))?;
-    let notes = steps.last()?.notes();
-    let fact = notes.all_facts().find(|&fact| notes.knows(fact) && !fact.holds_for(guess))?;
+        Detective { rows, means: Means::THREE_ROWS }.steps_against(guess, Notes::new(rules))?;
+    let last = steps.last()?;
+    let known = last.notes().all_facts().filter(|&fact| last.notes().knows(fact));
+    let fact = known.chain(last.facts().iter().copied()).find(|fact| !fact.holds_for(guess))?;
     let is_cited = |row: &usize| steps.iter().any(|step| step.rows().contains(row));
     Some(Oversight { rows: (0..rows.len()).filter(is_cited).collect(), fact })
 }
 
-fn detective<'a>(rows: &'a [Row], left: &Candidates) -> Result<Detective<'a>, SolveError> {
-    let means = match left.count() {
-        0 => return Err(SolveError::Contradiction),
-        1 => Means::reaching(left.codes()[0]),
-        2..=WORTH_SUPPOSING => Means::SUPPOSING,
-        _ => Means::TWO_ROWS,
-    };
-    Ok(Detective { rows, means })
+/// While several codes are left, a player is spared the suppositions that settle nothing.
+fn next_step(rows: &[Row], left: &Candidates, notes: Notes) -> Result<Option<Step>, SolveError> {
+    let lowest = left.codes().first().ok_or(SolveError::Contradiction)?;
+    let detective = Detective { rows, means: means(left.count(), *lowest) };
+    let by_rule = Detective { rows, means: Means::THREE_ROWS };
+    Ok(match left.count() {
+        1 => detective.first_step(notes),
+        _ => by_rule.first_step(notes).or_else(|| detective.fruitful_supposition(&notes)),
+    })
 }
 
-/// Only something in which the `codes` differ is worth a test.
-fn unknown(notes: &Notes, rows: &[Row], codes: &[Move]) -> Unknown {
-    let varies = |feature: &dyn Fn(&Move) -> usize| {
-        codes.iter().any(|code| feature(code) != feature(&codes[0]))
-    };
-    let count = |code: &Move, color| code.pegs().iter().filter(|&&peg| peg == color).count();
-    let open = Vec::from_iter(notes.colors().filter(|&color| varies(&|code| count(code, color))));
-    let mut untried = open.clone();
-    untried.retain(|color| rows.iter().all(|row| !row.guess().pegs().contains(color)));
-    if !untried.is_empty() {
-        Unknown::Untried(untried)
-    } else if !open.is_empty() {
-        Unknown::Counts(open)
-    } else {
-        Unknown::Order(
-            notes.places().filter(|&it| varies(&|code| code.pegs()[it].index())).collect(),
-        )
+/// The fewer `codes` are left, the more thought is worth while.
+const fn means(codes: u64, lowest: Move) -> Means {
+    match codes {
+        1 => Means::reaching(lowest),
+        2..=WORTH_SUPPOSING => Means::SUPPOSING,
+        _ => Means::THREE_ROWS,
     }
 }

@@ -91,6 +91,11 @@ impl<'a> Position<'a> {
         self.count
     }
 
+    /// Whether the [`secrets`](Self::secrets) are only some of those that are left.
+    pub const fn is_sampled(&self) -> bool {
+        (self.secrets.len() as u64) < self.count
+    }
+
     pub const fn is_exact(&self) -> bool {
         self.is_exact
     }
@@ -105,15 +110,14 @@ impl<'a> Position<'a> {
         best_guesses(scorer, &self.secrets, &self.winners, &self.others, how_many, steps)
     }
 
-    /// The guess that a player's guess is compared with: the one that leaves the fewest codes at
-    /// worst.
-    pub fn yardstick(&self, steps: Steps) -> Result<Rating, SolveError> {
-        Ok(self.rate(self.best(&Scorer::Largest, 1, steps)?[0]))
+    /// Whether `guess` can be the secret.
+    pub fn can_win(&self, guess: Code) -> bool {
+        Clue::all_allow(self.rules, self.clues, guess)
     }
 
     pub fn rate(&self, guess: Code) -> Rating {
         let sizes = Sizes::of(self.rules, guess, &self.secrets);
-        Rating::new(guess, &sizes, self.count, Clue::all_allow(self.rules, self.clues, guess))
+        Rating::new(guess, &sizes, self.count, self.can_win(guess))
     }
 
     /// The responses that `guess` can get and the codes that each leaves, the most first.

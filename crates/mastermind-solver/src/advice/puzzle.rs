@@ -14,7 +14,8 @@ use crate::request::{Level, SolveError};
 const DRAWS_FOR_A_CLUE: usize = 32;
 
 /// A few rows that only one code fits. None of them is a win, and none could be left out, or in
-/// a puzzle of a chosen level, not without making it harder. `Debug` does not show the secret.
+/// a puzzle of a chosen level, not without making it harder or calling for a count of groups. Where guesses must
+/// be consistent, those of the rows are. `Debug` does not show the secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     genie: Genie,
@@ -25,8 +26,12 @@ impl Puzzle {
     pub(crate) fn new(rules: Rules, rng: &mut (impl Rng + ?Sized)) -> Self {
         let genie = Genie::random(rules, rng);
         let everything = Census::new(rules);
-        let draw = || grading::random_guess(rules, rng).into();
-        let clues = enough_clues(&everything, genie.solution().into(), draw);
+        let secret = genie.solution().into();
+        let draw = |left: &Census| match rules.requires_consistency() {
+            true => grading::one_of(&grading::wrong_codes(left, secret), rng),
+            false => grading::random_guess(rules, rng).into(),
+        };
+        let clues = enough_clues(&everything, secret, draw);
         Self { genie, rows: needed(everything, &clues).into_iter().map(Clue::to_row).collect() }
     }
 
@@ -65,13 +70,18 @@ impl Puzzle {
     }
 }
 
-/// Adds clues until only `secret` is left. Each rules out at least one code.
-fn enough_clues(everything: &Census, secret: Code, mut draw: impl FnMut() -> Code) -> Vec<Clue> {
+/// Adds clues until only `secret` is left. Each rules out at least one code. `draw` is given the
+/// codes that are left.
+fn enough_clues(
+    everything: &Census,
+    secret: Code,
+    mut draw: impl FnMut(&Census) -> Code,
+) -> Vec<Clue> {
     let (mut clues, mut census) = (Vec::new(), everything.fitting(&[]));
     while let Some(rival) = census.sample(2).into_iter().find(|&code| code != secret) {
         // Playing the rival itself would rule it out too. That is the last resort, since it is
         // often so like the secret that it gives the answer away.
-        let drawn = (0..DRAWS_FOR_A_CLUE).map(|_| Clue::between(draw(), secret));
+        let drawn = (0..DRAWS_FOR_A_CLUE).map(|_| Clue::between(draw(&census), secret));
         let telling = drawn.filter(|clue| clue.guess != secret).find(|clue| !clue.allows(rival));
         let clue = telling.unwrap_or(Clue::between(rival, secret));
         census = census.fitting(&[clue]);

@@ -3,21 +3,17 @@
 use mastermind_core::{History, Move};
 
 use super::census::Census;
-use super::comparison::Comparison;
-use super::position::Position;
-use super::rating::{Grade, Rating};
+use super::explanation::Explanation;
+use super::judge::{Grade, Judge, in_hundredths};
 use crate::packed::Clue;
-use crate::request::{Meter, Request, SolveError};
+use crate::request::{Request, SolveError};
 
-/// How good one guess was, judged by what the player could know at the time.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How good one guess was, judged by what the player could know at the time, and how it turned out.
+#[derive(Clone, Debug, PartialEq)]
 pub struct RowReview {
-    before: u64,
+    explanation: Explanation,
     after: u64,
-    contradicts: Option<usize>,
-    comparison: Comparison,
     is_win: bool,
-    is_exact: bool,
 }
 
 /// What chance did for a guess, whether the guess was good or not.
@@ -32,9 +28,14 @@ pub enum Luck {
 }
 
 impl RowReview {
+    /// What [`Solver::explain`](crate::Solver::explain) says of the guess, by the rows before it.
+    pub const fn explanation(&self) -> &Explanation {
+        &self.explanation
+    }
+
     /// How many codes were possible before the guess.
     pub const fn before(&self) -> u64 {
-        self.before
+        self.explanation.codes()
     }
 
     /// How many codes were possible after its response.
@@ -42,24 +43,7 @@ impl RowReview {
         self.after
     }
 
-    /// The index of the first earlier row that ruled this guess out as the secret, if any did.
-    pub const fn contradicts(&self) -> Option<usize> {
-        self.contradicts
-    }
-
-    /// The guess that was played.
-    pub const fn played(&self) -> Rating {
-        self.comparison.played
-    }
-
-    /// The guess that [`Strategy::Knuth`](crate::Strategy::Knuth) would have played. Its worst case
-    /// is never above that of the guess played. To name it to the player, ask
-    /// [`best_guess_to_show`](Self::best_guess_to_show).
-    pub const fn best(&self) -> Rating {
-        self.comparison.best
-    }
-
-    /// The guess of [`best`](Self::best), once the reviewed `game` is over. Until then it is
+    /// The best guess, once the reviewed `game` is over. Until then it is
     /// withheld, because it may be the secret itself.
     ///
     /// ```
@@ -67,93 +51,73 @@ impl RowReview {
     /// use mastermind_solver::{Budget, Solver};
     ///
     /// let rules = Rules::default();
-    /// let mut game = History::new(Board::new(Genie::new(rules, "RRWW".parse()?)?));
+    /// let mut game = History::new(Board::new(Genie::new(rules, "RRWG".parse()?)?));
     /// game.play("GGGG".parse()?)?;
-    /// let review = Solver::new(rules, Budget::default()).review(game.board().rows())?[0];
+    /// let review = Solver::new(rules, Budget::default()).review(game.board().rows())?.remove(0);
     /// assert_eq!(review.best_guess_to_show(&game), None);
     ///
     /// game.give_up();
-    /// assert_eq!(review.best_guess_to_show(&game), Some("RRWW".parse()?));
+    /// assert_eq!(review.best_guess_to_show(&game), Some("RRWG".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_guess_to_show(&self, game: &History) -> Option<Move> {
-        game.is_over().then(|| self.best().guess())
-    }
-
-    /// How the guess played compares with the best. The poor ones are those that mattered.
-    pub const fn grade(&self) -> Grade {
-        self.comparison.grade
+        game.is_over().then(|| self.explanation.best().guess())
     }
 
     /// Whether the turn was thrown away: the guess could not win, and its response was certain.
     pub const fn is_wasted(&self) -> bool {
-        self.played().tells_nothing() && self.after == self.before
+        let played = self.explanation.played();
+        !played.can_win() && played.worst() == self.before() && self.after == self.before()
     }
 
     /// How the response compares with what the guess could expect.
     pub fn luck(&self) -> Luck {
-        let missed_a_near_win = self.played().can_win() && !self.is_win && self.before <= 3;
-        let left = self.after as f64;
-        if 4.0 * left <= self.played().expected() || (self.is_win && self.before >= 3) {
+        let (played, left) = (self.explanation.played(), self.after as f64);
+        let missed_a_near_win = played.can_win() && !self.is_win && self.before() <= 3;
+        if 4.0 * left <= played.expected() || (self.is_win && self.before() >= 3) {
             Luck::Good
-        } else if missed_a_near_win || left >= 1.5 * self.played().expected() {
+        } else if missed_a_near_win || left >= 1.5 * played.expected() {
             Luck::Bad
         } else {
             Luck::Plain
         }
     }
 
-    /// The indices of the poor guesses. Those that were [wasted](Self::is_wasted) come first, and
-    /// then the one that fell furthest behind the best.
+    /// The guesses that a whole game has lost against best play: the sum of the
+    /// [losses](Explanation::loss) of its rows.
+    pub fn total_loss(reviews: &[Self]) -> f64 {
+        in_hundredths(reviews.iter().fold(0.0, |sum, review| sum + review.explanation.loss()))
+    }
+
+    /// The indices of the poor guesses, the one that lost most first.
     pub fn mistakes(reviews: &[Self]) -> Vec<usize> {
-        let loss = |index: &usize| reviews[*index].played().loss(reviews[*index].best());
+        let loss = |index: &usize| reviews[*index].explanation.loss();
         let mut poor = Vec::from_iter(0..reviews.len());
-        poor.retain(|&index| reviews[index].grade() == Grade::Poor);
+        poor.retain(|&index| reviews[index].explanation.grade() == Grade::Poor);
         poor.sort_by(|one, other| loss(other).total_cmp(&loss(one)));
-        poor.sort_by_key(|&index| !reviews[index].is_wasted());
         poor
-    }
-
-    /// The first of the [`mistakes`](Self::mistakes).
-    pub fn worst_of(reviews: &[Self]) -> Option<usize> {
-        Self::mistakes(reviews).first().copied()
-    }
-
-    /// False if the two ratings are estimates. The counts are always exact.
-    pub const fn is_exact(&self) -> bool {
-        self.is_exact
     }
 }
 
-pub fn review(request: Request, clues: &[Clue]) -> Result<Vec<RowReview>, SolveError> {
+pub fn review(
+    request: Request,
+    clues: &[Clue],
+    most_rows: usize,
+) -> Result<Vec<RowReview>, SolveError> {
     let report = |rows: usize| request.control.report(rows as u64, clues.len() as u64);
+    let silent = Request { control: request.control.silent(), ..request };
     let everything = Census::new(request.rules);
-    let mut census = everything.fitting(&[]);
-    let study = |earlier, census: &Census| {
-        let position = Position::new(request, earlier, census, &everything)?;
-        let best = position.yardstick(Meter::new(request.control.silent()).steps())?;
-        Ok::<_, SolveError>((position, best))
-    };
-    let mut reviews = Vec::new();
-    let mut studied = None;
-    for (index, clue) in clues.iter().enumerate() {
+    let (mut census, mut reviews) = (everything.fitting(&[]), Vec::new());
+    for (index, &clue) in clues.iter().enumerate() {
         report(index);
-        let earlier = &clues[..index];
-        let (position, best) = studied.map_or_else(|| study(earlier, &census), Ok)?;
-        let (before, played) = (census.count(), position.rate(clue.guess));
-        if !earlier.contains(clue) {
-            census = census.fitting(&[*clue]);
-        }
+        let judge = Judge::new(silent, &clues[..index], most_rows, &census, &everything)?;
+        let explanation = Explanation::new(&judge, clue.guess)?;
+        census = census.fitting(&[clue]);
         reviews.push(RowReview {
-            before,
+            explanation,
             after: census.count(),
-            contradicts: Clue::first_against(earlier, clue.guess).map(|(index, _)| index),
-            comparison: Comparison::new(played, best, request.rules),
             is_win: clue.to_row().is_win(),
-            is_exact: position.is_exact(),
         });
-        // A row that rules nothing out leaves the position as it was.
-        studied = (census.count() == before).then_some((position, best));
     }
     report(clues.len());
     if census.count() == 0 { Err(SolveError::Contradiction) } else { Ok(reviews) }

@@ -2,32 +2,47 @@
 
 use mastermind_core::{Move, Row};
 
-use super::notes::{Fact, Notes};
+use super::fact::Fact;
+use super::notes::Notes;
 use super::step::{Step, Way};
-use super::supposition;
 use super::tactic::{Tactic, needed};
+use super::{row_search, supposition};
 
-/// The steps that may be taken, besides the named ones that cite at most one row.
+/// The steps that may be taken, besides those by a plain rule that cite at most one row.
 #[derive(Clone, Copy)]
 pub struct Means {
-    pub compares_rows: bool,
+    /// The most rows that a step by a rule may cite.
+    compared_rows: usize,
+    /// Whether it keeps to the plain rules, and so counts no groups.
+    is_plain: bool,
     /// The most rows that a supposition may cite. With 0 there are no suppositions.
-    pub supposed_rows: usize,
-    /// Whether it may go through more codes than a person would.
-    pub searches: bool,
+    supposed_rows: usize,
+    /// Whether it may go through more cases than a person would.
+    searches: bool,
     /// The only code that fits the rows. If all else fails, one of its places is given away.
-    pub secret: Option<Move>,
+    secret: Option<Move>,
 }
 
 impl Means {
     pub const ONE_ROW: Self =
-        Self { compares_rows: false, supposed_rows: 0, searches: false, secret: None };
-    pub const TWO_ROWS: Self = Self { compares_rows: true, ..Self::ONE_ROW };
-    pub const SUPPOSING: Self = Self { supposed_rows: usize::MAX, ..Self::TWO_ROWS };
+        Self { compared_rows: 1, is_plain: false, supposed_rows: 0, searches: false, secret: None };
+    pub const TWO_ROWS: Self = Self { compared_rows: 2, ..Self::ONE_ROW };
+    pub const THREE_ROWS: Self = Self { compared_rows: 3, ..Self::ONE_ROW };
+    pub const SUPPOSING: Self = Self { supposed_rows: usize::MAX, ..Self::THREE_ROWS };
+
+    /// These means, with only the plain rules.
+    pub const fn plain(self) -> Self {
+        Self { is_plain: true, ..self }
+    }
 
     /// These means, and all that can be learnt from any one row.
     pub const fn exhausting_each_row(self) -> Self {
-        Self { supposed_rows: 1, searches: true, ..self }
+        Self { searches: true, ..self }
+    }
+
+    /// These means, and a short supposition about one row. It takes the place of a search.
+    pub const fn supposing_in_one_row(self) -> Self {
+        Self { supposed_rows: 1, ..self }
     }
 
     /// Means that are sure to arrive at the `secret`.
@@ -52,8 +67,27 @@ impl Detective<'_> {
     /// The steps from `start` to the secret, or else as far as they go.
     pub fn steps(self, start: Notes) -> Vec<Step> {
         let (tactics, end) = self.pursue(start, |notes| notes.code().is_some());
-        let is_goal = |notes: &Notes| *notes == end || notes.code().is_some();
+        let goal = end.summed_up(self.rows);
+        let is_goal = |notes: &Notes| notes.code().is_some() || notes.counted_up().cover(&goal);
         Tactic::follow(&needed(tactics, start, self.rows, is_goal), start, self.rows)
+    }
+
+    /// The first of the [`steps`](Self::steps). While the secret is out of reach, a simpler one comes
+    /// before it if that is of use by itself.
+    pub fn first_step(self, start: Notes) -> Option<Step> {
+        let steps = self.steps(start);
+        let is_solved = steps.last().is_some_and(|last| last.notes().code().is_some());
+        let is_of_use = |step: &Step| step.is_fruitful() || step.facts()[0].place().is_some();
+        let first = steps.into_iter().next()?;
+        let simplest = Tactic::simplest(&start, self.rows, false).map(|(_, step)| step);
+        Some(simplest.filter(|step| !is_solved && is_of_use(step)).unwrap_or(first))
+    }
+
+    /// A short supposition that is worth the trouble by itself.
+    pub fn fruitful_supposition(self, notes: &Notes) -> Option<Step> {
+        let is_fruitful =
+            |it: &Tactic| it.apply(notes, self.rows).is_some_and(|it| it.is_fruitful());
+        self.best(notes, self.short_suppositions(notes).filter(is_fruitful)).map(|(_, step)| step)
     }
 
     /// The steps that show that `code` is not the secret, if there are such.
@@ -76,30 +110,35 @@ impl Detective<'_> {
     }
 
     fn next(self, notes: &Notes) -> Option<(Tactic, Step)> {
-        Tactic::simplest(notes, self.rows, self.means.compares_rows)
-            .or_else(|| self.short_supposition(notes))
+        let Means { compared_rows, is_plain, .. } = self.means;
+        Tactic::simplest(notes, self.rows, compared_rows > 1)
+            .or_else(|| (!is_plain).then(|| Tactic::finer(notes, self.rows, compared_rows))?)
+            .or_else(|| self.best(notes, self.short_suppositions(notes)))
+            .or_else(|| self.search_of_a_row(notes))
             .or_else(|| self.long_trial(notes))
             .or_else(|| self.give_away(notes))
     }
 
-    fn short_supposition(self, notes: &Notes) -> Option<(Tactic, Step)> {
+    fn short_suppositions(self, notes: &Notes) -> impl Iterator<Item = Tactic> {
         // To hear that a color occurs at most three times, and not four, helps nobody.
         let is_telling = |supposed: &Fact| match *supposed {
             Fact::AtLeast(color, count) => count == notes.least(color) + 1,
             _ => true,
         };
-        self.best(
-            notes,
-            self.doubts(notes).filter(is_telling).flat_map(|supposed| {
-                let links = supposition::links(notes, self.rows, supposed);
-                let chain = links.map(|links| Tactic::Suppose { supposed, links });
-                chain.into_iter().chain([Tactic::TryCodes { supposed, is_short: true }])
-            }),
-        )
+        self.doubts(notes).filter(is_telling).flat_map(move |supposed| {
+            let links = supposition::links(notes, self.rows, supposed);
+            let chain = links.map(|links| Tactic::Suppose { supposed, links });
+            chain.into_iter().chain([Tactic::TryCodes { supposed, is_short: true }])
+        })
+    }
+
+    fn search_of_a_row(self, notes: &Notes) -> Option<(Tactic, Step)> {
+        let rows = (0..self.rows.len()).filter(|_| self.means.searches);
+        Tactic::first_of(rows.map(|row| Tactic::OneRow(row_search::search, row)), notes, self.rows)
     }
 
     fn long_trial(self, notes: &Notes) -> Option<(Tactic, Step)> {
-        let doubts = self.doubts(notes).filter(|_| self.means.searches);
+        let doubts = self.doubts(notes).filter(|_| self.means.secret.is_some());
         self.best(notes, doubts.map(|supposed| Tactic::TryCodes { supposed, is_short: false }))
     }
 
@@ -115,8 +154,8 @@ impl Detective<'_> {
         notes.all_facts().filter(move |fact| self.means.supposed_rows > 0 && is_open(fact))
     }
 
-    /// A step after which simple ones follow again is best, then one with few rows, then a brief
-    /// one, and then one that settles much.
+    /// A step after which simple ones follow again is best, then a fruitful one, then one with few
+    /// rows, then a brief one, and then one that settles much.
     fn best(self, notes: &Notes, tactics: impl Iterator<Item = Tactic>) -> Option<(Tactic, Step)> {
         let found = tactics.filter_map(|it| it.apply(notes, self.rows).map(|step| (it, step)));
         found.filter(|(_, step)| step.rows().len() <= self.means.supposed_rows).min_by_key(
@@ -126,9 +165,10 @@ impl Detective<'_> {
                     Way::Trial { codes: Some(codes), .. } => codes.len(),
                     _ => 0,
                 };
+                let next = Tactic::simplest(step.notes(), self.rows, false);
                 let is_dead_end = step.notes().code().is_none()
-                    && Tactic::simplest(step.notes(), self.rows, false).is_none();
-                (is_dead_end, step.rows().len(), length, step.notes().doubts())
+                    && matches!(next, None | Some((Tactic::FewPlaces(_), _)));
+                (is_dead_end, !step.is_fruitful(), step.rows().len(), length, step.notes().doubts())
             },
         )
     }

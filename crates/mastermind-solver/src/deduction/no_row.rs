@@ -1,6 +1,9 @@
 //! What follows from the notes alone.
 
-use super::notes::{Fact, Notes};
+use mastermind_core::Peg;
+
+use super::fact::Fact;
+use super::notes::Notes;
 use super::step::{Step, Way};
 
 pub type Rule = fn(&Notes) -> Option<Step>;
@@ -29,4 +32,10 @@ fn filling(notes: &Notes) -> Option<Step> {
         let needed = notes.places().len().saturating_sub(others);
         Step::new(notes, [Fact::AtLeast(color, needed)], || Way::Filling(others))
     })
+}
+
+/// This seldom leads anywhere, so it is not among the rules that are tried first.
+pub fn few_places(notes: &Notes, color: Peg) -> Option<Step> {
+    let most = Fact::AtMost(color, notes.places_for(color).count());
+    Step::new(notes, [most], || Way::FewPlaces(color, notes.places_for(color).collect()))
 }

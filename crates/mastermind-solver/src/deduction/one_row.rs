@@ -2,7 +2,8 @@
 
 use mastermind_core::{Peg, Row};
 
-use super::notes::{Fact, Notes, copies};
+use super::fact::{Fact, copies};
+use super::notes::Notes;
 use super::step::{Misfit, Step, Way};
 
 pub type Rule = fn(Reading) -> Option<Step>;
@@ -166,6 +167,23 @@ fn whites_taken(it: Reading) -> Option<Step> {
     let limits = others.filter_map(|color| it.earns_at_most(color, it.most_blacks(color)));
     let way = || Way::WhitesTaken(it.pegs(Reading::fewest_whites));
     Step::new(it.notes, in_place.chain(limits), way)
+}
+
+/// With no white chit to spare, a color that has a wrong peg in the row is nowhere else in the code.
+pub fn nowhere_else(it: Reading) -> Option<Step> {
+    if it.total(Reading::fewest_whites) != it.row.response().white() {
+        return None;
+    }
+    let has_wrong_peg = |&color: &Peg| {
+        let taken = it.right().filter(|&place| it.peg(place) != color).count();
+        let most_blacks = it.most_blacks(color).min(it.blacks().saturating_sub(taken));
+        it.fewest_whites(color) == 0 && most_blacks < it.copies(color)
+    };
+    let facts = it.colors().filter(has_wrong_peg).flat_map(|color| {
+        let elsewhere = it.notes.places().filter(move |&place| it.peg(place) != color);
+        elsewhere.map(move |place| Fact::IsNot(place, color))
+    });
+    Step::new(it.notes, facts, || Way::NowhereElse(it.pegs(Reading::fewest_whites)))
 }
 
 fn crowded(it: Reading) -> Option<Step> {

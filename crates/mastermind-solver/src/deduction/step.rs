@@ -1,10 +1,15 @@
 //! One step of a deduction.
 
+use std::ops::RangeInclusive;
+
 use mastermind_core::{Move, Peg};
 
-use super::notes::{Fact, Notes};
+use super::counting::Whole;
+use super::fact::{Fact, Group};
+use super::notes::Notes;
 
-/// The most links in a supposition, or codes in a trial, that a person can check at a glance.
+/// The most links in a supposition, codes in a trial or groups in a count that a person can check
+/// at a glance.
 pub(super) const FEW: usize = 3;
 
 /// Something that follows from the notes so far and from a few rows.
@@ -23,6 +28,8 @@ pub struct Step {
 pub enum Way {
     /// The color has as many places left as it has pegs at least.
     OnlyPlaces(Peg, Vec<usize>),
+    /// The color has only these places left, and so no more pegs than that.
+    FewPlaces(Peg, Vec<usize>),
     /// These pegs are known to be in the code, and they fill it.
     Full(Vec<Peg>),
     /// The other colors can fill only so many places.
@@ -43,6 +50,25 @@ pub enum Way {
     BlacksNeeded(Vec<usize>),
     /// These pegs are known to earn all white chits of the row. There may be none.
     WhitesTaken(Vec<Peg>),
+    /// The same, and some colors cannot have all their pegs of the row in the right place. In any
+    /// other place they would earn one more white chit.
+    NowhereElse(Vec<Peg>),
+    /// What is `known` of the other colors of a `whole` leaves so much of it for the `rest`.
+    Count {
+        /// What is shared out.
+        whole: Whole,
+        /// Its pegs or chits.
+        total: RangeInclusive<usize>,
+        /// The facts of the notes that are used. There may be none.
+        known: Vec<Fact>,
+        /// The colors that the step is about.
+        rest: Group,
+        /// Their share. A bound that the step does not use is 0 or `usize::MAX`.
+        left: RangeInclusive<usize>,
+    },
+    /// Together with these known pegs of other colors, the chits of the rows are more than the code
+    /// has pegs. Only one color is left that can earn a chit in several of the rows.
+    Overlap(Vec<Peg>),
     /// The chits of one row, or of two with no color in common, account for the whole code,
     /// together with these known pegs of other colors.
     Crowded(Vec<Peg>),
@@ -84,6 +110,8 @@ pub enum Way {
         /// Those codes, if there are only a few.
         codes: Option<Vec<Move>>,
     },
+    /// It holds in every way in which the row can have got its response.
+    RowSearch,
 }
 
 /// How a row's response would differ from the one that it got.
@@ -110,7 +138,7 @@ impl Step {
     ) -> Option<Self> {
         let facts = Vec::from_iter(facts.into_iter().filter(|&fact| !before.knows(fact)));
         facts.first()?;
-        let notes = before.with(&facts);
+        let notes = Some(before.with(&facts)).filter(|notes| notes != before)?;
         let leftovers = leftovers(before, &facts, &notes);
         Some(Self { rows: Vec::new(), way: way(), facts, leftovers, notes })
     }
@@ -119,7 +147,28 @@ impl Step {
         Self { rows, ..self }
     }
 
-    /// The indices of the rows that it rests on. There are none if the notes alone suffice.
+    /// The same step from the notes `before` it, with some facts left `unsaid`.
+    pub(super) fn without(self, before: &Notes, unsaid: &[Fact]) -> Option<Self> {
+        let facts = self.facts.into_iter().filter(|fact| !unsaid.contains(fact));
+        Some(Self::new(before, facts, || self.way)?.citing(self.rows))
+    }
+
+    pub(super) const fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
+    }
+
+    /// Whether it settles a place, or that a color is in the code or not.
+    pub(super) fn is_fruitful(&self) -> bool {
+        let mut found = self.facts.iter().chain(&self.leftovers);
+        found.any(|fact| matches!(fact, Fact::Is(..) | Fact::AtLeast(..) | Fact::AtMost(_, 0)))
+    }
+
+    pub(super) const fn leftovers_mut(&mut self) -> &mut Vec<Fact> {
+        &mut self.leftovers
+    }
+
+    /// The indices of the rows that it rests on. There are none if the notes alone suffice. A count
+    /// rests on the rows of its groups too, since it sets those side by side.
     pub fn rows(&self) -> &[usize] {
         &self.rows
     }
@@ -146,7 +195,7 @@ impl Step {
 
     /// Whether a person can check it without a long search of their own.
     pub const fn is_short(&self) -> bool {
-        !matches!(self.way, Way::Trial { codes: None, .. })
+        !matches!(self.way, Way::Trial { codes: None, .. } | Way::RowSearch)
     }
 }
 

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use mastermind_core::{Move, Row};
 
-use super::notes::{Fact, Notes};
+use super::fact::{Fact, Group};
+use super::notes::Notes;
 use super::one_row::Reading;
 use super::step::{FEW, Misfit, Step, Way, leftovers};
 use super::tactic::{Tactic, needed};
@@ -31,14 +32,48 @@ pub fn links(notes: &Notes, rows: &[Row], supposed: Fact) -> Option<Vec<Tactic>>
 
 pub fn suppose(before: &Notes, rows: &[Row], supposed: Fact, links: &[Tactic]) -> Option<Step> {
     let start = before.with(&[supposed]);
-    let links = Tactic::follow(links, start, rows);
+    let mut links = shortest_chain(start, rows, links)?;
     let (row, misfit) = misfit(links.last().map_or(&start, Step::notes), rows)?;
     let mut cited = Vec::from_iter(links.iter().flat_map(Step::rows).copied().chain([row]));
     cited.sort_unstable();
     cited.dedup();
-    let leftovers = || leftovers(before, &[supposed], &start);
-    let way = || Way::Supposition { supposed, leftovers: leftovers(), links, row, misfit };
+
+    let mut leftovers = leftovers(before, &[supposed], &start);
+    let last = links.last_mut().map_or(&mut leftovers, Step::leftovers_mut);
+    last.retain(|&fact| bears_on(fact, rows[row], misfit));
+    let way = || Way::Supposition { supposed, leftovers, links, row, misfit };
     Some(Step::new(before, [supposed.opposite()], way)?.citing(cited))
+}
+
+/// The steps of these `links`, each with only those of its facts that the failing row needs.
+fn shortest_chain(start: Notes, rows: &[Row], links: &[Tactic]) -> Option<Vec<Step>> {
+    let chain_without = |unsaid: &[Fact]| {
+        let (mut notes, mut chain) = (start, Vec::new());
+        for link in links {
+            let step = link.apply(&notes, rows).and_then(|step| step.without(&notes, unsaid));
+            chain.extend(step.inspect(|step| notes = *step.notes()));
+        }
+        misfit(&notes, rows).map(|_| chain)
+    };
+    let (mut chain, mut unsaid) = (chain_without(&[])?, Vec::new());
+    for fact in Vec::from_iter(chain.iter().flat_map(Step::facts).copied().rev()) {
+        if let Some(shorter) = chain_without(&[&unsaid[..], &[fact]].concat()) {
+            chain = shorter;
+            unsaid.push(fact);
+        }
+    }
+    Some(chain)
+}
+
+/// Whether a leftover can play a part in how the `row` fails.
+fn bears_on(leftover: Fact, row: Row, misfit: Misfit) -> bool {
+    let is_in_row = leftover.colors().is_within(Group::of(row.guess()));
+    match (leftover, misfit) {
+        (Fact::Is(..), Misfit::MoreBlacks(_)) => leftover.holds_for(row.guess()),
+        (Fact::Is(..), Misfit::MoreChits(_) | Misfit::MoreWhites(_))
+        | (Fact::AtMost(..), Misfit::FewerChits(_)) => is_in_row,
+        _ => false,
+    }
 }
 
 /// Goes through the codes for which what is `supposed` holds. If `is_short`, they must be few.
@@ -50,7 +85,7 @@ pub fn try_codes(before: &Notes, rows: &[Row], supposed: Fact, is_short: bool) -
         }
         codes.push(code);
     }
-    let cited = rows_against(codes.clone(), rows);
+    let cited = rows_against(&codes, rows);
     let way = || Way::Trial { supposed, codes: (codes.len() <= FEW).then_some(codes) };
     Some(Step::new(before, [supposed.opposite()], way)?.citing(cited))
 }
@@ -66,14 +101,16 @@ fn misfit(notes: &Notes, rows: &[Row]) -> Option<(usize, Misfit)> {
     rows.iter().enumerate().find_map(misfit).filter(|_| !notes.is_broken())
 }
 
-/// Few rows that together rule out all these `codes`: each time the one that rules out most.
-fn rows_against(mut codes: Vec<Move>, rows: &[Row]) -> Vec<usize> {
-    let mut cited = Vec::new();
-    while !codes.is_empty() {
-        let ruled_out = |index: usize| codes.iter().filter(|&&it| !rows[index].allows(it)).count();
-        let Some(index) = (0..rows.len()).min_by_key(|&it| Reverse(ruled_out(it))) else { break };
-        codes.retain(|&code| rows[index].allows(code));
-        cited.push(index);
+/// Rows that together rule out all these `codes`, and none that the others can do without.
+fn rows_against(codes: &[Move], rows: &[Row]) -> Vec<usize> {
+    let ruled_out = |index: usize| codes.iter().filter(|&&code| !rows[index].allows(code)).count();
+    let mut cited = Vec::from_iter(0..rows.len());
+    cited.sort_by_cached_key(|&index| Reverse(ruled_out(index)));
+    for weakest in (0..cited.len()).rev() {
+        let index = cited.remove(weakest);
+        if codes.iter().any(|&code| cited.iter().all(|&other| rows[other].allows(code))) {
+            cited.push(index);
+        }
     }
     cited.sort_unstable();
     cited

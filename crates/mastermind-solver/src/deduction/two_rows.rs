@@ -1,6 +1,6 @@
 //! What follows from the notes and two rows side by side.
 
-use super::notes::Fact;
+use super::fact::Fact;
 use super::one_row::{Reading, account_for_all};
 use super::step::{Step, Way};
 

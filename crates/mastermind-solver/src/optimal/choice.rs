@@ -30,6 +30,19 @@ impl Search {
         Ok(node.labels.undone_before(&Relabeling::identity(self.rules)).apply(guess))
     }
 
+    /// The least total for `secrets` if `guess` is played next.
+    pub fn cost_with(
+        &self,
+        played: &[Code],
+        secrets: &[Code],
+        guess: Code,
+        steps: Steps,
+    ) -> Result<u64, SolveError> {
+        let node = self.root(played, secrets, None);
+        let guess = node.labels.apply(guess);
+        Ok(self.try_guess(&node, node.most_parts, guess, IMPOSSIBLE, steps)?.into())
+    }
+
     /// The best strategy for the whole game, which has these `secrets`, and its cost.
     pub fn best_tree(
         &self,

@@ -41,6 +41,8 @@ pub struct Search {
     pub(super) move_order: MoveOrder,
     pub(super) table: TranspositionTable,
     pub(super) nodes: AtomicU64,
+    /// Beyond so many nodes, the search ends as if it had been stopped.
+    pub most_nodes: u64,
     /// The checkpoints that have been due so far.
     pub(super) checkpoints: AtomicU64,
 }
@@ -59,6 +61,7 @@ impl Search {
             move_order: MoveOrder::new(rules),
             table: TranspositionTable::new(request.budget.bytes_for_table().max(least_bytes)),
             nodes: AtomicU64::new(0),
+            most_nodes: u64::MAX,
             checkpoints: AtomicU64::new(0),
         }
     }

@@ -68,7 +68,9 @@ impl Search {
         limit: Cost,
         steps: Steps,
     ) -> Result<Vec<Trial>, SolveError> {
-        self.nodes.fetch_add(1, Ordering::Relaxed);
+        if self.nodes.fetch_add(1, Ordering::Relaxed) >= self.most_nodes {
+            return Err(SolveError::Stopped);
+        }
         let (bounds, left) = (&self.lower_bounds, self.guesses_left(node));
         let mut trials = Trials::new(bounds, &self.move_order, node, most_parts, left, limit);
         // Which guesses are within a width must not depend on the limit.

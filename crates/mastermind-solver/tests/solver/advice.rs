@@ -42,9 +42,9 @@ proptest! {
             let contradicted = earlier.iter().position(|&row| play(rules, row.guess(), guess) != row);
             prop_assert_eq!(review.before(), secrets.len() as u64);
             prop_assert_eq!(review.after(), plain::candidates(rules, &rows[..=index]).len() as u64);
-            prop_assert_eq!(review.contradicts(), contradicted);
-            prop_assert_eq!((review.played().guess(), review.played().can_win()), (guess, secrets.contains(&guess)));
-            prop_assert_eq!(review.best().guess(), plain::choose(rules, Strategy::Knuth, &secrets));
+            prop_assert_eq!(review.explanation().contradicts().map(|(index, _)| index), contradicted);
+            let played = review.explanation().played();
+            prop_assert_eq!((played.guess(), played.can_win()), (guess, secrets.contains(&guess)));
         }
     }
 }
@@ -125,5 +125,7 @@ fn every_search_in_one_game_can_be_stopped_midway() {
     assert!(stopped(&|control| solver.advise_under(&rows, Strategy::Optimal, 1, control).err()));
     assert!(stopped(&|control| solver.review_under(&rows, control).err()));
     assert!(stopped(&|control| solver.explain(&rows, code("BBYY"), control).err()));
+    assert!(stopped(&|control| solver.hint(&rows, control).err()));
+    assert!(stopped(&|control| solver.plan(&rows, control).err()));
     assert!(stopped(&|control| solver.blame(&[rows[0], row("RRWG", "0 2")], control).err()));
 }
