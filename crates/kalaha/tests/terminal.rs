@@ -140,8 +140,7 @@ fn redirected_output_has_prompts_but_no_echo() {
 
 #[test]
 fn computers_do_not_wait_at_a_prompt_that_nobody_sees() {
-    let mut session = start("$0 --south random --north random | grep Final; echo ended");
-    session.exp_string("ended").unwrap();
+    start("$0 --south random --north random | grep Final; echo ended").exp_string("ended").unwrap();
     start("$0 2 1 --south random --north random").exp_string("Game over> ").unwrap();
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use kalaha_core::{Game, Player};
 
+use crate::packed::sort_moves;
 use crate::solver::Query;
 use crate::{Budget, HouseValue, Solution};
 
@@ -151,6 +152,6 @@ pub enum Grade {
 /// the best.
 pub(super) fn query_for(game: &Game, house: usize, budget: Budget) -> Query {
     let mut query = Query { also: vec![house], whole_line: false, ..Query::new(game, budget) };
-    query.preference.sort_by_key(|&other| other != house);
+    sort_moves(&mut query.preference, |&other| other != house);
     query
 }

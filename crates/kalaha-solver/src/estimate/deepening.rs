@@ -10,7 +10,7 @@ use super::selective::{INFINITY, Rated, Selective, gain_from};
 use super::transposition::{EstimateEntry, EstimateKey};
 use crate::Budget;
 use crate::networks::evaluation::SEED;
-use crate::packed::{Move, Row, Sides, Sower};
+use crate::packed::{Move, Row, Sides, Sower, sort_moves};
 use crate::request::{Bounds, Meter, Stopped, Tally};
 use crate::system::busy::BusyTable;
 use crate::system::threads::run_together;
@@ -145,7 +145,7 @@ impl<R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'_, R, P> {
     /// Searches the moves of the root again at a new depth, the best so far first.
     fn revise(mut self, moves: &mut [Estimate<R>], depth: i32) -> Result<(), Stopped> {
         let mut order: Vec<_> = (0..moves.len()).collect();
-        order.sort_by_key(|&index| Reverse(moves[index].gain));
+        sort_moves(&mut order, |&index| Reverse(moves[index].gain));
         let Some((&first, later)) = order.split_first() else { return Ok(()) };
 
         // All gains shift with that of the best move. Should the search be stopped now, the moves

@@ -8,7 +8,7 @@ use super::Estimator;
 use super::depth::MOVE;
 use super::transposition::{EstimateEntry, EstimateKey, Kind};
 use crate::networks::evaluation::SEED;
-use crate::packed::{Move, Row, Sides, Sower};
+use crate::packed::{Move, Row, Sides, Sower, sort_moves};
 use crate::request::{Bounds, Stopped, Tally};
 use crate::system::busy::{BusyTable, Claim};
 
@@ -153,7 +153,7 @@ impl<'a, R: Row, P: Fn(Sides<R>) -> Bounds> Selective<'a, R, P> {
             }
             self.moves.push(rated);
         }
-        self.moves[start..].sort_by_key(|rated| rated.rating);
+        sort_moves(&mut self.moves[start..], |rated| rated.rating);
 
         let (first, mut best) = match first {
             Some(searched) => searched,

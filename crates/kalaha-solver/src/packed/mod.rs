@@ -6,6 +6,7 @@
 //! Houses are counted from 0 here.
 
 mod moves;
+mod order;
 mod question;
 mod ranking;
 mod row;
@@ -16,6 +17,7 @@ mod threats;
 use kalaha_core::Game;
 
 pub(crate) use moves::{Landing, Move, Sower};
+pub(crate) use order::sort_moves;
 pub(crate) use question::Question;
 pub(crate) use ranking::{Ranking, binomial};
 pub(crate) use row::{Narrow, Row, Wide, with_row_type};

@@ -26,7 +26,7 @@ pub(crate) use rule_of_thumb::WEIGHTS;
 #[cfg(feature = "training")]
 pub(crate) use rule_of_thumb::{FEATURES, Weights};
 
-use crate::packed::{Move, Question, Ranking, Row, Sower};
+use crate::packed::{Move, Question, Ranking, Row, Sower, sort_moves};
 use crate::request::{Meter, Record, Stopped, Tally};
 use crate::system::busy::BusyTable;
 use crate::system::threads::run_together;
@@ -175,7 +175,7 @@ impl<R: Row> Prover<R> {
         let (layers, tally) = (lookup.tables.layers(), &mut Tally::without_deadline(meter));
         let priorities = move_order.priorities(lookup.sower, layers, question, tally)?;
         let mut moves: Vec<_> = lookup.sower.moves(question.sides).collect();
-        moves.sort_by_key(|played| Reverse(priorities.of(played)));
+        sort_moves(&mut moves, |played| Reverse(priorities.of(played)));
         Ok(moves)
     }
 

@@ -12,6 +12,7 @@ use std::iter;
 use kalaha_core::Game;
 
 use super::{HouseValue, Query, Solution, Solver};
+use crate::packed::sort_moves;
 use crate::request::Bounds;
 use crate::{Control, Progress, SolveError};
 
@@ -262,7 +263,7 @@ impl Comparison<'_> {
     }
 
     fn into_solution(mut self) -> Result<Solution, SolveError> {
-        self.branches.sort_by_key(|branch| Reverse(branch.best().merit()));
+        sort_moves(&mut self.branches, |branch| Reverse(branch.best().merit()));
         let houses: Vec<_> = self.branches.iter().map(Branch::house_value).collect();
         let (bounds, mut line) = (self.bounds(), houses[0].chain.clone());
         let mut exact = bounds.is_exact();

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use kalaha_core::Game;
 
 use crate::estimate::Estimates;
-use crate::packed::{Move, Row, Sides};
+use crate::packed::{Move, Row, Sides, sort_moves};
 use crate::proof::Lookup;
 use crate::request::{Bounds, Meter, TICKS_PER_NODE};
 use crate::{HouseValue, Solution};
@@ -101,7 +101,7 @@ impl<R: Row> Root<R> {
             let bounds = self.margins(root_move.bounds);
             ranked.push((merit, HouseValue { house, value, bounds, exact, chain }));
         }
-        ranked.sort_by_key(|&(merit, _)| Reverse(merit));
+        sort_moves(&mut ranked, |&(merit, _)| Reverse(merit));
         let houses: Vec<_> = ranked.into_iter().map(|(_, house)| house).collect();
 
         let exact = proved_best.is_some();

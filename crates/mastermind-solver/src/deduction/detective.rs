@@ -87,7 +87,9 @@ impl Detective<'_> {
     pub fn fruitful_supposition(self, notes: &Notes) -> Option<Step> {
         let is_fruitful =
             |it: &Tactic| it.apply(notes, self.rows).is_some_and(|it| it.is_fruitful());
-        self.best(notes, self.short_suppositions(notes).filter(is_fruitful)).map(|(_, step)| step)
+        let mut suppositions = self.short_suppositions(notes);
+        suppositions.retain(is_fruitful);
+        self.best(notes, suppositions).map(|(_, step)| step)
     }
 
     /// The steps that show that `code` is not the secret, if there are such.
@@ -119,17 +121,19 @@ impl Detective<'_> {
             .or_else(|| self.give_away(notes))
     }
 
-    fn short_suppositions(self, notes: &Notes) -> impl Iterator<Item = Tactic> {
+    fn short_suppositions(self, notes: &Notes) -> Vec<Tactic> {
         // To hear that a color occurs at most three times, and not four, helps nobody.
         let is_telling = |supposed: &Fact| match *supposed {
             Fact::AtLeast(color, count) => count == notes.least(color) + 1,
             _ => true,
         };
-        self.doubts(notes).filter(is_telling).flat_map(move |supposed| {
+        let mut tactics = Vec::new();
+        for supposed in self.doubts(notes).into_iter().filter(is_telling) {
             let links = supposition::links(notes, self.rows, supposed);
-            let chain = links.map(|links| Tactic::Suppose { supposed, links });
-            chain.into_iter().chain([Tactic::TryCodes { supposed, is_short: true }])
-        })
+            tactics.extend(links.map(|links| Tactic::Suppose { supposed, links }));
+            tactics.push(Tactic::TryCodes { supposed, is_short: true });
+        }
+        tactics
     }
 
     fn search_of_a_row(self, notes: &Notes) -> Option<(Tactic, Step)> {
@@ -138,26 +142,28 @@ impl Detective<'_> {
     }
 
     fn long_trial(self, notes: &Notes) -> Option<(Tactic, Step)> {
-        let doubts = self.doubts(notes).filter(|_| self.means.secret.is_some());
-        self.best(notes, doubts.map(|supposed| Tactic::TryCodes { supposed, is_short: false }))
+        self.means.secret?;
+        let try_codes = |supposed| Tactic::TryCodes { supposed, is_short: false };
+        self.best(notes, self.doubts(notes).into_iter().map(try_codes).collect())
     }
 
     fn give_away(self, notes: &Notes) -> Option<(Tactic, Step)> {
         let secret = self.means.secret?;
         let facts = notes.places().map(|place| Fact::Is(place, secret.pegs()[place]));
-        self.best(notes, facts.map(Tactic::Declare))
+        self.best(notes, facts.map(Tactic::Declare).collect())
     }
 
     /// What may be supposed: all that is neither known nor known to be false.
-    fn doubts(self, notes: &Notes) -> impl Iterator<Item = Fact> {
+    fn doubts(self, notes: &Notes) -> Vec<Fact> {
         let is_open = |fact: &Fact| !notes.knows(*fact) && !notes.knows(fact.opposite());
-        notes.all_facts().filter(move |fact| self.means.supposed_rows > 0 && is_open(fact))
+        notes.all_facts().filter(|fact| self.means.supposed_rows > 0 && is_open(fact)).collect()
     }
 
     /// A step after which simple ones follow again is best, then a fruitful one, then one with few
     /// rows, then a brief one, and then one that settles much.
-    fn best(self, notes: &Notes, tactics: impl Iterator<Item = Tactic>) -> Option<(Tactic, Step)> {
-        let found = tactics.filter_map(|it| it.apply(notes, self.rows).map(|step| (it, step)));
+    fn best(self, notes: &Notes, tactics: Vec<Tactic>) -> Option<(Tactic, Step)> {
+        let found =
+            tactics.into_iter().filter_map(|it| it.apply(notes, self.rows).map(|step| (it, step)));
         found.filter(|(_, step)| step.rows().len() <= self.means.supposed_rows).min_by_key(
             |(_, step)| {
                 let length = match step.way() {

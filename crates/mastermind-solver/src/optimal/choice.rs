@@ -108,7 +108,7 @@ impl Search {
         // The sieve is quicker when secrets with the same mix of colors follow each other. Sorting
         // them once is enough, since every part keeps their order.
         let mut secrets = secrets.to_vec();
-        secrets.sort_by_key(|secret| secret.mix());
+        Code::sort_by_mix(&mut secrets);
         Node::new(self.rules, played, &secrets, width, self.lower_bounds.most_parts())
     }
 

@@ -76,7 +76,7 @@ fn positions() -> Vec<Position> {
     for (rules, opening, max_guesses) in games {
         let opening = opening.parse::<Move>().unwrap().into();
         let mut secrets = Code::all_secrets(rules, 0..rules.pegs());
-        secrets.sort_by_key(|secret| secret.mix());
+        Code::sort_by_mix(&mut secrets);
         for part in Partition::new(rules, opening, &secrets).parts() {
             if (SMALL + 1..=320).contains(&part.len()) {
                 positions.push(Position { rules, opening, secrets: part.to_vec(), max_guesses });

@@ -66,6 +66,11 @@ impl Code {
         self.counts
     }
 
+    /// Brings the codes of each mix together, in the order that they had.
+    pub fn sort_by_mix(codes: &mut [Self]) {
+        codes.sort_by_key(|code| code.mix());
+    }
+
     /// A number that no other code has.
     pub const fn id(self) -> u64 {
         self.pegs

@@ -83,7 +83,7 @@ mod tests {
         for (pegs, colors, opening) in [(3, 9, "RWG"), (4, 6, "RRWG"), (5, 4, "RRWWG")] {
             let rules = Rules::new(pegs, colors).unwrap();
             let mut all = Code::all_secrets(rules, 0..pegs);
-            all.sort_by_key(|code| code.mix());
+            Code::sort_by_mix(&mut all);
             let parts_of = |guess: Code, secrets: &[Code]| {
                 let sizes = Sizes::of(rules, guess, secrets);
                 sizes.all().iter().filter(|&&size| size > 0).count() + usize::from(sizes.can_win())

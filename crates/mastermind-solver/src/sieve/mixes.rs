@@ -37,7 +37,7 @@ pub struct Mixes {
 impl Mixes {
     pub fn new(rules: Rules) -> Self {
         let mut codes = Code::all_secrets(rules.with_any_secret(), 0..rules.pegs());
-        codes.sort_unstable_by_key(|code| (code.mix(), code.id()));
+        Code::sort_by_mix(&mut codes);
         let mut mixes: Vec<_> = codes.chunk_by(|one, other| one.mix() == other.mix()).collect();
         mixes.sort_by_key(|codes| Reverse(codes.len()));
         let samples = Guesses::new(rules, mixes.iter().map(|codes| codes[0]).collect());

@@ -90,7 +90,7 @@ fn the_mixes_find_what_plain_counting_finds() {
             let dead = (count % 2 * 3) << (rules.colors() - 2);
             let alive = all.iter().copied().filter(|&code| Code::colors_in(&[code]) & dead == 0);
             let mut secrets: Vec<_> = alive.step_by(stride).take(count.into()).collect();
-            secrets.sort_by_key(|secret| secret.mix());
+            Code::sort_by_mix(&mut secrets);
             let parts_of = |guess: Code| parts(&Sizes::of(rules, guess, &secrets));
             let most = all.iter().copied().map(parts_of).max().unwrap();
 

@@ -1,9 +1,10 @@
 //! The strategies as they are defined, with the core's genie and without any pruning.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use mastermind_core::{Move, Response, Row, Rules};
 use mastermind_solver::Strategy;
+use rustc_hash::FxHashMap;
 
 use crate::play;
 
@@ -56,25 +57,26 @@ pub fn choose(rules: Rules, strategy: Strategy, secrets: &[Move]) -> Move {
 /// Tries every guess for every set.
 pub struct Exhaustive {
     rules: Rules,
-    known: HashMap<(Vec<Move>, usize), Option<u64>>,
+    known: FxHashMap<(Vec<Move>, usize), Option<u64>>,
 }
 
 impl Exhaustive {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, known: HashMap::new() }
+        Self { rules, known: FxHashMap::default() }
     }
 
     /// The least total for `secrets` within so many guesses, if they are enough.
     pub fn least(&mut self, secrets: &[Move], guesses: usize) -> Option<u64> {
         let key = (secrets.to_vec(), guesses.min(secrets.len()));
-        if !self.known.contains_key(&key) {
-            let least = guesses_for(self.rules, secrets)
-                .into_iter()
-                .filter_map(|guess| self.after(guess, secrets, key.1))
-                .min();
-            self.known.insert(key.clone(), least);
+        if let Some(&least) = self.known.get(&key) {
+            return least;
         }
-        self.known[&key]
+        let least = guesses_for(self.rules, secrets)
+            .into_iter()
+            .filter_map(|guess| self.after(guess, secrets, key.1))
+            .min();
+        self.known.insert(key, least);
+        least
     }
 
     /// The same if the first of the guesses is `guess`.

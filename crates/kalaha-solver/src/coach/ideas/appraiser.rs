@@ -10,6 +10,7 @@ use crate::Control;
 use crate::coach::turn::lead;
 use crate::estimate::Estimator;
 use crate::networks::evaluation::SEED;
+use crate::packed::sort_moves;
 use crate::request::{Meter, TICKS_PER_NODE};
 
 /// How far a search looks, and the most nodes that it may take.
@@ -95,7 +96,7 @@ impl Appraiser {
         let gains = self.estimator.gains(game, &houses, &[], depth, &meter);
         self.work += NODES_OF_A_START + meter.ticks() / TICKS_PER_NODE;
         let mut ranking = Vec::from_iter(houses.into_iter().zip(gains));
-        ranking.sort_by_key(|&(_, gain)| Reverse(gain));
+        sort_moves(&mut ranking, |&(_, gain)| Reverse(gain));
         ranking
     }
 }

@@ -1,7 +1,7 @@
 //! The arithmetic of forecasts: how those of the moves give an order, and a forecast for their
 //! position.
 
-use crate::packed::Move;
+use crate::packed::{Move, sort_moves};
 
 /// What is expected of a question.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +54,7 @@ impl<R> ScoredMove<R> {
     /// Puts the most promising first.
     pub fn sort(moves: &mut [Self]) {
         // Floats above zero are ordered as their bits are.
-        moves.sort_by_key(|scored| std::cmp::Reverse(scored.forecast.priority().to_bits()));
+        sort_moves(moves, |scored| std::cmp::Reverse(scored.forecast.priority().to_bits()));
     }
 }
 

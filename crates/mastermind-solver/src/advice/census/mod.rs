@@ -163,7 +163,7 @@ impl Group {
 
 /// The halves, sorted by mix, and one code for each mix.
 fn halves(mut codes: Vec<Code>) -> (Vec<Half>, Vec<Code>) {
-    codes.sort_by_key(|code| code.mix());
+    Code::sort_by_mix(&mut codes);
     let by_mix = || codes.chunk_by(|one, other| one.mix() == other.mix());
     let halves =
         by_mix().enumerate().flat_map(|(mix, run)| run.iter().map(move |&code| Half { mix, code }));
