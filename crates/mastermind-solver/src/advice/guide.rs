@@ -112,7 +112,7 @@ pub fn oversight(rules: Rules, rows: &[Row], guess: Move) -> Option<Oversight> {
     let steps =
         Detective { rows, means: Means::THREE_ROWS }.steps_against(guess, Notes::new(rules))?;
     let last = steps.last()?;
-    let known = last.notes().all_facts().filter(|&fact| last.notes().knows(fact));
+    let known = last.notes().all_facts().into_iter().filter(|&fact| last.notes().knows(fact));
     let fact = known.chain(last.facts().iter().copied()).find(|fact| !fact.holds_for(guess))?;
     let is_cited = |row: &usize| steps.iter().any(|step| step.rows().contains(row));
     Some(Oversight { rows: (0..rows.len()).filter(is_cited).collect(), fact })

@@ -156,7 +156,9 @@ impl Detective<'_> {
     /// What may be supposed: all that is neither known nor known to be false.
     fn doubts(self, notes: &Notes) -> Vec<Fact> {
         let is_open = |fact: &Fact| !notes.knows(*fact) && !notes.knows(fact.opposite());
-        notes.all_facts().filter(|fact| self.means.supposed_rows > 0 && is_open(fact)).collect()
+        let mut facts = if self.means.supposed_rows > 0 { notes.all_facts() } else { Vec::new() };
+        facts.retain(is_open);
+        facts
     }
 
     /// A step after which simple ones follow again is best, then a fruitful one, then one with few

@@ -186,17 +186,19 @@ impl Notes {
     }
 
     /// Every fact that can be stated of one color, those that say most first.
-    pub(crate) fn all_facts(&self) -> impl Iterator<Item = Fact> + use<> {
-        let (colors, pegs) = (self.colors(), self.rules.pegs());
-        let each = |numbers: Range<usize>, fact: fn(usize, Peg) -> Fact| {
-            let colors = colors.clone();
-            numbers.flat_map(move |number| colors.clone().map(move |color| fact(number, color)))
+    pub(crate) fn all_facts(&self) -> Vec<Fact> {
+        let (mut facts, pegs) = (Vec::new(), self.rules.pegs());
+        let mut add = |numbers: Range<usize>, fact: fn(usize, Peg) -> Fact| {
+            for number in numbers {
+                facts.extend(self.colors().map(|color| fact(number, color)));
+            }
         };
-        each(0..1, |count, color| Fact::AtMost(color, count))
-            .chain(each(0..pegs, Fact::Is))
-            .chain(each(1..pegs + 1, |count, color| Fact::AtLeast(color, count)))
-            .chain(each(0..pegs, Fact::IsNot))
-            .chain(each(1..pegs, |count, color| Fact::AtMost(color, count)))
+        add(0..1, |count, color| Fact::AtMost(color, count));
+        add(0..pegs, Fact::Is);
+        add(1..pegs + 1, |count, color| Fact::AtLeast(color, count));
+        add(0..pegs, Fact::IsNot);
+        add(1..pegs, |count, color| Fact::AtMost(color, count));
+        facts
     }
 
     /// These notes with more `facts`, and with what then goes without saying.

@@ -86,16 +86,18 @@ fn positions() -> Vec<Position> {
     positions
 }
 
-/// Asserts that each position costs the same with and without `prunings`, and returns how many
-/// nodes they save in all.
-fn assert_same_costs(prunings: &'static [Pruning], width: usize) -> i64 {
-    let mut saved = 0;
+/// Asserts that each position costs the same with all prunings and without any one group of them.
+/// Returns how many nodes each group saves in all.
+fn assert_same_costs(groups: &[&'static [Pruning]], width: usize) -> Vec<i64> {
+    let mut saved = vec![0; groups.len()];
     for position in positions() {
         let (cost, nodes) = position.solve(width);
-        let (plain_cost, plain_nodes) = Pruning::without(prunings, || position.solve(width));
-        let (size, rules) = (position.secrets.len(), position.rules);
-        assert_eq!(cost, plain_cost, "{prunings:?} on {size} secrets of {rules:?}");
-        saved += plain_nodes as i64 - nodes as i64;
+        for (prunings, saved) in groups.iter().zip(&mut saved) {
+            let (plain_cost, plain_nodes) = Pruning::without(prunings, || position.solve(width));
+            let (size, rules) = (position.secrets.len(), position.rules);
+            assert_eq!(cost, plain_cost, "{prunings:?} on {size} secrets of {rules:?}");
+            *saved += plain_nodes as i64 - nodes as i64;
+        }
     }
     saved
 }
@@ -114,13 +116,14 @@ fn each_pruning_saves_nodes_and_changes_no_cost() {
         &[Pruning::Mixes],
         &[Pruning::Portions],
     ];
-    for prunings in each {
-        assert!(assert_same_costs(prunings, FULL_WIDTH) > 0, "{prunings:?} saved nothing");
+    for (prunings, saved) in each.iter().zip(assert_same_costs(&each, FULL_WIDTH)) {
+        assert!(saved > 0, "{prunings:?} saved nothing");
     }
     // These make the nodes quicker, and need not make them fewer.
-    for prunings in [&[Pruning::Demand], &[Pruning::Inherited], &[Pruning::Ceilings]] {
-        assert_same_costs(prunings, FULL_WIDTH);
-    }
+    assert_same_costs(
+        &[&[Pruning::Demand], &[Pruning::Inherited], &[Pruning::Ceilings]],
+        FULL_WIDTH,
+    );
 }
 
 #[test]
@@ -145,7 +148,7 @@ fn no_guess_has_a_lower_bound_below_that_of_its_mix() {
 fn the_lower_bounds_change_no_cost_within_a_width() {
     let bounds = &[Pruning::MostParts, Pruning::Demand, Pruning::Mixes, Pruning::Portions];
     for width in [7, 40] {
-        assert!(assert_same_costs(bounds, width) > 0);
+        assert!(assert_same_costs(&[bounds], width)[0] > 0);
     }
 }
 

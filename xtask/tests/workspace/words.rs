@@ -2,17 +2,12 @@
 //! and the signposts must agree with the words that work, and storing the sitting must change
 //! nothing.
 
-#[allow(dead_code)]
-#[path = "../../crates/kalaha-play/examples/chat.rs"]
-mod kalaha;
-#[allow(dead_code)]
-#[path = "../../crates/mastermind-play/examples/chat.rs"]
-mod mastermind;
-
 use std::collections::BTreeSet;
 
-use game_dialogue::{Date, MemoryHost, Part, Prompt, Reply};
+use game_dialogue::{MemoryHost, Part, Prompt, Reply};
 use kalaha_core::{Game, Rules};
+
+use crate::{host, kalaha, mastermind};
 
 /// For each kind of sitting, lines that lead from prompt to prompt.
 const MASTERMIND: &[(&str, &[&str])] = &[
@@ -40,7 +35,8 @@ trait Chat: Sized {
     fn open(kind: &str, host: &MemoryHost) -> (Self, Reply);
     fn hear(&mut self, message: &str, host: &MemoryHost) -> Reply;
     fn prompt(&self) -> Prompt<Self::Typed>;
-    fn restored(&self) -> Self;
+    fn store(&self) -> String;
+    fn restore(text: &str) -> Self;
 }
 
 macro_rules! chat {
@@ -60,8 +56,12 @@ macro_rules! chat {
                 self.prompt()
             }
 
-            fn restored(&self) -> Self {
-                Self::restore(&self.store().unwrap()).unwrap()
+            fn store(&self) -> String {
+                self.store().unwrap()
+            }
+
+            fn restore(text: &str) -> Self {
+                Self::restore(text).unwrap()
             }
         }
     };
@@ -69,10 +69,6 @@ macro_rules! chat {
 
 chat!(mastermind_play, mastermind,);
 chat!(kalaha_play, kalaha, Game::new(4, 3, Rules::default()).unwrap());
-
-fn host() -> MemoryHost {
-    MemoryHost::new(Date::from_ymd_opt(2026, 12, 26).unwrap(), 1)
-}
 
 /// Whether `text` has `phrase` as whole words.
 fn mentions(text: &str, phrase: &str) -> bool {
@@ -105,9 +101,9 @@ fn check_reply<T>(reply: &Reply, prompt: &Prompt<T>, faults: &mut BTreeSet<Strin
 }
 
 fn check_prompt<C: Chat>(sitting: &C, host: &MemoryHost, faults: &mut BTreeSet<String>) {
-    let prompt = sitting.prompt();
+    let (prompt, stored) = (sitting.prompt(), sitting.store());
     let mut fault = |what: String| faults.insert(format!("{}: {what}", prompt.text()));
-    let help = sitting.restored().hear("help all", host).to_string();
+    let help = C::restore(&stored).hear("help all", host).to_string();
     for line in help.lines().filter_map(|line| line.strip_prefix("  ")) {
         if line.starts_with(char::is_lowercase) && !works(&prompt, line) {
             fault(format!("the help has {line}"));
@@ -128,7 +124,7 @@ fn check_prompt<C: Chat>(sitting: &C, host: &MemoryHost, faults: &mut BTreeSet<S
     }
 
     for word in BTreeSet::from_iter(prompt.known()) {
-        let (mut copy, host) = (sitting.restored(), host.clone());
+        let (mut copy, host) = (C::restore(&stored), host.clone());
         let reply = copy.hear(word, &host);
         let is_refused = reply.parts().last() == Some(&Part::EndOfLine);
         if !names.contains(&word) && (!is_refused || reply.to_string().contains("Did you mean")) {
@@ -151,7 +147,7 @@ fn walk<C: Chat>(walks: &[(&str, &[&str])]) -> String {
             check_reply(&screen, &sitting.prompt(), &mut faults);
         }
         for line in [""].iter().chain(*lines) {
-            stored = stored.restored();
+            stored = C::restore(&stored.store());
             let reply = sitting.hear(line, &host);
             assert_eq!(stored.hear(line, &other_host), reply, "{kind}: {lines:?}: {line}");
             check_reply(&reply, &sitting.prompt(), &mut faults);

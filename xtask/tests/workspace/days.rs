@@ -1,19 +1,10 @@
 //! Someone who comes back day after day: dailies, streaks, missed puzzles and lessons.
 
-#[allow(dead_code)]
-#[path = "../../crates/kalaha-play/examples/chat.rs"]
-mod kalaha;
-#[allow(dead_code)]
-#[path = "../../crates/mastermind-play/examples/chat.rs"]
-mod mastermind;
-
-use game_dialogue::{Date, MemoryHost, games_as_json};
+use game_dialogue::{MemoryHost, games_as_json};
 use kalaha_core::{Game, Rules};
 use serde_json::Value;
 
-fn host() -> MemoryHost {
-    MemoryHost::new(Date::from_ymd_opt(2026, 12, 26).unwrap(), 1)
-}
+use crate::{host, kalaha, mastermind};
 
 fn wait(days: usize, host: &mut MemoryHost) {
     host.today = host.today.iter_days().nth(days).unwrap();
