@@ -200,8 +200,7 @@ fn a_game_is_in_the_record_before_its_result_is_told() {
 #[test]
 fn a_forfeited_game_is_finished() {
     let home = TempDir::new().unwrap();
-    let bot = "cmd:python3 -c \"input(); print(1, flush=True); input()\"";
-    let output = run_at(&home, &["--name", "a", "--north", bot], b"1\n2\n6\n");
+    let output = run_at(&home, &["--name", "a", "--north", "cmd:echo 1"], b"1\n2\n6\n");
     assert!(output.contains("Against bots: 1 won"), "{output}");
     assert!(run_at(&home, &["games"], b"").starts_with("No unfinished game"));
 }
