@@ -16,6 +16,7 @@ pub const RECORDS: &[(usize, usize, u64, u64)] = &[
     (4, 10, 55632, 8),
     (5, 6, 36721, 7),
     (5, 7, 85645, 7),
+    (5, 8, 178292, 8),
 ];
 
 /// The guesses of all games together, and those of the longest.
