@@ -1,12 +1,16 @@
-//! The golden transcripts, shared by the programs' tests and by `cargo xtask golden`.
-//! `fixtures/README.md` describes a case.
+//! What the programs' tests share: a terminal to type at, and the golden transcripts, whose cases
+//! `fixtures/README.md` describes.
 
+#[cfg(unix)]
+mod terminal;
 mod transcript;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 pub use transcript::isolate;
+#[cfg(unix)]
+pub use {nix::sys::signal::Signal, terminal::Terminal};
 
 /// The programs, each with a folder of cases in `fixtures/`.
 pub const PROGRAMS: [&str; 2] = ["master", "kalaha"];

@@ -1,35 +1,22 @@
 //! The program on a real pseudo-terminal.
 #![cfg(unix)]
 
-use std::process::Command;
-
-use rexpect::session::{PtySession, spawn_command};
 use tempfile::TempDir;
-
-fn start(args: &str, home: &TempDir, environment: &[(&str, &str)]) -> PtySession {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_master"));
-    command.args(args.split(' ')).env_clear().env("TERM", "xterm");
-    xtask::isolate(&mut command, home.path()).envs(environment.iter().copied());
-    spawn_command(command, Some(120_000)).unwrap()
-}
+use xtask::Terminal;
 
 fn home() -> TempDir {
     TempDir::new().unwrap()
 }
 
-/// Waits for the prompt, presses keys, and returns what was shown before the prompt.
-fn press(session: &mut PtySession, prompt: &str, keys: &str) -> String {
-    let shown = session.exp_string(prompt).unwrap();
-    session.send(keys).unwrap();
-    session.flush().unwrap();
-    shown
+fn start(home: &TempDir, script: &str) -> Terminal {
+    Terminal::start(env!("CARGO_BIN_EXE_master"), home, script)
 }
 
 #[test]
 fn pegs_have_their_letters_on_their_true_colors() {
     let home = home();
-    let mut session = start("--palette white,pink,blank", &home, &[("COLORTERM", "truecolor")]);
-    let welcome = press(&mut session, "Guess 1", "q\r");
+    let mut terminal = start(&home, "COLORTERM=truecolor $0 --palette white,pink,blank");
+    let welcome = terminal.answer("Guess 1", "q\r");
     assert!(welcome.contains("48;2;228;228;228m W \x1b[0m white"), "{welcome:?}");
     assert!(welcome.contains("48;2;255;175;215m P \x1b[0m pink  B  blank"), "{welcome:?}");
 }
@@ -37,59 +24,60 @@ fn pegs_have_their_letters_on_their_true_colors() {
 #[test]
 fn no_color_is_honoured() {
     let home = home();
-    let welcome = press(&mut start("--secret RBKR", &home, &[("NO_COLOR", "1")]), "Guess 1", "q\r");
+    let welcome = start(&home, "NO_COLOR=1 $0 --secret RBKR").answer("Guess 1", "q\r");
     assert!(welcome.contains(" W  white"), "{welcome:?}");
 }
 
 #[test]
 fn a_line_can_be_edited_recalled_and_completed() {
     let home = home();
-    let mut session = start("--secret RBKR", &home, &[]);
+    let mut terminal = start(&home, "exec $0 --secret RBKR");
     let (left, up, backspace) = ("\x1b[D", "\x1b[A", "\x7f");
-    press(&mut session, "Guess 1", &format!("RRK{left}W\r"));
-    session.exp_string("1 black, 2 white").unwrap();
-    press(&mut session, "Guess 2", &format!("{up}{backspace}R\r"));
-    session.exp_string("2 black, 0 white").unwrap();
-    press(&mut session, "Guess 3", "Gi\t\r");
-    session.exp_string("The secret was RBKR.").unwrap();
+    terminal.answer("Guess 1", format!("RRK{left}W\r"));
+    terminal.see("1 black, 2 white");
+    terminal.answer("Guess 2", format!("{up}{backspace}R\r"));
+    terminal.see("2 black, 0 white");
+    terminal.answer("Guess 3", "Gi\t\r");
+    terminal.see("The secret was RBKR.");
 }
 
 #[test]
 fn each_game_is_kept_from_its_first_move_and_the_latest_is_continued() {
     let home = home();
     for (secret, name) in [("GGGG", 1), ("RBKR", 2)] {
-        let mut game = start(&format!("--secret {secret}"), &home, &[]);
-        press(&mut game, "Guess 1", "RRWK\r");
-        press(&mut game, "Guess 2", "\x03");
-        game.exp_string(&format!("master --name {name}")).unwrap();
+        let mut game = start(&home, &format!("exec $0 --secret {secret}"));
+        game.answer("Guess 1", "RRWK\r");
+        game.answer("Guess 2", "\x03");
+        game.see(&format!("master --name {name}"));
     }
 
-    let mut idle = start("--secret YYYY", &home, &[]);
-    press(&mut idle, "Guess 1", "hint\r");
-    press(&mut idle, "Guess 1", "q\r");
-    assert!(!idle.exp_eof().unwrap().contains("is kept"));
+    let mut idle = start(&home, "exec $0 --secret YYYY");
+    idle.answer("Guess 1", "hint\r");
+    idle.answer("Guess 1", "q\r");
+    assert!(!idle.rest().contains("is kept"));
 
     for secret in ["RBKR\r", "GGGG\r"] {
-        let mut resumed = start("--continue", &home, &[]);
-        press(&mut resumed, "Guess 2", secret);
-        resumed.exp_string("You cracked it in 2 guesses.").unwrap();
+        let mut resumed = start(&home, "exec $0 --continue");
+        resumed.answer("Guess 2", secret);
+        resumed.answer("You cracked it in 2 guesses.", "quit\r");
+        resumed.rest();
     }
 }
 
 #[test]
 fn two_terminals_in_one_game_lose_no_move() {
     let home = home();
-    let mut first = start("--secret RBKR --name both", &home, &[]);
-    press(&mut first, "Guess 1", "RRWK\r");
-    first.exp_string("Guess 2").unwrap();
-    let mut second = start("--name both", &home, &[]);
-    press(&mut second, "Guess 2", "GGGG\r");
-    second.exp_string("Guess 3").unwrap();
+    let mut first = start(&home, "exec $0 --secret RBKR --name both");
+    first.answer("Guess 1", "RRWK\r");
+    first.see("Guess 2");
+    let mut second = start(&home, "exec $0 --name both");
+    second.answer("Guess 2", "GGGG\r");
+    second.see("Guess 3");
 
-    press(&mut first, "> ", "hint\r");
-    press(&mut first, "Guess 2", "YYYY\r");
-    first.exp_string("Another program has moved").unwrap();
-    first.exp_string("Guess 3").unwrap();
+    first.answer("> ", "hint\r");
+    first.answer("Guess 2", "YYYY\r");
+    first.see("Another program has moved");
+    first.see("Guess 3");
     for (name, guess) in [("both", "GGGG"), ("1", "YYYY")] {
         let kept = home.path().join(format!("mastermind/kept-{name}.toml"));
         assert!(std::fs::read_to_string(kept).unwrap().contains(guess));
@@ -99,30 +87,30 @@ fn two_terminals_in_one_game_lose_no_move() {
 #[test]
 fn ctrl_c_in_a_long_search_returns_to_the_prompt() {
     let home = home();
-    let mut session = start("assist --pegs 6 --colors 9 --width 1000", &home, &[]);
-    press(&mut session, "Thinking", "\x03");
-    session.exp_string("Stopped.").unwrap();
-    press(&mut session, "Guess and response>", "list\r");
-    session.exp_string("A sample of the 531441 codes").unwrap();
+    let mut terminal = start(&home, "exec $0 assist --pegs 6 --colors 9 --width 1000");
+    terminal.answer("Thinking", "\x03");
+    terminal.see("Stopped.");
+    terminal.answer("Guess and response>", "list\r");
+    terminal.see("A sample of the 531441 codes");
 }
 
 #[test]
 fn a_code_is_set_twice_and_is_neither_shown_nor_recalled() {
     let home = home();
-    let mut session = start("--players Left,Right", &home, &[]);
-    press(&mut session, "your code", "RBKR\r");
-    let mut shown = press(&mut session, "again>", "RBKK\r");
-    shown += &session.exp_string("The two differ.").unwrap();
-    shown += &press(&mut session, "your code", "RBKR\r");
-    shown += &press(&mut session, "again>", "RBKR\r");
-    shown += &press(&mut session, "Right, guess 1", "\x1b[AGGGG\r");
-    shown += &session.exp_string("0 black, 0 white").unwrap();
+    let mut terminal = start(&home, "exec $0 --players Left,Right");
+    terminal.answer("your code", "RBKR\r");
+    let mut shown = terminal.answer("again>", "RBKK\r");
+    shown += &terminal.see("The two differ.");
+    shown += &terminal.answer("your code", "RBKR\r");
+    shown += &terminal.answer("again>", "RBKR\r");
+    shown += &terminal.answer("Right, guess 1", "\x1b[AGGGG\r");
+    shown += &terminal.see("0 black, 0 white");
     assert!(!shown.contains("RBK"), "{shown:?}");
-    press(&mut session, "Right, guess 2", "RBKR\r");
-    press(&mut session, "Right, your code", "q\r");
-    session.exp_string("master --name 1").unwrap();
+    terminal.answer("Right, guess 2", "RBKR\r");
+    terminal.answer("Right, your code", "q\r");
+    terminal.see("master --name 1");
 
-    let mut resumed = start("--continue", &home, &[]);
-    resumed.exp_string("So far: Left 2, Right 0.").unwrap();
-    press(&mut resumed, "Right, your code", "q\r");
+    let mut resumed = start(&home, "exec $0 --continue");
+    resumed.see("So far: Left 2, Right 0.");
+    resumed.answer("Right, your code", "q\r");
 }

@@ -3,13 +3,15 @@
 use std::time::Duration;
 use std::{fs, thread};
 
-use rexpect::process::Signal;
 use tempfile::TempDir;
+use xtask::{Signal, Terminal};
 
-use crate::terminal::{ENDING, LAST_WORDS, PROMPT, Terminal};
+use crate::program::{LAST_WORDS, PROMPT, start};
+
+const ENDING: [Signal; 4] = [Signal::SIGHUP, Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM];
 
 fn after_a_move(home: &TempDir, script: &str) -> Terminal {
-    let mut terminal = Terminal::start(home, script);
+    let mut terminal = start(home, script);
     terminal.answer(PROMPT, "1\r");
     terminal.see("Moves: [1]");
     terminal
@@ -49,7 +51,7 @@ fn the_draft_of_a_killed_program_is_cleared_away_but_not_that_of_a_live_one() {
     let home = TempDir::new().unwrap();
     let files = || fs::read_dir(&home).unwrap().count();
     let build = || {
-        let mut terminal = Terminal::start(&home, "exec $RUN");
+        let mut terminal = start(&home, "exec $RUN");
         terminal.answer(PROMPT, "build\r");
         terminal.see("Finish?");
         terminal
@@ -59,7 +61,7 @@ fn the_draft_of_a_killed_program_is_cleared_away_but_not_that_of_a_live_one() {
     drop(killed);
     assert_eq!(files(), 2);
 
-    Terminal::start(&home, "echo save | $RUN").see("Saved.");
+    start(&home, "echo save | $RUN").see("Saved.");
     assert_eq!(files(), 2);
     live.press("y\r");
     live.see(PROMPT);
@@ -73,7 +75,7 @@ fn a_signal_at_any_prompt_leaves_the_terminal_as_it_was() {
         for signal in ENDING.into_iter().filter(|&signal| signal != Signal::SIGINT) {
             let home = TempDir::new().unwrap();
             let script = format!("ulimit -c 0; export TERM={kind}; exec $RUN");
-            let mut terminal = Terminal::start(&home, &script);
+            let mut terminal = start(&home, &script);
             terminal.see(PROMPT);
             if is_masked {
                 terminal.press("hide\r");
@@ -110,7 +112,7 @@ fn a_suspended_program_goes_on_in_the_foreground_and_ends_when_it_is_killed() {
 fn the_echo_is_on_while_the_program_is_suspended_and_off_again_afterwards() {
     let home = TempDir::new().unwrap();
     let script = "set -m; export TERM=dumb; $RUN; echo suspended; read line; fg";
-    let mut terminal = Terminal::start(&home, script);
+    let mut terminal = start(&home, script);
     terminal.answer(PROMPT, "hide\r");
     terminal.answer("Secret> ", "\x1a");
     terminal.see("suspended");

@@ -3,5 +3,4 @@
 
 mod endings;
 mod program;
-mod terminal;
 mod typing;

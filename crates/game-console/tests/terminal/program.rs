@@ -1,5 +1,5 @@
 //! The program under test: a game in which every number is a move. The tests start it by running
-//! their own binary with [`ARGUMENTS`].
+//! their own binary.
 
 use std::io::Write;
 use std::path::Path;
@@ -9,11 +9,20 @@ use std::time::Duration;
 
 use game_console::{Console, Exit, Host, Prompt, try_write_file, write_file};
 use game_dialogue::{Part, Word, common};
+use tempfile::TempDir;
+use xtask::Terminal;
 
-use crate::terminal::LAST_WORDS;
+pub const PROMPT: &str = "Number> ";
+pub const LAST_WORDS: &str = "The game is not over.";
 
 /// With one thread, the program runs on the main thread and gets its signals, as a real one does.
-pub const ARGUMENTS: &str = "program::counting --ignored --exact --nocapture --test-threads=1";
+const RUN: &str = "$0 program::counting --ignored --exact --nocapture --test-threads=1";
+
+/// Runs a shell script in which `$RUN` is the program.
+pub fn start(home: &TempDir, script: &str) -> Terminal {
+    let script = format!("export COUNTING=new; {}", script.replace("$RUN", RUN));
+    Terminal::start(std::env::current_exe().unwrap(), home, &script)
+}
 
 #[derive(clap::Parser)]
 #[command(name = "counting")]
@@ -40,7 +49,7 @@ fn counting() {
 }
 
 fn play(_: Args, console: &mut Console) -> Result<(), Exit> {
-    let prompt = Prompt::new("Number> ", "")
+    let prompt = Prompt::new(PROMPT, "")
         .word("think", Request::Think)
         .word("hide", Request::Hide)
         .word("build", Request::Build)
